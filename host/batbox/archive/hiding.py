@@ -1,5 +1,8 @@
 """Undoing a step can put a card back in a hand, or Audacity picks back under cover."""
 
+from copy import copy
+from dataclasses import replace
+
 from batbox.archive.journal import Journal, final_state, taken_back
 from batrules.formats.records import Record
 
@@ -17,6 +20,19 @@ def back_in_hiding(journal: Journal) -> set[int]:
         if record.reverts in hidden or (undone and _showed_a_secret(record)):
             hidden.add(record.number)
     return hidden
+
+
+def fit_to_tell(journal: Journal) -> Journal:
+    """The journal with no label or note that would give a secret away."""
+    hidden = back_in_hiding(journal)
+    records = [_untold(record) if record.number in hidden else record for record in journal.records]
+    return replace(journal, records=records, lines=[])
+
+
+def _untold(record: Record) -> Record:
+    untold = copy(record)
+    untold.label, untold.notes = HIDDEN_STEP, []
+    return untold
 
 
 def _showed_a_secret(record: Record) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from batbox.errors import Failed
 from batrules.formats.lines import DamagedLine
 from batrules.formats.records import Header, NewerFormat, Record
 from batrules.game import Game, apply
@@ -43,6 +44,14 @@ def read_journal(id: str, raw: bytes) -> Journal:
             journal.problems.append(f"line {place} is damaged: {error}")
             follows_damage = True
             _salvage(journal, line)
+    return journal
+
+
+def read_or_refuse(id: str, raw: bytes) -> Journal:
+    """As `read_journal`, but a later release's journal raises, as only part of it would show."""
+    journal = read_journal(id, raw)
+    if journal.is_newer:
+        raise Failed(f"Cannot read game {id}: {journal.problems[0]}.")
     return journal
 
 

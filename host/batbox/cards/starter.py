@@ -7,10 +7,8 @@ import rtoml
 
 from batbox.cards import pack_files
 from batbox.cards.library import find
-from batbox.cards.model import Character
-from batbox.crews.profiles import Objective, Profile, Roster, Weapon
-
-_SKILLS = ("willpower", "endurance", "movement", "attack", "strength", "defense", "special")
+from batbox.crews import printed
+from batbox.crews.profiles import Roster
 
 
 def crew_files() -> dict[str, str]:
@@ -30,28 +28,7 @@ def _roster(crew: dict[str, Any]) -> Roster:
     return Roster(
         name=crew["name"],
         about=f"{crew['name']}: unofficial practice cards",
-        models=tuple(map(_profile, models)),
+        models=tuple(map(printed.profile, models)),
         boss=next(place for place, card in enumerate(models, 1) if "Leader" in card.ranks),
-        objectives=tuple(
-            Objective(
-                card.name, copies, card.vp, card.cost, card.when, card.objective, card.resource
-            )
-            for card, copies in deck
-        ),
-    )
-
-
-def _profile(card: Character) -> Profile:
-    return Profile(
-        alias=card.alias,
-        name=card.name,
-        reputation=card.reputation,
-        ranks=card.ranks,
-        affiliations=card.affiliations,
-        traits=tuple(trait.name for trait in card.traits),
-        weapons=tuple(
-            Weapon(w.name, w.injury, w.stun, w.rof, w.ammo, tuple(rule.name for rule in w.rules))
-            for w in card.weapons
-        ),
-        **{skill: getattr(card, skill) for skill in _SKILLS},
+        objectives=tuple(printed.objective(card, copies) for card, copies in deck),
     )

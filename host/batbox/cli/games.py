@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from batbox.archive import Archive, Entry
-from batbox.archive.journal import Journal, read_journal
+from batbox.archive.journal import Journal, read_or_refuse
 from batbox.archive.store import archive_path
 from batbox.cli.options import json_option
 from batbox.cli.output import print_json, say, warn
@@ -93,7 +93,7 @@ def audit(id: str, as_json: bool) -> None:
     from batbox.archive import audit  # loads the rules, which the other commands do without
 
     entry, raw = _load(id)
-    journal = _read(entry, raw, warns=False)
+    journal = read_or_refuse(entry.id, raw)
     differences = audit.audit(journal)
     count = len(journal.records)
     if as_json:
@@ -116,11 +116,9 @@ def _load(id: str) -> tuple[Entry, bytes]:
         return entry, archive.raw(entry.id)
 
 
-def _read(entry: Entry, raw: bytes, warns: bool = True) -> Journal:
-    journal = read_journal(entry.id, raw)
-    if journal.is_newer:
-        raise Failed(f"Cannot read game {entry.id}: {journal.problems[0]}.")
-    for problem in journal.problems if warns else ():
+def _read(entry: Entry, raw: bytes) -> Journal:
+    journal = read_or_refuse(entry.id, raw)
+    for problem in journal.problems:
         warn(f"Game {entry.id}: {problem}.")
     return journal
 

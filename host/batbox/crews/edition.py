@@ -18,6 +18,10 @@ def edition_of(crew: Crew) -> str:
     for hire in crew.models:
         cards += [hire.card, *hire.upgrades]
         cards += [item for order in hire.equipment for item in order.items]
+    return edition_for(cards)
+
+
+def edition_for(cards: list[Card]) -> str:
     return editions.APP if any(card.pack == OFFICIAL for card in cards) else PRINTED
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from msgspec import structs
 
@@ -10,16 +11,15 @@ from batbox.cards.library import Library
 from batbox.cards.model import Bonus, Character, Equipment, Purchase
 from batbox.compendium import editions
 from batbox.compendium.book import Compendium
-from batbox.crews import deck
+from batbox.crews import deck, printed
 from batbox.crews.crew import Hire
 from batbox.crews.edition import edition_of
 from batbox.crews.hiring import is_among, key
 from batbox.crews.members import Bought, Member, Term
 from batbox.crews.muster import Muster
 from batbox.crews.packs import compile_pack, traits_of
-from batbox.crews.profiles import Objective, Profile, Roster, Scenario, Weapon
+from batbox.crews.profiles import Profile, Roster, Scenario, Weapon
 
-_SKILLS = Bonus.__struct_fields__
 _MOST_DRAWN_FROM = 99
 
 
@@ -54,10 +54,7 @@ class _Fielder:
             models=tuple(models),
             boss=muster.members.index(muster.boss) + 1 if muster.boss else 0,
             reserves=(*forms, *self._reserves(models + forms)),
-            objectives=tuple(
-                Objective(c.name, copies, c.vp, c.cost, c.when, c.objective, c.resource)
-                for c, copies in deck.cards(muster)
-            ),
+            objectives=tuple(printed.objective(*held) for held in deck.cards(muster)),
             edition=edition_of(muster.crew),
             scenarios=_scenarios(muster.library),
         )
@@ -77,23 +74,22 @@ class _Fielder:
         bought: list[Purchase] = [*forms, *(b.item for b in member.equipment)]
         terms = [term for term in muster.terms if member in muster.affected(term)]
         bonuses = [p.bonus for p in bought] + [t.clause.bonus for t in terms if t.clause.bonus]
-        printed = [*card.traits, *(trait for purchase in bought for trait in purchase.traits)]
-        traits = [self._wording.of(trait) for trait in printed]
+        held = [*card.traits, *(trait for purchase in bought for trait in purchase.traits)]
+        traits = [self._wording.of(trait) for trait in held]
         for term in terms:
             traits = self._changed(traits, term)
-        weapons = list(map(self._weapon, [*card.weapons, *(w for p in bought for w in p.weapons)]))
+        carried = [*card.weapons, *(weapon for purchase in bought for weapon in purchase.weapons)]
+        weapons = [printed.weapon(weapon, self._wording.of) for weapon in carried]
         for item in member.equipment:
             weapons = self._fitted(weapons, item, member)
-        return Profile(
-            alias=card.alias,
-            name=card.name,
-            reputation=card.reputation,
+        return replace(
+            printed.profile(card),
             ranks=_ranks_in_play(member, muster.terms, bought),
             affiliations=member.affiliations,
             traits=tuple(self._each_once(traits)),
             weapons=tuple(weapons),
             form=forms[0].name if forms else "",
-            **{s: max(0, getattr(card, s) + sum(getattr(b, s) for b in bonuses)) for s in _SKILLS},
+            **_skills(card, bonuses),
         )
 
     def _stows_weapons(self, upgrade: model.Upgrade) -> bool:
@@ -133,10 +129,6 @@ class _Fielder:
             elif text not in kept or "stacks" in rule.declared:
                 kept.append(text)
         return kept + [name if count == 1 else f"{name} ({count})" for name, count in doses.items()]
-
-    def _weapon(self, weapon: model.Weapon) -> Weapon:
-        rules = tuple(self._wording.of(rule, weapon=True) for rule in weapon.rules)
-        return Weapon(weapon.name, weapon.injury, weapon.stun, weapon.rof, weapon.ammo, rules)
 
     def _fitted(self, weapons: list[Weapon], bought: Bought, member: Member) -> list[Weapon]:
         item = bought.item
@@ -184,6 +176,13 @@ class _Fielder:
         if not cards:
             self._warnings.append(f"No card is called {name}, so no rule can bring it into play.")
         return min(cards, key=lambda card: (card.pack not in packs, card.eternal), default=None)
+
+
+def _skills(card: Character, bonuses: list[Bonus]) -> dict[str, Any]:
+    return {
+        skill: max(0, getattr(card, skill) + sum(getattr(bonus, skill) for bonus in bonuses))
+        for skill in printed.SKILLS
+    }
 
 
 def _scenarios(library: Library) -> tuple[Scenario, ...]:

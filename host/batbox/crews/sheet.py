@@ -59,16 +59,10 @@ def as_lines(verdict: Verdict, fielded: Fielded, width: int) -> Iterator[str]:
 
 def as_html(verdict: Verdict, fielded: Fielded) -> str:
     """One file, with no script and nothing to fetch."""
-    import jinja2
+    from batbox.templating import templates  # loads Jinja, which the terminal does without
 
-    templates = jinja2.Environment(
-        loader=jinja2.PackageLoader("batbox.crews"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    return templates.get_template("sheet.html").render(
+    sheet = templates("batbox.crews").get_template("sheet.html")
+    return sheet.render(
         roster=fielded.roster,
         totals=verdict.totals,
         problems=verdict.problems,

@@ -1,21 +1,14 @@
 """The battle report: one web page, with no script and nothing to fetch."""
 
-import jinja2
-
 from batbox.archive import Entry
 from batbox.archive.journal import Journal
 from batbox.archive.rolls import fortunes
 from batbox.archive.wounds import tolls
 from batbox.reports import story, wording
 from batbox.reports.chart import vp_chart
+from batbox.templating import templates
 
-_TEMPLATES = jinja2.Environment(
-    loader=jinja2.PackageLoader("batbox.reports"),
-    autoescape=True,
-    undefined=jinja2.StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
+_TEMPLATES = templates("batbox.reports")
 
 
 def battle_report(entry: Entry, journal: Journal, back: str = "") -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from batbox.archive.hiding import HIDDEN_STEP, back_in_hiding
+from batbox.archive.hiding import fit_to_tell
 from batbox.archive.journal import Journal, replay, taken_back
 from batbox.archive.summary import number, side_name, text
 from batrules.formats.records import BY_HAND, CORRECTION, OVERRIDE, REDO, UNDO, Record
@@ -72,11 +72,8 @@ class Round:
 
 
 def steps(journal: Journal) -> list[Step]:
-    void, hidden = taken_back(journal), back_in_hiding(journal)
-    return [
-        _step(record, before, record.number in void, record.number in hidden)
-        for record, before in replay(journal)
-    ]
+    void, told = taken_back(journal), fit_to_tell(journal)
+    return [_step(record, before, record.number in void) for record, before in replay(told)]
 
 
 def rounds(journal: Journal) -> list[Round]:
@@ -85,7 +82,7 @@ def rounds(journal: Journal) -> list[Round]:
     return [Round(n, list(group)) for n, group in groupby(in_order, lambda step: step.round)]
 
 
-def _step(record: Record, before: Game, void: bool, hidden: bool) -> Step:
+def _step(record: Record, before: Game, void: bool) -> Step:
     changed = {(entity, field): new for entity, field, _, new in record.changes}
 
     def after(entity: str, field: str) -> int:
@@ -93,7 +90,7 @@ def _step(record: Record, before: Game, void: bool, hidden: bool) -> Step:
 
     marks = [text(mark) for mark in record.marks]
     way = next((mark for mark in marks if mark in (UNDO, REDO)), "")
-    label = HIDDEN_STEP if hidden else text(record.label)
+    label = text(record.label)
     return Step(
         number=record.number,
         seconds=number(record.seconds),
@@ -101,7 +98,7 @@ def _step(record: Record, before: Game, void: bool, hidden: bool) -> Step:
         round=after("game", "round") if way == UNDO else number(before.get("game", "round")),
         phase=text(before.get("game", "phase")),
         label=f"{way.title()}: {label}" if way else label,
-        notes=[] if hidden else [text(note) for note in record.notes],
+        notes=[text(note) for note in record.notes],
         dice=[row for stored in record.dice if (row := _dice_row(stored, before))],
         marks=[_MARKS.get(mark, mark) for mark in marks if mark != way],
         reverts=record.reverts,

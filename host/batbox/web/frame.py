@@ -8,10 +8,10 @@ that they raise becomes an error page, or `{"problem", "fix"}` for a request tha
 from collections.abc import Callable
 from typing import TypeVar
 
-import jinja2
 from aiohttp import web
 
 from batbox.link import Box
+from batbox.templating import templates
 from batbox.web.cable import Cable
 from batbox.web.guard import GUARD, Role, role
 
@@ -29,13 +29,7 @@ _NAVIGATION = (
     ("/history", "History", _EVERYONE),
     ("/join", "Join", (Role.OWNER,)),
 )
-_TEMPLATES = jinja2.Environment(
-    loader=jinja2.PackageLoader("batbox.web"),
-    autoescape=True,
-    undefined=jinja2.StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
+_TEMPLATES = templates("batbox.web")
 
 
 def fragment(template: str, **context: object) -> str:

@@ -4,7 +4,8 @@ import re
 from copy import copy
 from dataclasses import replace
 
-from batbox.archive.journal import Journal, final_state, taken_back
+from batbox.archive.hiding import fit_to_tell
+from batbox.archive.journal import Journal
 from batrules.formats.records import Record
 from batrules.game import SIDES
 from batrules.questions import Choice, Question
@@ -33,28 +34,12 @@ _MODEL = re.compile(r"[ABht]\d+")  # in a mission, heroes and tiles
 _QUESTIONS = _names("""
     mulligan swap discard retrieve search draw number terms cost objective
 """)
-_CARD_STEPS = ("objectives.", "deck.", "deck_effects.")
 
 
 def seen_by(journal: Journal, side: str = "") -> Journal:
     """The journal for one side's eyes, or with no side for anyone's."""
     records = [_filtered(record, side) for record in fit_to_tell(journal).records]
-    return replace(journal, records=records, lines=[])
-
-
-def fit_to_tell(journal: Journal) -> Journal:
-    """For a report, which shows labels, notes, dice and sums. A finished game stays whole."""
-    if final_state(journal).get("game", "over"):
-        return journal
-    void, back_in_hiding, records = taken_back(journal), set(), []
-    for record in journal.records:
-        undone = record.number in void and not record.reverts
-        if record.reverts in back_in_hiding or (undone and _showed_a_secret(record)):
-            back_in_hiding.add(record.number)
-            record = copy(record)
-            record.label, record.notes = "A hidden step", []
-        records.append(record)
-    return replace(journal, records=records, lines=[])
+    return replace(journal, records=records)
 
 
 def asked_of(question: Question | None, side: str) -> Choice | None:
@@ -62,16 +47,6 @@ def asked_of(question: Question | None, side: str) -> Choice | None:
     if side and isinstance(question, Choice) and question.side == side:
         return question if question.key in _QUESTIONS else None
     return None
-
-
-def _showed_a_secret(record: Record) -> bool:
-    """Undoing such a record puts a card back in a hand, or Audacity picks back under cover."""
-    about_cards = any(str(step).startswith(_CARD_STEPS) for step in record.action[:1])
-    stacked = (change[2] for change in record.changes if change[0] == "stack")
-    about_cards = about_cards or any(
-        isinstance(frame, list) and str(frame[0]).startswith(_CARD_STEPS) for frame in stacked
-    )
-    return bool(record.secret) or about_cards
 
 
 def _filtered(record: Record, side: str) -> Record:

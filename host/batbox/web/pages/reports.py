@@ -7,15 +7,13 @@ from math import ceil
 from aiohttp import web
 
 from batbox.archive import Archive, Entry
-from batbox.archive.journal import Journal
+from batbox.archive.journal import Journal, read_or_refuse
 from batbox.archive.store import LONGEST_NAME
-from batbox.errors import Failed
 from batbox.reports import exports, wording
 from batbox.reports.battle import battle_report
 from batbox.web.frame import render, require
 from batbox.web.guard import Role
 from batbox.web.pages.forms import posted, whole_number
-from batbox.web.secrecy import fit_to_tell
 
 routes = web.RouteTableDef()
 
@@ -78,10 +76,7 @@ def _newest_first() -> list[Entry]:
 def _read(id: str) -> tuple[Entry, Journal]:
     with Archive() as archive:
         entry = archive.find(id)
-        journal = archive.journal(entry.id)
-    if journal.is_newer:
-        raise Failed(f"Cannot read game {entry.id}: {journal.problems[0]}.")
-    return entry, fit_to_tell(journal)
+        return entry, read_or_refuse(entry.id, archive.raw(entry.id))
 
 
 def _name(id: str, a: str, b: str) -> None:
