@@ -66,6 +66,7 @@ LIMITS = {
     "activation": "activation",
     "round": "round",
     "alternate": "next_round",
+    "alternate_activation": "next_activation",
     "game": "game",
 }
 

@@ -25,6 +25,15 @@ def test_a_lucky_defender_rerolls_only_defence_dice(table):
     assert table.damage("B1") == (0, 0)
 
 
+@story("Luck", "Divination")
+def test_no_reroll_is_offered_to_a_model_that_has_nothing_to_gain(table):
+    for name in ("Luck", "Divination"):
+        table.seat(model(), model(name))
+        assert not table.attack("A1", "B1", 3, 1, 1, 1, 3, 1, 1).question  # the hit is blocked
+        assert not table.give("B1", "Hypnotize", 1, 1, 1).question
+        assert table.give("B1", "Hypnotize", 6, 6, 6).offers == [name]
+
+
 @story("Bodyguard")
 def test_a_bodyguard_takes_the_hits_and_their_effects(table):
     table.seat(model(weapons=[blade("Poison")]), [model(rank="Leader"), model("Bodyguard")])

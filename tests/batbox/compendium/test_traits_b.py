@@ -76,12 +76,21 @@ def test_the_bat_signal_calls_a_standing_batman_and_lights_its_user(table):
 
 
 @story("Batclaw")
-def test_a_batclaw_adds_six_inches_over_anything_every_other_round(table):
+def test_a_batclaw_adds_six_inches_over_anything_every_other_activation(table):
     table.seat(model("Batclaw")).use("A1", "Batclaw")
     assert table.movement("A1").distance([1, 1, 1, 0]) == 16
     assert table.next_round().refusal("A1", "Batclaw")
     assert table.movement("A1").distance(FLAT) == 10
-    assert not table.next_round().refusal("A1", "Batclaw")
+    assert not table.finish("A1").next_round().refusal("A1", "Batclaw")
+
+
+@story("Batclaw")
+def test_a_batclaw_rests_for_an_activation_however_many_a_round_has(table):
+    table.seat(model("Batclaw", "Living Legend")).use("A1", "Batclaw").finish("A1")
+    assert table.refusal("A1", "Batclaw")
+    assert not table.finish("A1").next_round().refusal("A1", "Batclaw")
+    table.seat(model("Batclaw")).use("A1", "Batclaw").next_round()
+    assert table.next_round().refusal("A1", "Batclaw")  # it sat round 2 out
 
 
 @story("Batman's Tumbler")

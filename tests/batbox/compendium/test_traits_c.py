@@ -47,7 +47,7 @@ def test_a_carried_friend_is_impaired_unless_it_is_damian(table):
     assert table.take("A2").damage("A1") == (0, 1)
     assert table.finish("A1").start("A2").movement("A2").distance(FLAT) == 6
     assert table.next_round().refusal("A1", "Carry")
-    table.next_round().use("A1", "Carry").take("A3").finish("A1")
+    table.finish("A1").next_round().use("A1", "Carry").take("A3").finish("A1")
     assert table.start("A3").movement("A3").distance(FLAT) == 10
 
 

@@ -105,6 +105,14 @@ def test_greed_stops_a_score_for_its_own_violence(table):
     assert (table.get("A", "vp"), pile(table, "A", "hand")) == (0, DEALT)
 
 
+@story("Greed")
+def test_greed_covers_harm_by_a_trait_and_lets_a_miss_be(table):
+    seat(table, model("Greed", "Cruel"), [model(), model()]).set("B2", stun=6).use("A1", "Cruel")
+    assert play(table, "A", "Quick").offers == ["Greed: no score"]
+    seat(table, model("Greed"), decks=False).attack("A1", "B1", *[1] * 7)
+    assert not play(table, "A", "Quick").offers
+
+
 @story("Hidden Plans")
 def test_hidden_plans_spares_the_fallen_far_from_the_boss(table):
     seat(table, [model(), model("Hidden Plans", alias="Spy")], decks=False).set("B1", stun=6)

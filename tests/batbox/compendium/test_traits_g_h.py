@@ -102,7 +102,7 @@ def test_green_travel_and_a_move_never_share_a_round(table):
 def test_the_green_web_has_a_plant_attack(table):
     table.seat([model("Green Web"), model(), model("Plant", attack=2)])
     assert table.refusal("A1", "Green Web")
-    table.start("A1").answer(1).go_on()  # the Plant takes root
+    table.use("A1", "Plant Model 3")
     table.use("A1", "Green Web").aim("B1", 3, 3, 1, *NO_BLOCKS)
     assert table.damage("B1") == (0, 2)
     assert not table.get("A3", "done")

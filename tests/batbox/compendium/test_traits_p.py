@@ -109,11 +109,12 @@ def test_a_plant_grows_from_a_suspect_dies_at_ko_and_grows_again(table):
     assert (table.get("A", "suspects"), table.get("A2", "audacity")) == (1, 1)
     assert table.refusal("A2", "Attack")
     assert table.shot("B1", "A2").refusal
-    table.start("A1").take("Plant Vine")
+    assert not table.start("A1").question
+    table.use("A1", "Plant Vine")
     assert (table.get("A", "suspects"), table.refusal("A2", "Attack")) == (0, "")
     assert table.set("A2", injury=2, stun=6).get("A2", "casualty")
-    assert not table.next_round().start("A1").offers  # no Suspect to grow from
-    table.use("A1", "Place a Suspect").take("Plant Vine")
+    assert table.next_round().refusal("A1", "Plant Vine")  # no Suspect to grow from
+    table.use("A1", "Place a Suspect").use("A1", "Plant Vine")
     assert (table.get("A2", "casualty"), table.damage("A2")) == (0, (0, 0))
 
 

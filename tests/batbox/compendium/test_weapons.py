@@ -158,6 +158,23 @@ def test_a_grenade_is_a_template(table):
     assert pool(armed(table, gun("Grenade", rof=1))) == (0, 1)
 
 
+@story("Ice Template")
+def test_an_ice_template_rolls_only_strength_and_hinders_moves_for_the_round(table):
+    table.seat(model(weapons=[gun("Ice Template", rof=1)]))
+    assert table.plan("A1", "B1").kinds() == ["strength"]
+    assert table.attack("A1", "B1", 1).reminders == ["Ice Template"]
+    assert [tip[0] for tip in table.movement("B1").tips] == ["Ice Template"]
+    assert table.use("B1", "Cross the Ice").movement("B1").base == 6
+    assert "Cross the Ice" not in table.next_round().labels("B1")
+
+
+@story("Ice Template")
+def test_ice_costs_a_speedster_its_speed_power(table):
+    table.seat(model(weapons=[gun("Ice Template", rof=1)]), model("Speedster 3")).set("B1", power=3)
+    assert table.attack("A1", "B1", 1).get("B1", "power") == 2
+    assert table.use("B1", "Cross the Ice").get("B1", "power") == 1
+
+
 @story("Handy")
 def test_handy_rerolls_attack_dice_but_not_strength(table):
     armed(table, blade("Handy")).attack("A1", "B1", 3, 1, 1, 1, *NO_BLOCKS, 3, 1)

@@ -39,6 +39,10 @@ def tips(table, who, target):
     return [tip[0].rstrip("*") for tip in table.shot(who, target).tips]
 
 
+def toggles(table, who, target, **how):
+    return [fact[0] for fact in table.shot(who, target, **how).scene.facts]
+
+
 def dice(plan):
     return plan.attack_dice, plan.strength_dice
 

@@ -14,6 +14,7 @@ from tests.batbox.compendium.app.moves import (
     slots,
     story,
     tips,
+    toggles,
 )
 from tests.batbox.compendium.card_table import pile, seat
 from tests.batbox.compendium.table import blade, gun, model
@@ -231,6 +232,12 @@ def test_a_disguise_spends_a_suspect(table):
     assert table.get("A", "suspects") == 1
 
 
+@story("Disguise", "Don't Mind Me")
+def test_a_disguise_makes_defence_free_again(table):
+    table.seat(model("Disguise", "Don't Mind Me")).attack("A1", "B1", *MISS).use("A1", "Disguise")
+    assert table.attack("B1", "A1", 1, 1, 1, 1, defense_effort=3).damage("A1") == (0, 0)
+
+
 @story("Dispersion")
 def test_dispersion_shows_on_a_template_attack(table):
     assert not tips(table.seat(model("Dispersion", weapons=[gun("Explosive")])), "A1", "B1")
@@ -266,10 +273,20 @@ def test_defence_is_free_until_it_attacks(table):
     assert table.attack("A1", "B1", 1, 1, 1, 1, defense_effort=3).damage("B1") == (0, 3)
 
 
+@story("Don't Mind Me")
+def test_a_charge_is_no_attack_action(table):
+    table.seat(model("Don't Mind Me", "Charge")).use("A1", "Charge").move("A1").pick(
+        "B1", faces=[1]
+    )
+    assert table.attack("B1", "A1", 1, 1, 1, 1, defense_effort=3).damage("A1") == (0, 0)
+
+
 @story("Dots Suit")
 def test_the_dots_suit_shields_a_friend(table):
     table.seat(model(), [model(), model("Dots Suit")])
-    table.attack("A1", "B1").take("Dots Suit").take("2", 3, 1, 1, 1, 1)
+    assert not table.attack("A1", "B1", *MISS).question
+    assert "Dots Suit helps" in toggles(table, "A1", "B1")
+    table.attack("A1", "B1", facts={"Dots Suit helps": 1}).take("2", 3, 1, 1, 1, 1)
     assert (table.damage("B1"), table.damage("B2")) == ((0, 1), (0, 2))
     assert table.movement("B2").distance([1, 1, 1, 0]) == 10
 

@@ -157,8 +157,8 @@ def test_limits_on_equipment(table):
 
 @story("Gang Lord")
 def test_a_gang_lord_trades_enervating_for_inches(table):
-    table.seat([model("Gang Lord"), model("Gangsters")]).use("A2", "Move")
-    table.take("Gang Lord").take('Enervating 2: 4"')
+    table.seat([model("Gang Lord"), model("Gangsters")]).use("A2", "Gang Lord")
+    assert not table.take('Enervating 2: 4"').use("A2", "Move").offers
     assert (table.question.base, table.marks("A2").get("Enervating")) == (14, 2)
 
 
@@ -245,9 +245,10 @@ def test_a_grudge_match_forbids_both_efforts(table):
 
 @story("HandsOff Mode")
 def test_handsoff_mode_runs_models_down_once(table):
-    table.seat(model("HandsOff Mode")).move("A1").take("HandsOff Mode").pick("B1", faces=[2])
-    assert table.damage("B1") == (2, 0)
-    assert not table.next_round().move("A1").offers
+    table.seat(model("HandsOff Mode"))
+    assert not table.move("A1").question
+    assert table.use("A1", "HandsOff Mode").pick("B1", faces=[2]).damage("B1") == (2, 0)
+    assert table.next_round().refusal("A1", "HandsOff Mode")
 
 
 @story("Harlequin Show")

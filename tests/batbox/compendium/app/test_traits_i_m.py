@@ -67,8 +67,9 @@ def test_the_iceberg_lounge_sells_one_more(table):
 
 @story("In the End")
 def test_business_buys_markers_and_cancels_resources(table):
-    seat(table, model("In the End"), decks=False).start("A1").take("In the End")
-    table.take("X: markers").take("2").take("1")
+    seat(table, model("In the End"), decks=False)
+    assert not table.start("A1").question
+    table.use("A1", "In the End").take("X: markers").take("2").take("1")
     assert (table.get("A1", "attack_markers"), table.get("A1", "defense_markers")) == (2, 1)
     assert spend(table.finish("A1"), "B", "Quick").offers == ["In the End"]
 
@@ -84,6 +85,12 @@ def test_inertia_follows_a_move_for_the_round(table):
     assert table.seat(model("Inertia")).plan("A1", "B1").strength_on == 4
     assert table.move("A1").attack("A1", "B1", *MISS, 2).damage("B1") == (0, 1)
     assert table.next_round().plan("A1", "B1").strength_on == 4
+
+
+@story("Inertia")
+def test_inertia_takes_the_players_word_for_a_move_and_counts_once(table):
+    assert table.seat(model("Inertia")).plan("A1", "B1", facts={"Moved first": 1}).strength_on == 2
+    assert table.move("A1").plan("A1", "B1").strength_on == 2
 
 
 @story("Inside Man", "Primary Target", "Showing the Ropes", "Stalker")
@@ -108,6 +115,13 @@ def test_a_henchman_is_inspired_once_by_boss_or_lieutenant(table):
     dear = card("Lieutenant (Boss)", funding=9000)
     assert not broken(table, leader(alias="Boss"), dear)
     assert broken(table, leader(), dear)
+
+
+@story("Lieutenant")
+def test_a_lieutenant_passes_on_an_inspire_that_is_not_the_bosss(table):
+    chief = model("Inspire", alias="Chief", rank="Sidekick")
+    crew = [model(rank="Leader"), chief, model("Lieutenant (Chief)", rank="Sidekick"), model()]
+    assert "Lieutenant" in table.seat(crew, counting=True).start("A4").offers
 
 
 @story("Inspiring Presence")
@@ -298,6 +312,13 @@ def test_a_cat_saves_catwoman(table):
     table.finish("A1").attack("B1", "A1", *ONE_HIT).take("Escape to a Cat")
     assert (table.damage("A1"), table.get("A", "suspects")) == ((0, 0), 0)
     assert table.attack("B1", "A1", *ONE_HIT).get("A1", "casualty")
+
+
+@story("Meow")
+def test_an_escape_to_a_cat_leaves_the_attacks_effects_behind_too(table):
+    table.seat(model("Meow"), model(weapons=[blade("Poison", injury=6)]))
+    table.use("A1", "Place a Suspect").take("It is a Cat").finish("A1")
+    assert table.attack("B1", "A1", *CRITICAL).take("Escape to a Cat").marks("A1") == {"Inspire": 8}
 
 
 @story("Mindless Gas Attack", "Mindless Monster")

@@ -1,3 +1,4 @@
+from batrules.skirmish import actions
 from tests.batbox.compendium.app.moves import (
     HIGH,
     LOW,
@@ -20,7 +21,8 @@ from tests.batbox.crews.hiring_hall import card, leader
 @story("No More Lies")
 def test_no_more_lies_stops_resources_for_two_activations(table):
     seat(table, [model("No More Lies", "Riddler Followers"), model()], decks=False)
-    table.start("A1").take("No More Lies").finish("A1")
+    assert not table.start("A1").question
+    table.use("A1", "No More Lies").finish("A1")
     assert said(spend(table, "B", "Quick"), "cancelled")
     assert not said(spend(table.finish("B1"), "B", "Quick"), "cancelled")
 
@@ -164,6 +166,15 @@ def test_an_owl_mends_and_leaves_a_suspect(table):
     assert table.next_round().damage("A2") == (1, 0)
     assert table.set("A2", injury=6).question.side == "B"
     assert table.take("Your Suspect").get("B", "suspects") == 1
+
+
+@story("Reanimated Owl", "Regeneration")
+def test_healing_at_the_recount_asks_only_when_the_choice_matters(table):
+    for name in ("Reanimated Owl", "Regeneration"):
+        table.seat(model(name)).set("A1", injury=2, stun=1)
+        assert table.begin(actions.end_phase(table.game), overrule=True).question.key == "recount"
+        assert table.answer(table.question.default).damage("A1") == (1, 0)
+        assert table.go_on().set("A1", stun=2).next_round(stop="heal").question
 
 
 @story("Reform")

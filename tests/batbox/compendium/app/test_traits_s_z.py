@@ -297,9 +297,12 @@ def test_the_visor_changes_its_weapon(table):
 
 @story("Void Priest")
 def test_a_void_priest_poisons_one_attack_a_round(table):
-    table.seat([model(), model("Void Priest")]).attack("A1", "B1", *ONE_HIT).take("Void Priest")
-    assert table.marks("B1").get("Poison") == 1
-    assert not table.attack("A1", "B1", *ONE_HIT).offers
+    paid = {"Poison: Eve": 1}
+    table.seat([model(), model("Void Priest", alias="Eve")]).attack("A1", "B1", *ONE_HIT)
+    assert (table.question, table.marks("B1").get("Poison")) == (None, None)
+    assert said(table.attack("A1", "B1", *MISS, facts=paid), "2 Faith Points")
+    assert "Poison" not in table.attack("A1", "B1", *ONE_HIT, facts=paid).marks("B1")
+    assert table.next_round().attack("A1", "B1", *ONE_HIT, facts=paid).marks("B1").get("Poison")
 
 
 @story("War Scream")

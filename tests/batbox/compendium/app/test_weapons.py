@@ -8,6 +8,7 @@ from tests.batbox.compendium.app.moves import (
     pair,
     said,
     story,
+    toggles,
 )
 from tests.batbox.compendium.table import blade, gun, model
 
@@ -48,19 +49,18 @@ def test_exposure_adds_a_marker_for_each_hit_after_the_first(table):
     assert table.attack("A1", "B1", *SHOT_HIT).damage("B1") == (5, 1)
 
 
+@story("Exposure")
+def test_exposure_does_not_offer_stun_against_a_ko_model(table):
+    table.seat(model(weapons=[gun("Exposure")]), model(endurance=9)).set("B1", stun=6)
+    assert table.attack("A1", "B1", 3, 3, 1, 1).damage("B1") == (5, 6)  # 2 a hit, and 1 more
+
+
 @story("High Caliber")
 def test_high_caliber_loses_its_strength_die_last_within_range(table):
     table.seat(model(weapons=[gun("High Caliber", "Short Range", rof=2)]))
     assert dice(table.plan("A1", "B1", facts={"Moved first": 1})) == (0, 1)
     assert dice(table.plan("A1", "B1", facts={"Moved first": 1, "Cover": 1})) == (0, 0)
     assert dice(table.plan("A1", "B1", facts={"Beyond range": 1})) == (2, 0)
-
-
-@story("Ice Template")
-def test_an_ice_template_rolls_only_strength_and_stays(table):
-    table.seat(model(weapons=[gun("Ice Template", rof=1)]))
-    assert dice(table.plan("A1", "B1")) == (0, 1)
-    assert table.attack("A1", "B1", 1).reminders == ["Ice Template"]
 
 
 @story("Limited Attack")
@@ -86,6 +86,15 @@ def test_protective_cover_holds_against_a_scope(table):
     shielded = {"Shield: Model 1": 1}
     table.attack("A1", "B2", 3, 1, 1, weapon=1, facts=shielded)
     assert dice(table.plan("A1", "B2", facts=shielded)) == (3, 1)  # once a round
+
+
+@story("Protective")
+def test_a_shield_never_stops_play_and_is_a_toggle_only_where_it_would_help(table):
+    table.seat(model(weapons=[gun()]), [model(weapons=[blade("Protective")], alias="Cop"), model()])
+    assert not table.attack("A1", "B2", *ONE_HIT, weapon=1).question
+    assert "Shield: Cop" in toggles(table, "A1", "B2", weapon=1)
+    assert "Shield: Cop" not in toggles(table.give("B2", "Knocked Down"), "A1", "B2", weapon=1)
+    assert "Shield: Cop" in toggles(table, "A1", "B2")
 
 
 @story("Reload")
