@@ -24,8 +24,8 @@ STEPS = {
     ],
 }  # fmt: skip
 # What an editor or KiCad leaves beside a file that was only looked at does not count.
-_TEXT = {".py", ".toml", ".json", ".yml", ".scad", ".csv", ".xml", ".txt"}
-_TEXT |= {".kicad_sch", ".kicad_pcb"}
+_KICAD = {".kicad_sch", ".kicad_pcb"}
+_TEXT = {".py", ".toml", ".json", ".yml", ".scad", ".csv", ".xml", ".txt", *_KICAD}
 _BINARY = {".png", ".pdf", ".stl", ".zip"}
 
 

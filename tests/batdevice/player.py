@@ -5,7 +5,7 @@ from copy import deepcopy
 
 from batbox.sim.box import SimulatedBox, seeded_entropy
 from batbox.sim.files import MemoryFiles
-from batdevice.ui.text import INVERT
+from batdevice.ui.text import INVERT, RULED
 from batrules.formats.records import Record
 
 # Batman and Joker, six models each. A wins both roll-offs; the first four of each get Audacity.
@@ -13,6 +13,7 @@ TO_THE_LEAD = "next next roll next next"
 TO_THE_PLAN = TO_THE_LEAD + " roll next"
 TO_THE_BOARD = TO_THE_PLAN + " ok ok ok ok next ok ok ok ok next"
 OPENING_FACES = (6, 1, 6, 1)
+_ID_BYTES = 6
 
 
 class Player:
@@ -42,7 +43,7 @@ class Player:
     def choose(self, label):
         """Turn the knob to the entry that starts like this, and push."""
         for _ in range(40):
-            if any(row.lstrip("\x01").startswith(INVERT + label) for row in self.box.app.rows):
+            if any(row.lstrip(RULED).startswith(INVERT + label) for row in self.box.app.rows):
                 return self.press("ok")
             self.press("right")
         raise AssertionError(f"no '{label}' on this screen: {self.lines}")
@@ -84,7 +85,8 @@ class Player:
         return Player(files=files)
 
     def _entropy(self, count):
-        game_id = count == 6 and not self.box.app.table.journal
-        if game_id or not self._loaded:
+        """Loaded faces go to the dice, never into a new game's id."""
+        for_an_id = count == _ID_BYTES and not self.box.app.table.journal
+        if for_an_id or not self._loaded:
             return self._random(count)
         return bytes(self._loaded.pop(0) - 1 for _ in range(count))

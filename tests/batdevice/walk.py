@@ -6,7 +6,7 @@ from collections import Counter
 from batdevice import keys
 from batdevice.ui.text import BIG_BOTTOM, BIG_TOP, INVERT, RULED, WIDTH
 
-# Even odds would seldom get past setup. Each mood lasts a few dozen presses.
+# Even odds would seldom get past setup.
 MOODS = (
     {"next": 60, "roll": 12, "ok": 10, "right": 8},  # getting on with the game
     {"next": 30, "roll": 8, "ok": 25, "right": 25, "left": 8},  # knocking models out
@@ -18,10 +18,12 @@ MOODS = (
     {},  # any key at all
 )
 MOOD_ODDS = (9, 4, 2, 3, 2, 2, 1, 2)
+MOOD_PRESSES = 40
 
 RESUME_EVERY = 100
 RECOVER_EVERY = 250
 FINISH_EVERY = 2500
+# How the hint row ends, and the key that then moves the game on.
 _ASKED_FOR = (("ROLL roll", "roll"), ("ROLL", "roll"), ("BACK no", "back"))
 
 
@@ -33,6 +35,7 @@ class Walk:
         self.seen = Counter()
         self._random = random.Random(seed)
         self._trail = []
+        self._weights = []
 
     def run(self, presses):
         for number in range(1, presses + 1):
@@ -45,7 +48,7 @@ class Walk:
         return self.seen
 
     def _step(self, number):
-        if number % 40 == 1:
+        if number % MOOD_PRESSES == 1:
             (mood,) = self._random.choices(MOODS, MOOD_ODDS)
             self._weights = [mood.get(key, 1) for key in keys.ALL]
         record = self._press(*self._random.choices(keys.ALL, self._weights))

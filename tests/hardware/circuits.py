@@ -79,8 +79,13 @@ def read_csv(path):
 
 
 # From a through-hole footprint's first pin to the part's middle, as KiCad's library draws them.
-_MIDDLES = {"SW_SPST": 6.25 + 2.5j, "RotaryEncoder": 7.5 + 2.5j, "RaspberryPi": 8.89 + 24.13j}
-_MIDDLES["PinHeader_1x04"] = 3.81j
+# A point is x + yj, so that turning it is a multiplication.
+_MIDDLES = {
+    "SW_SPST": 6.25 + 2.5j,
+    "RotaryEncoder": 7.5 + 2.5j,
+    "RaspberryPi": 8.89 + 24.13j,
+    "PinHeader_1x04": 3.81j,
+}
 
 
 def positions():

@@ -1,5 +1,6 @@
 """Seeded crews. Consecutive seeds deal out the whole Compendium, a share to each game."""
 
+import math
 import random
 import re
 
@@ -10,6 +11,8 @@ TRAITS_A_GAME = 24
 WEAPON_RULES_A_GAME = 6
 RANKS = ("Henchman", "Henchman", "Free Agent", "Sidekick")
 AFFILIATIONS = ("Batman", "Joker", "Bane", "Penguin")
+# An objective card's VP, cost and timing. The last is a card that the box must ask about.
+TERMS = ((2, 1, "now"), (3, 2, "recount"), (1, 0, "now"), (None, None, ""))
 
 
 def crews(seed):
@@ -34,7 +37,7 @@ def _rules(*kinds):
 def _share(kinds, seed, count):
     """Each time round the book it is shuffled anew, so that rules meet different company."""
     rules = _rules(*kinds)
-    lap, game = divmod(seed, -(-len(rules) // count))
+    lap, game = divmod(seed, math.ceil(len(rules) / count))
     random.Random(f"lap {lap}").shuffle(rules)
     return rules[game * count : (game + 1) * count]
 
@@ -48,13 +51,8 @@ def _roster(name, hands, chance):
     ]
     summoned = {card for traits, _ in hands for r in traits for card in book.compiled(r).summons}
     reserves = [_profile(card, [], [], aliases, affiliation, chance) for card in sorted(summoned)]
-    deck = [
-        Objective(f"Job {n}", chance.randint(1, 3), *chance.choice(_TERMS)) for n in range(1, 7)
-    ]
+    deck = [Objective(f"Job {n}", chance.randint(1, 3), *chance.choice(TERMS)) for n in range(1, 7)]
     return Roster(name, tuple(models), reserves=tuple(reserves), objectives=tuple(deck))
-
-
-_TERMS = ((2, 1, "now"), (3, 2, "recount"), (1, 0, "now"), (None, None, ""))
 
 
 def _profile(alias, traits, arms, friends, affiliation, chance):

@@ -23,7 +23,8 @@ class Referee:
     def before(self, record):
         assert self.game.state == self._states[-1], "working out a record changed the game"
         for text in (record.label, *record.notes):
-            assert text.isascii() and "{" not in text, f"the box cannot show {text!r}"  # noqa: PT018
+            assert text.isascii(), f"the box cannot show {text!r}"
+            assert "{" not in text, f"a value was not filled in: {text!r}"
 
     def after(self, record):
         game = self.game
@@ -34,11 +35,12 @@ class Referee:
             assert _table(game.state) == _table(then), "taking a record back left something over"
         for entity in (*"AB", *roster.everyone(game)):
             _counts_are_in_bounds(game, entity)
-        if "stack" not in game.state:
-            _nothing_is_left_open(game)
-            for model in (
-                roster.everyone(game) if game.packs and not game.get("game", "over") else ()
-            ):
+        if "stack" in game.state:
+            return
+        _nothing_is_left_open(game)
+        if game.packs and not game.get("game", "over"):
+            _no_hand_keeps_growing(game)
+            for model in roster.everyone(game):
                 _markers_agree_with_its_state(game, model)
 
     def asked(self, question):
@@ -70,7 +72,10 @@ def _nothing_is_left_open(game):
         assert not held, f"no step is under way, but {held} are still controlled"
     phase = game.get("game", "phase")
     assert phase == roster.EXECUTE or game.get("game", "over"), f"nothing is pending in {phase}"
-    for side in "AB" if game.packs and not game.get("game", "over") else "":
+
+
+def _no_hand_keeps_growing(game):
+    for side in "AB":
         if objectives.dealt(game, side):
             assert len(game.items(side, "hand")) <= 2 * deck.HAND, f"{side}'s hand keeps growing"
 

@@ -83,7 +83,8 @@ class Match:
         try:
             record = steps.begin(self.game, action, self._dice)
         except Refused as refusal:
-            assert may_refuse, f"{action.label} was offered, then refused: {refusal}"  # noqa: PT017
+            if not may_refuse:
+                raise AssertionError(f"{action.label} was offered, then refused") from refusal
             if not self._one_in(2):
                 return
             record = steps.begin(self.game, action, self._dice, overrule=True)
@@ -138,9 +139,9 @@ class Match:
         if self._one_in(2):
             effects = [r.short for r in book_for("1.4").rules if r.kind == "effect"]
             held = [mark[0] for mark in game.items(model, "marks")]
-            name, on = (chance.choice(held), 0) if held and self._one_in(3) else (None, 1)
-            name = name or chance.choice(effects)
-            return actions.by(game, model, name, "effects.correct", name, 0, on)
+            removing = held and self._one_in(3)
+            name = chance.choice(held if removing else effects)
+            return actions.by(game, model, name, "effects.correct", name, 0, int(not removing))
         field, skill = chance.choice((("stun", "willpower"), ("injury", "endurance")))
         values = [[field, chance.randint(0, cards.printed(game, model, skill))]]
         return actions.by(game, model, "Corrected", "damage.correct", values)
@@ -158,9 +159,9 @@ class Match:
         if isinstance(question, Picks):
             most = min(question.most, len(question.models))
             return chance.sample(list(question.models), max(most - self._one_in(4), 0))
-        if isinstance(question, Numbers) and not (
-            isinstance(question, Move) and not self._one_in(8)
-        ):
+        if isinstance(question, Move) and not self._one_in(8):
+            return question.default  # most moves are unhindered
+        if isinstance(question, Numbers):
             return [chance.randint(low, min(high, 16)) for _, low, high, _ in question.fields]
         return question.default
 

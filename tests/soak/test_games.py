@@ -1,4 +1,7 @@
+"""Whole games between generated crews, which between them use every rule."""
+
 import itertools
+import math
 
 import pytest
 
@@ -34,7 +37,7 @@ def check(seeds):
 
 
 def test_a_few_games_use_the_whole_compendium():
-    check(range(-(-len(names("trait")) // TRAITS_A_GAME)))
+    check(range(math.ceil(len(names("trait")) / TRAITS_A_GAME)))
 
 
 def test_the_practice_crews_finish_a_game():

@@ -1,3 +1,5 @@
+"""Whole games between crews of the official app's cards."""
+
 import functools
 
 import pytest
