@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 STUBS := $(VENV)/micropython-stubs
 
-.PHONY: play test test-install lint test-board soak bench pictures hardware
+.PHONY: play test test-install lint test-board soak bench pictures card hardware
 
 play: $(VENV)/.runtime
 	$(BIN)/batbox sim
@@ -40,6 +40,9 @@ lint: $(VENV)/.lint $(STUBS)/.installed
 
 pictures: $(VENV)/.test
 	$(BIN)/python -m tools.pictures
+
+card: $(VENV)/.test
+	$(BIN)/python -m tools.card
 
 hardware: $(VENV)/.hardware
 	hardware/install-tools.sh
