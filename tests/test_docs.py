@@ -1,16 +1,16 @@
-import re
-from pathlib import Path
+"""The manual's pictures are today's, and what it links to and names is there."""
 
+import re
+
+import click
+import pytest
 from PIL import Image
 
+from batbox.cli import main
+from tests.manual import PAGES, README, ROOT, anchors, code, links
 from tools.pictures import FOLDER, pictures
 
-ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-
-
-def links(page):
-    return re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 
 
 def test_the_manuals_pictures_are_what_the_box_shows():
@@ -20,6 +20,38 @@ def test_the_manuals_pictures_are_what_the_box_shows():
     assert stale == [], "run: make pictures"
 
 
-def test_every_link_leads_somewhere():
-    found = [(page, link) for page in PAGES for link in links(page)]
-    assert [(page.name, link) for page, link in found if not (page.parent / link).exists()] == []
+def resolves(page, link):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    return target.exists() and (not anchor or anchor in anchors(target))
+
+
+@each_page
+def test_every_link_anchor_and_image_resolves(page):
+    assert [link for link in links(page) if not resolves(page, link)] == []
+
+
+def test_the_readme_leads_to_every_page():
+    linked = {ROOT / link.partition("#")[0] for link in links(README)}
+    assert set(ROOT.glob("docs/*.*")) - linked == set()
+
+
+def batbox_takes(words):
+    command = main
+    while isinstance(command, click.Group) and words and words[0].islower() and words[0].isalpha():
+        if not (command := command.get_command(None, words.pop(0))):
+            return False
+    options = {name for one in command.get_params(click.Context(command)) for name in one.opts}
+    return set(re.findall(r"(?<![\w-])--?[a-z][\w-]*", " ".join(words))) <= options
+
+
+def make_takes(words):
+    return f"\n{words[0]}:" in (ROOT / "Makefile").read_text(encoding="utf-8")
+
+
+@each_page
+def test_every_command_and_option_that_is_named_exists(page):
+    takes = {"batbox": batbox_takes, "make": make_takes}
+    lines = code(page, "fence", "code_block", "code_inline")
+    named = filter(None, (re.match(r"(?:\$ )?(batbox|make) ([^#]+)", line) for line in lines))
+    assert [found[0] for found in named if not takes[found[1]](found[2].split())] == []

@@ -5,13 +5,15 @@ import os
 import subprocess
 import sys
 import venv
-from pathlib import Path
 
 import pytest
 
+from tests.manual import README, ROOT, commands
+
 pytestmark = pytest.mark.install
 
-CHECKOUT = Path(__file__).resolve().parents[1]
+INSTALLS = {" ".join(words): words[1:] for words in commands(README) if words[0] == "pip"}
+INSTALLS["the last commit"] = ["install", f"git+{ROOT.as_uri()}"]
 
 
 def run(*command, folder):
@@ -21,27 +23,16 @@ def run(*command, folder):
     return done.stdout
 
 
-def built_wheel(folder):
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", CHECKOUT, folder=folder)
-    [wheel] = folder.glob("batbox-*.whl")
-    return wheel
-
-
-def git_url(folder):
-    """This installs the last commit, not the working tree."""
-    return f"git+{CHECKOUT.as_uri()}"
-
-
-@pytest.mark.parametrize("source", [built_wheel, git_url])
-def test_the_demo_runs_after_installing(source, tmp_path):
+@pytest.mark.parametrize("arguments", INSTALLS.values(), ids=INSTALLS)
+def test_the_demo_runs_after_installing(arguments, tmp_path):
     venv.create(tmp_path / "venv")
     programs = tmp_path / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
     pip = [sys.executable, "-m", "pip", "--python", tmp_path / "venv"]
-    run(*pip, "install", "--no-compile", source(tmp_path), folder=tmp_path)
+    subprocess.run([*pip, *arguments, "--quiet", "--no-compile"], cwd=ROOT, check=True)
 
     run(programs / "batbox", "demo", folder=tmp_path)
 
     [game] = json.loads(run(programs / "batbox", "games", "list", "--json", folder=tmp_path))
     assert (game["finished"], game["rounds"]) == (True, 4)
     [page] = (tmp_path / "venv").glob("**/site-packages/batbox/sim/page")
-    assert set(os.listdir(page)) == set(os.listdir(CHECKOUT / "host/batbox/sim/page"))
+    assert set(os.listdir(page)) == set(os.listdir(ROOT / "host/batbox/sim/page"))

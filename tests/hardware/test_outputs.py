@@ -76,8 +76,11 @@ def test_every_placed_part_is_on_the_list_and_the_assemblers_have_part_numbers()
     assert all(row["MPN"] for row in listed("assembly-parts.csv").values())
 
 
-@pytest.mark.parametrize("build", ["modules", "pcb"])
-def test_the_guide_gives_the_lists_total(build):
+@pytest.mark.parametrize(
+    ("build", "page"),
+    [("modules", "README.md"), ("modules", "docs/building.md"), ("pcb", "docs/building.md")],
+)
+def test_the_manual_gives_the_lists_total(build, page):
     rows = circuits.read_csv(OUT / build / "parts.csv")
     total = sum(int(row["Quantity"]) * float(row["Estimated USD each"]) for row in rows)
-    assert f"about ${total:.0f}" in (ROOT / "docs" / "building.md").read_text(encoding="utf-8")
+    assert f"about ${total:.0f}" in (ROOT / page).read_text(encoding="utf-8")
