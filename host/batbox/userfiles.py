@@ -86,10 +86,6 @@ def read_document(path: Path, limit: int = SIZE_LIMIT) -> dict[str, Any]:
     return document
 
 
-def read_json(path: Path, limit: int = SIZE_LIMIT) -> Any:
-    return parse_json(read_text(path, limit), str(path))
-
-
 def parse_toml(text: str, name: str) -> dict[str, Any]:
     try:
         try:

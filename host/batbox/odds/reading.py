@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from batbox.compendium.book import Compendium, UnknownRule, folded, version_1_4
+from batbox.crews.forming import listed
 from batbox.crews.profiles import Profile, Weapon
 from batbox.errors import Unusable
 from batbox.odds.carded import Cards
@@ -60,10 +62,8 @@ def read_situation(
     if kind not in ("melee", "ranged", ""):
         raise top.wrong("kind", 'Give "melee" or "ranged".')
 
-    attacker, target = (
-        _fighter(tables["attacker"], "Attacker", cards),
-        _fighter(tables["target"], "Target", cards),
-    )
+    attacker = _fighter(tables["attacker"], "Attacker", cards)
+    target = _fighter(tables["target"], "Target", cards)
     attacker, weapon, ranged = _armed(attacker, tables["weapon"], kind)
     _require(tables["attacker"], _skills_used(attacker, weapon, ranged))
     _require(tables["target"], ["defense", "willpower", "endurance"])
@@ -110,12 +110,17 @@ def _as_written(book: Compendium, texts: tuple[str, ...], kinds: tuple[str, ...]
 
 def _with_passive_rules(profile: Profile, book: Compendium) -> Profile:
     """A file gives its target no weapon, so Defensive and the like may stand among the traits."""
-    passive = {folded(rule.short) for rule in book.rules if rule.declared.get("passive")}
+    passive = _passive_rules(book)
     traits = [text for text in profile.traits if folded(text) not in passive]
     carried = [Weapon(text, rules=(text,)) for text in profile.traits if text not in traits]
     for text in traits:
         book.read(text, ("trait",))
     return replace(profile, traits=tuple(traits), weapons=(*profile.weapons, *carried))
+
+
+@lru_cache(4)
+def _passive_rules(book: Compendium) -> set[str]:
+    return {folded(rule.short) for rule in book.rules if rule.declared.get("passive")}
 
 
 def _armed(attacker: Fighter, values: Values, kind: str) -> tuple[Fighter, int | str, bool]:
@@ -130,10 +135,8 @@ def _armed(attacker: Fighter, values: Values, kind: str) -> tuple[Fighter, int |
     if not named:
         weapons.append(Weapon(name or "Weapon"))
     place = named[0] if named else len(weapons) - 1
-    weapon, book = (
-        replace(weapons[place], **changes),
-        _as_written(attacker.book, values.names("rules"), ("weapon",)),
-    )
+    weapon = replace(weapons[place], **changes)
+    book = _as_written(attacker.book, values.names("rules"), ("weapon",))
     with _at(values, "rules"):
         rules = [book.by_short(book.weapon_rule(text)[0]) for text in weapon.rules]
     if kind == "ranged" and weapon.rof is None:
@@ -159,9 +162,14 @@ def _skills_used(attacker: Fighter, weapon: int | str, ranged: bool) -> list[str
 
 
 def _require(values: Values, skills: list[str]) -> None:
-    for skill in skills:
-        if skill not in values and "card" not in values:
-            raise values.missing(skill, f'Add {skill} = a number, or card = "a name".')
+    """No skill that decides the attack is guessed, as the odds would look exact and be wrong."""
+    lacking = [skill for skill in skills if skill not in values]
+    if lacking and "card" not in values:
+        lines = ", ".join(f"{skill} = {getattr(_UNSTATED, skill)}" for skill in lacking)
+        raise Unusable(
+            f"{values.where}: {listed(lacking)} {'are' if lacking[1:] else 'is'} missing.",
+            f'Add the numbers on its card, a line each (as in {lines}), or card = "Its Alias".',
+        )
 
 
 def _facts(values: Values) -> dict[str, int]:

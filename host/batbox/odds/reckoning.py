@@ -25,6 +25,10 @@ class Odds:
     ko: Fraction  # ends KO and not a Casualty, even if it was KO before
     casualty: Fraction
 
+    @property
+    def average_hits(self) -> float:
+        return float(sum(count * chance for count, chance in self.hits.items()))
+
     def as_json(self) -> dict[str, Any]:
         return {
             "attack_dice": self.plan.attack_dice,

@@ -4,9 +4,9 @@ from typing import Any
 
 from batbox.compendium.book import folded
 from batbox.compendium.editions import UNREVIEWED
-from batbox.crews.packs import compile_pack, open_pack, traits_of
-from batbox.crews.profiles import Roster
+from batbox.crews.packs import traits_of
 from batbox.errors import Failed, Unusable
+from batbox.odds.packing import pack_of
 from batbox.odds.situation import Fighter, Situation
 from batrules import steps
 from batrules.draft import Draft
@@ -40,20 +40,29 @@ class Stage:
             self._mark_the_card(model, fighter)
         self.weapon = self._weapon()
         self.facts = self._facts()
+        self._shots: dict[tuple[int, int], aim.Shot] = {}
         self.efforts = self._efforts()
+
+    @property
+    def target_is_ko(self) -> bool:
+        return bool(self.game.get(TARGET, "ko"))
 
     def order(self, target_effort: int) -> list[Any]:
         return [[TARGET, target_effort, [list(fact) for fact in self.facts.items()], [], 0, 0]]
 
     def shot(self, efforts: tuple[int, int]) -> aim.Shot:
+        if efforts not in self._shots:
+            self._shots[efforts] = self._aimed(efforts)
+        return self._shots[efforts]
+
+    def _aimed(self, efforts: tuple[int, int]) -> aim.Shot:
         return aim.shots(self.game, ATTACKER, self.weapon, efforts[0], self.order(efforts[1]))[0]
 
     def _open_the_round(self, fighters: dict[str, Fighter]) -> None:
         put = self._draft.set
         for model, fighter in fighters.items():
             side = model[0]
-            crew = Roster(side, (fighter.profile,), boss=0)
-            self.game.packs[side] = open_pack(compile_pack(crew, fighter.book))
+            self.game.packs[side] = pack_of(fighter)
             put(side, "models", 1)
             put(model, "name", cards.card(self.game, model)[cards.NAME])
         moment = {"round": 1, "phase": roster.EXECUTE, "turn": "A", "initiative": "A"}
@@ -95,6 +104,11 @@ class Stage:
             draft.set(model, field, 0)
         for field, count in fighter.markers.items():
             draft.add(model, field, count)
+        if draft.get(model, "injury") or draft.get(model, "stun"):
+            self._weigh_the_damage(model)
+
+    def _weigh_the_damage(self, model: str) -> None:
+        draft, place = self._draft, self._place(model)
         harm = Harm(Scene(self.game, {"target": model}))
         if harm.injury >= harm.endurance:
             problem = f"{place}: with {harm.injury} Injury it is already a Casualty."
@@ -116,8 +130,9 @@ class Stage:
         if exact or len(partly) == 1 or (partly and wanted == cards.UNARMED):
             return (exact or partly)[0]
         names = ", ".join(weapon[cards.NAME] for weapon in fitting)
-        what = "a ranged attack needs a weapon"
-        what = what if wanted == cards.UNARMED else f"the attacker has no such weapon as {wanted!r}"
+        what = f"the attacker has no such weapon as {wanted!r}"
+        if wanted == cards.UNARMED:
+            what = "a ranged attack needs a weapon"
         raise Unusable(
             f"{self.situation.name}, [weapon]: {what}.",
             "Give its injury, stun and rof" + (f", or name one of: {names}." if names else "."),
@@ -128,7 +143,7 @@ class Stage:
         self.facts = {f: value for f, value in self.situation.facts.items() if f in CORE_FACTS}
         left = {folded(f): f for f in self.situation.facts if f not in CORE_FACTS}
         while left:
-            shot = self.shot((0, 0))
+            shot = self._aimed((0, 0))
             Harm(shot.scene)
             asked = [fact[0] for fact in shot.scene.facts]
             answered = [fact for fact in asked if folded(fact) in left]
@@ -168,7 +183,8 @@ def _unreviewed(fighter: Fighter) -> list[str]:
     card = fighter.profile
     texts = [*card.traits, *(rule for weapon in card.weapons for rule in weapon.rules)]
     names = ", ".join(dict.fromkeys(t.partition(UNREVIEWED)[0] for t in texts if UNREVIEWED in t))
-    return [f"{card.alias}: the odds leave out what has not been reviewed: {names}."] * bool(names)
+    warning = f"{card.alias}: the odds leave out what has not been reviewed: {names}."
+    return [warning] if names else []
 
 
 def _aimed_at(foe: str, question: Question) -> Any:

@@ -181,6 +181,11 @@ def test_an_effort_that_no_rule_allows_is_left_out_with_a_warning():
         ({"attacker": {"attack": 10**6}}, Unusable, "from 0 to 20"),
         ({"attacker": {"traits": [3]}}, Unusable, "Give a list"),
         ({"target": {"willpower": None}}, Unusable, "[target]: willpower is missing"),
+        (
+            {"target": {"stun": 2} | dict.fromkeys(("defense", "willpower", "endurance"))},
+            Unusable,
+            "[target]: defense, willpower and endurance are missing.\nAdd the numbers on its card",
+        ),
         ({"table": {"cover": "maybe"}}, Unusable, "true or false"),
         ({"table": {"facts": {"Raining": True}}}, Unusable, "no rule asks 'Raining'"),
     ],

@@ -1,4 +1,4 @@
-"""The laptop's odds against icepool's, on the same melees, in real time.
+"""The laptop's odds against icepool's, on the same melees, in CPU time.
 
 Each side works out every melee once, in a process of its own, so no cache is warm.
 """
@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from typing import Any
 
-from batbox.odds import Stage, read_situation
+from batbox.odds import Odds, Stage, read_situation, reckon
 from batbox.odds.reckoning import counted
 from batrules.skirmish.odds import harm_after_effort
 from tests.batbox.odds import reference
@@ -33,12 +33,18 @@ MELEES = [
 ]
 
 
+Answers = list[tuple[Any, ...]]
+
+
 def measure(rig: Rig) -> Iterator[Figure]:
-    (whole, ours, answers), (_, theirs, expected) = map(_afresh, (_batbox, _icepool))
-    if answers != expected:
+    reading, ours, answers = _afresh(_from_the_situation)
+    counting, counted_answers = _afresh(_from_the_plan)
+    theirs, expected = _afresh(_icepool)
+    if not answers == counted_answers == expected:
         raise AssertionError("batbox and icepool disagree")
     yield Figure("odds_speedup_vs_icepool", theirs / ours, at_least=10)
-    yield Figure("odds_from_file_ms", 1000 * whole / len(MELEES))
+    yield Figure("odds_counting_vs_icepool", theirs / counting)
+    yield Figure("odds_from_file_ms", 1000 * (reading + ours) / len(MELEES))
 
 
 def _afresh(run: Callable[[], Any]) -> Any:
@@ -46,19 +52,30 @@ def _afresh(run: Callable[[], Any]) -> Any:
         return process.submit(run).result()
 
 
-def _batbox() -> tuple[float, float, list[Any]]:
-    """The time for it all, and for the part that icepool does: its model has the rules built in."""
+def _from_the_situation() -> tuple[float, float, Answers]:
+    """The time to read the melees, and then for all that icepool does too: rules and dice."""
     start = time.process_time()
+    situations = [read_situation(melee.document(), "bench") for melee in MELEES]
+    read = time.process_time()
+    found = [reckon(Stage(situation)) for situation in situations]
+    return read - start, time.process_time() - read, _answers(found)
+
+
+def _from_the_plan() -> tuple[float, Answers]:
+    """The dice alone, once the rules have been applied."""
     stages = [Stage(read_situation(melee.document(), "bench")) for melee in MELEES]
     shots = [stage.shot(stage.efforts) for stage in stages]
     planned = [(shot.plan, harm_after_effort(shot)) for shot in shots]
-    counting = time.process_time()
+    start = time.process_time()
     found = [counted(plan, harm) for plan, harm in planned]
-    end = time.process_time()
-    return end - start, end - counting, [(odds.hits, odds.ko, odds.casualty) for odds in found]
+    return time.process_time() - start, _answers(found)
 
 
-def _icepool() -> tuple[float, float, list[Any]]:
+def _icepool() -> tuple[float, Answers]:
     start = time.process_time()
     answers = [reference.odds(melee) for melee in MELEES]
-    return 0, time.process_time() - start, answers
+    return time.process_time() - start, answers
+
+
+def _answers(found: list[Odds]) -> Answers:
+    return [(odds.hits, odds.ko, odds.casualty) for odds in found]

@@ -7,7 +7,7 @@ from aiohttp import web
 
 from batbox.cards.library import Library, handle
 from batbox.errors import BatboxError
-from batbox.odds import Stage, chart, effort_table, read_situation
+from batbox.odds import Stage, chart, read_situation, reckon
 from batbox.web.frame import render
 from batbox.web.pages.forms import Form, whole_number
 
@@ -76,16 +76,14 @@ def _document(asked: Form, weapons: list[str]) -> dict[str, Any]:
 
 
 def _answer(stage: Stage) -> dict[str, Any]:
-    table = effort_table(stage)
-    odds = table[stage.efforts[0]][stage.efforts[1]]
-    was_ko = stage.game.get(stage.shot((0, 0)).target, "ko")
+    odds, (fate, table) = reckon(stage), chart.drop_table(stage)
     return {
         "odds": odds,
-        "average": float(sum(hits * chance for hits, chance in odds.hits.items())),
+        "average": odds.average_hits,
         "pool": list(chart.pool(stage, odds)),
         "reasons": chart.reasons(stage, odds, " (assumed)"),
         "warnings": stage.warnings,
         "efforts": stage.efforts,
-        "aim": "Casualty" if was_ko else "KO or Casualty",
-        "table": [[cell.casualty + (0 if was_ko else cell.ko) for cell in row] for row in table],
+        "aim": fate,
+        "table": table,
     }
