@@ -10,14 +10,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from batbox.archive.journal import Journal, replay
-from batbox.crews.packs import open_pack
-from batbox.errors import Failed
-from batbox.games import as_played
+from batbox.archive.rerun import packs_as_played
 from batrules import history, steps
 from batrules.draft import BadAnswer, Refused
-from batrules.formats.packs import Pack
 from batrules.formats.records import BY_HAND, OVERRIDE, REDO, UNDO, Record
-from batrules.game import SIDES, Game
+from batrules.game import Game
 from batrules.questions import Question
 
 _UNFINISHED_STEPS = re.compile(r"stack|given|e\d+")
@@ -33,7 +30,7 @@ class Difference:
 def audit(journal: Journal, **options: Any) -> list[Difference]:
     """Empty if today's rules agree with every record. The wording of notes is not compared."""
     found = [Difference(0, "The journal", problem) for problem in journal.problems]
-    packs = _packs(journal, options)
+    packs = packs_as_played(journal, **options)
     numbered = {record.number: record for record in journal.records}
     for record, game in replay(journal):
         game.packs = {} if game.get("game", "level") == "rounds" else packs
@@ -42,16 +39,6 @@ def audit(journal: Journal, **options: Any) -> list[Difference]:
         texts += _reverted(game, record, way, numbered) if way else _replayed(game, record)
         found += [Difference(record.number, record.label, text) for text in texts]
     return found
-
-
-def _packs(journal: Journal, options: dict[str, Any]) -> dict[str, Pack]:
-    try:
-        header = journal.header
-        packs = [as_played(header.game, profile, **options) for profile in header.profiles]
-    except (AttributeError, KeyError, TypeError, ValueError):
-        problem = f"The crews in the header of game {journal.header.id} cannot be read."
-        raise Failed(problem, "If a later release wrote it, update batbox.") from None
-    return dict(zip(SIDES, map(open_pack, packs), strict=False))
 
 
 def _false_old_values(game: Game, record: Record) -> Iterator[str]:
@@ -104,15 +91,17 @@ def _replayed(game: Game, record: Record) -> Iterator[str]:
 
 def _changes(game: Game, record: Record, today: Record) -> Iterator[str]:
     then, now = ({(e, field): new for e, field, _, new in r.changes} for r in (record, today))
-    differences: list[list[str]] = [[], []]  # on the table, and in the steps under way
+    on_the_table: list[str] = []
+    under_way: list[str] = []
     for key in then | now:
         recorded, ruled = (made.get(key, game.get(*key)) for made in (then, now))
         if recorded != ruled:
-            differences[bool(_UNFINISHED_STEPS.fullmatch(key[0]))].append(
+            differences = under_way if _UNFINISHED_STEPS.fullmatch(key[0]) else on_the_table
+            differences.append(
                 f"it leaves {_field(game, *key)} at {_shown(recorded)}, "
                 f"and today's rules at {_shown(ruled)}"
             )
-    yield from differences[0] or differences[1][:1]
+    yield from on_the_table or under_way[:1]
 
 
 def _field(game: Game, entity: str, field: str) -> str:

@@ -6,7 +6,7 @@ from batbox.archive.journal import Journal
 from batbox.archive.rolls import box_faces
 from batbox.archive.wounds import tolls
 
-VERSION = 1  # a stored tally of any other is worked out again
+VERSION = 2  # a stored tally of any other is worked out again
 
 
 class Showing(msgspec.Struct, array_like=True):

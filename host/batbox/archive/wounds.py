@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +14,10 @@ from batrules.game import SIDES, Game
 _MODEL = re.compile(r"([ABht])(\d{1,3})")  # Wayne Manor has heroes and tiles
 _EVENT = re.compile(r"e\d+")
 _SIDE = {"A": "A", "B": "B", "h": "A", "t": "B"}
+# A record does not say what a reaction cost. At these moments it is nearly always one Effort.
+_PAID_REACTIONS = ("targeted", "hit", "wound")
+
+Shot = tuple[str, int]  # a target, and the Effort that it was asked to make
 
 
 @dataclass
@@ -58,8 +62,7 @@ def tolls(journal: Journal) -> list[Toll]:
 def _suffer(
     found: dict[str, Toll], record: Record, before: Game, model: str, is_stun: bool, gained: int
 ) -> None:
-    # The note says how much came from the blow; any more on the card is the model's own Effort.
-    blow = max(0, min(gained, _noted(record, _name(before, model), is_stun)))
+    blow = max(0, gained - _effort(record, model) if is_stun else gained)
     attacker = _attacker(record, before, model)
     if is_stun:
         found[model].stun = max(0, found[model].stun + gained)
@@ -69,10 +72,25 @@ def _suffer(
         found[attacker].injury_dealt += blow
 
 
-def _noted(record: Record, name: str, is_stun: bool) -> int:
-    start = f"{name} takes "
-    said = " ".join(text(n).removeprefix(start) for n in record.notes if text(n).startswith(start))
-    return sum(map(int, re.findall(rf"(\d{{1,4}}) {'Stun' if is_stun else 'Injury'}", said)))
+def _effort(record: Record, model: str) -> int:
+    """The Stun that a model under attack took on itself, to defend or to react."""
+    # A target's Effort goes on its card with the roll, which may come in a later record.
+    were_waiting = [old for entity, _, old, _ in record.changes if entity == "stack"]
+    still_waiting = [new for entity, _, _, new in record.changes if entity == "stack"]
+    made = _efforts_of(model, [*_aimed(record), *_awaiting_the_roll(were_waiting)])
+    made -= _efforts_of(model, _awaiting_the_roll(still_waiting))
+    for answer in record.answers:
+        match answer:
+            case [str(moment), side, int(taken)] if moment in _PAID_REACTIONS:
+                made += side == model[0] and taken > 0
+    for entity, field, old, new in record.changes:
+        if (entity, field) == (model, "free_efforts"):
+            made -= max(0, number(old) - number(new))
+    return max(0, made)
+
+
+def _efforts_of(model: str, shots: Iterable[Shot]) -> int:
+    return sum(effort for target, effort in shots if target == model)
 
 
 def _attacker(record: Record, before: Game, model: str) -> str:
@@ -88,17 +106,31 @@ def _attacks(record: Record, before: Game) -> Iterator[tuple[str, Any]]:
     for frame in (record.action, *before.state.get("stack", {}).values()):
         match frame:
             case ["attack.declare", str(actor), *_]:
-                yield from ((actor, target) for target in _aimed_at(record))
+                yield from ((actor, target) for target, _ in _aimed(record))
     for name, event in reversed(before.state.items()):
         if _EVENT.fullmatch(name) and event.get("attack"):
             yield text(event.get("actor")), event.get("target")
 
 
-def _aimed_at(record: Record) -> Iterator[Any]:
+def _aimed(record: Record) -> Iterator[Shot]:
     for answer in record.answers:
         match answer:
             case ["aim", _, [_, _, list(shots)]]:
-                yield from (shot[0] for shot in shots if isinstance(shot, list) and shot)
+                yield from _shots(shots)
+
+
+def _awaiting_the_roll(frames: list[Any]) -> Iterator[Shot]:
+    for frame in frames:
+        match frame:
+            case ["attack.roll", _, _, _, list(shots), *_]:
+                yield from _shots(shots)
+
+
+def _shots(ordered: list[Any]) -> Iterator[Shot]:
+    for shot in ordered:
+        match shot:
+            case [str(target), effort, *_]:
+                yield target, number(effort)
 
 
 def _models(game: Game) -> list[str]:

@@ -2,10 +2,10 @@
 
 from batbox.archive import Entry
 from batbox.archive.journal import Journal
-from batbox.archive.rolls import fortunes
 from batbox.archive.wounds import tolls
 from batbox.reports import story, wording
 from batbox.reports.chart import vp_chart
+from batbox.reports.luck import fortunes
 from batbox.templating import templates
 
 _TEMPLATES = templates("batbox.reports")
@@ -17,6 +17,7 @@ def battle_report(entry: Entry, journal: Journal, back: str = "") -> str:
     played = [round for round in rounds if round.number]
     steps = [step for round in rounds for step in round.steps]
     marked = [toll for toll in tolls(journal) if toll.taken or toll.dealt or toll.fate]
+    luck_in, fortune_by_side = fortunes(journal)
     return _TEMPLATES.get_template("game.html").render(
         entry=entry,
         back=back,
@@ -27,7 +28,8 @@ def battle_report(entry: Entry, journal: Journal, back: str = "") -> str:
         chart=vp_chart(played) if played and game.kind.scored else None,
         tolls=marked,
         most_damage=max((max(toll.taken, toll.dealt) for toll in marked), default=0),
-        fortunes={side: f for side, f in fortunes(journal).items() if f.overall.dice},
+        luck_in=luck_in,
+        fortunes=fortune_by_side,
         overruled=[step for step in steps if step.overruled and not step.undone],
         undone_rolls=[step for step in steps if step.undone and step.dice],
         problems=journal.problems,

@@ -7,21 +7,26 @@ import pytest
 
 from batbox.archive import Entry
 from batbox.archive.journal import read_journal
-from batbox.archive.rolls import fortunes
 from batbox.archive.summary import summarise
 from batbox.archive.wounds import tolls
 from batbox.reports import story
 from batbox.reports.battle import battle_report
 from batbox.reports.chart import vp_chart
+from batbox.reports.luck import fortunes
 from batbox.sim.autoplayer import play_full_game
 from batbox.sim.box import SimulatedBox, seeded_entropy
 from tests.batbox.reports.sample import BLOW, fight, sample
+from tests.batbox.web.decks import dealing, until
 from tests.batdevice.flows.chronicles.table import Manor
 from tests.link_rig import journal
 
 
 def read(raw):
     return read_journal("aa", raw)
+
+
+def stored(box):
+    return next(raw for path, raw in box.files.contents.items() if path.endswith(".log"))
 
 
 def page(raw, players=("", "")):
@@ -36,7 +41,7 @@ def section(raw, id):
 def luck(raw):
     return {
         (side, purpose): (luck.dice, luck.rolled, pytest.approx(luck.expected))
-        for side, fortune in fortunes(read(raw)).items()
+        for side, fortune in fortunes(read(raw))[1].items()
         for purpose, luck in fortune.by_purpose.items()
     }
 
@@ -50,7 +55,7 @@ def test_defence_dice_are_the_targets_and_a_reroll_is_not_luck():
         ("A", "Attack and Strength"): (3, 6 + 1 + 5, 10.5),
         ("B", "Defense"): (2, 1 + 2, 7),
     }
-    assert fortunes(read(fight("aa", BLOW)))["B"].overall.deviations == pytest.approx(
+    assert fortunes(read(fight("aa", BLOW)))[1]["B"].overall.deviations == pytest.approx(
         -4 / (2 * 35 / 12) ** 0.5
     )
     assert "Gang : unlucky" in section(fight("aa", BLOW), "luck")
@@ -80,8 +85,38 @@ def test_a_targets_own_effort_is_taken_but_not_dealt():
 @pytest.mark.parametrize("target", ["B1", "B2"], ids=["its target", "a bodyguard"])
 def test_a_blow_that_lands_after_a_reaction_is_still_the_attackers(target):
     opened = [["e0", "attack", 0, 1], ["e0", "actor", 0, "A1"], ["e0", "target", 0, target]]
-    landed = {"changes": [["B1", "injury", 0, 2]], "notes": ["Thug takes 2 Injury"]}
+    landed = {"changes": [["B1", "injury", 0, 2]]}
     assert damage(fight("aa", {"changes": opened}, landed))["The Bat"] == (0, 0, 2, "")
+
+
+def test_an_effort_ordered_before_a_reaction_is_not_dealt_when_the_roll_comes():
+    roll = ["attack.roll", "A1", [], 0, [["B1", 2, [], [], 0, 0]], ["e0"]]
+    opened = [["e0", "attack", 0, 1], ["e0", "actor", 0, "A1"], ["e0", "target", 0, "B1"]]
+    ordered = {
+        "answers": [["aim", "A", [0, 0, roll[4]]]],
+        "changes": [*opened, ["stack", "0", 0, roll]],
+    }
+    countered = {
+        "answers": [["targeted", "B", 1]],
+        "changes": [["stack", "0", roll, 0], ["B1", "stun", 0, 2 + 1 + 3]],
+    }
+    assert damage(fight("aa", ordered, countered))["The Bat"] == (0, 0, 3, "")
+
+
+def test_an_effort_that_was_free_hides_none_of_the_blow():
+    saved = {"changes": [["B1", "free_efforts", 0, 1]]}
+    blow = BLOW | {"changes": [["B1", "free_efforts", 1, 0], ["B1", "stun", 0, 2]]}
+    assert damage(fight("aa", saved, blow))["The Bat"] == (0, 0, 2, "")
+
+
+def test_luck_is_in_hits_against_what_each_die_needed():
+    player = until(dealing()).press("ok").choose("Attack").load(6, 2, 1, 1, 1, 1, 1).press("roll")
+    # Attack dice need 2+ (Defense 3, with Master Fighter), Strength 4+, and blocks 3+ (Attacks 3).
+    assert luck(stored(player.box)) == {
+        ("A", "Attack and Strength"): (4, 2, 3 * 5 / 6 + 3 / 6),
+        ("B", "Defense"): (3, 0, 3 * 4 / 6),
+    }
+    assert "Hits and blocks on first throws" in section(stored(player.box), "luck")
 
 
 def test_healing_leaves_damage_taken_and_a_correction_takes_it_back():
@@ -137,10 +172,12 @@ def test_a_wayne_manor_game_has_wounds_and_successes_but_no_vp():
 def test_a_played_games_attack_dice_and_blows_are_all_accounted_for():
     box = SimulatedBox(entropy=seeded_entropy(3))
     play_full_game(box)
-    played = read(next(raw for path, raw in box.files.contents.items() if path.endswith(".log")))
+    played = read(stored(box))
     answers = [answer for record in played.records for answer in record.answers]
-    thrown = sum(len(answer[2]) for answer in answers if answer[0] in ("attack", "roll_off"))
-    assert sum(fortune.overall.dice for fortune in fortunes(played).values()) == thrown > 100
+    thrown = sum(len(answer[2]) for answer in answers if answer[0] == "attack")
+    unit, by_side = fortunes(played)
+    assert unit == "Hits and blocks"
+    assert sum(fortune.overall.dice for fortune in by_side.values()) == thrown > 100
     dealt, taken = Counter(), Counter()
     for toll in tolls(played):
         dealt[toll.side] += toll.dealt
