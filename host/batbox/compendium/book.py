@@ -63,29 +63,22 @@ class Compendium:
 
     def read(self, text: str, kinds: tuple[str, ...] = KINDS) -> tuple[Rule, int | str]:
         """The rule that a card means by this, and its value or 0: "Bleed 2", "Elite (SWAT)"."""
-        for kind in kinds:
-            if rule := self._spellings.get((kind, folded(text))):
-                return rule, 0
+        if rule := self._spelled(text, kinds):
+            return rule, 0
         text = unicodedata.normalize("NFKC", text).strip()
         for rule in self._patterned:
             if rule.kind in kinds and (match := re.fullmatch(rule.declared["pattern"], text, re.I)):
                 return rule, _value(match[1])
         for split in (_VALUE.match(text), _VALUE.match(_PLACEHOLDER.sub("", text))):
-            for kind in kinds if split else ():
-                if split and (rule := self._spellings.get((kind, folded(split["name"])))):
-                    return rule, _value(split["value"])
-        names = {key: rule.short for (kind, key), rule in self._spellings.items() if kind in kinds}
-        near = [names[key] for key in get_close_matches(folded(text), names, n=3)]
-        fix = f"Did you mean {' or '.join(dict.fromkeys(near))}?" if near else ""
-        what = " or ".join("weapon rule" if kind == "weapon" else kind for kind in kinds)
-        raise UnknownRule(
-            f"There is no {what} called {text!r}.", fix or "Try `batbox rules search`."
-        )
+            if split and (rule := self._spelled(split["name"], kinds)):
+                return rule, _value(split["value"])
+        raise self._unknown(text, kinds)
 
     def weapon_rule(self, text: str) -> list[Any]:
         """An entry in a weapon's rules, as the box holds it."""
         if critical := _CRITICAL.match(text):
             inner = critical[1]
+            # "CRT (Bleed (2))" leaves its outer bracket's end behind.
             inner = inner[:-1] if inner.count(")") > inner.count("(") else inner
             rule, value = self.read(inner, ("effect", "weapon"))
             return [rule.short, value, 1]
@@ -122,6 +115,20 @@ class Compendium:
         declared = {key: value for key, value in rule.declared.items() if key in kept}
         declared |= {"mark": {}} if "mark" in rule.declared else {}
         return self.overlaid([replace(rule, declared=declared)])
+
+    def _spelled(self, name: str, kinds: tuple[str, ...]) -> Rule | None:
+        """Of two rules with one name, the one whose kind is listed first."""
+        for kind in kinds:
+            if rule := self._spellings.get((kind, folded(name))):
+                return rule
+        return None
+
+    def _unknown(self, text: str, kinds: tuple[str, ...]) -> UnknownRule:
+        names = {key: rule.short for (kind, key), rule in self._spellings.items() if kind in kinds}
+        near = dict.fromkeys(names[key] for key in get_close_matches(folded(text), names, n=3))
+        fix = f"Did you mean {' or '.join(near)}?" if near else "Try `batbox rules search`."
+        what = " or ".join("weapon rule" if kind == "weapon" else kind for kind in kinds)
+        return UnknownRule(f"There is no {what} called {text!r}.", fix)
 
     @cached_property
     def _spellings(self) -> dict[tuple[str, str], Rule]:

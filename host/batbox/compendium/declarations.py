@@ -16,10 +16,12 @@ _FACE_KEYS = ("modifiers", "triggers", "actions", "reminders", "at_once")
 _FACE_FLAGS = ("until", "stacks", "default", "always", "critical", "harm", "aloof", "sure")
 _RULE_KEYS = (
     *("summary", "short", "aliases", "pattern", "tags", "keyword", "passive"),
-    *("grants", "hiring", "mark", "reviewed"),
+    *("grants", "hiring", "mark", "reviewed", "in_movement"),
 )
 _USE_KEYS = ("when", "limit", "times", "cost", "do", "label")
 _TIPS = {"attack": "attacking", "defend": "defending", "move": "moving"}
+_MAY = {False: 0, True: 1, "again": 2}  # as `uses.MAY` holds it
+_ALL_DICE = 99
 
 
 @dataclass
@@ -31,6 +33,7 @@ class Compiled:
 
 
 def hooks(face: dict[str, Any]) -> int:
+    """The bits by which the box knows, without reading a rule, when it could apply."""
     bits = (cards.ACTIONS if "actions" in face else 0) | (cards.ALOOF if "aloof" in face else 0)
     for group, scope, *_ in face.get("modifiers", ()):
         bits |= group | (0 if scope in ("self", "foe") else cards.AURA)
@@ -43,6 +46,8 @@ def hooks(face: dict[str, Any]) -> int:
 
 
 class Compiler:
+    """A face is what one model bears: the rule itself, or the mark that it leaves."""
+
     def __init__(self, book: "Compendium", rule: "Rule") -> None:
         self._book, self._rule = book, rule
         self._needs: list[str] = []
@@ -126,7 +131,7 @@ class Compiler:
         return face | {name: part for name, part in parts.items() if part}
 
     def _modifiers(self, table: dict[str, Any], role: list[str]) -> list[Any]:
-        scope = known(table.get("to", "self"), vocabulary.SCOPES, "a scope")
+        scope = _scope(table)
         when = self.terms.conditions(table.get("when", []))
         when = when if scope != "self" or _has_role(when) else role + when
         found = []
@@ -150,13 +155,13 @@ class Compiler:
             criticals = [name for name in value if name == "Critical" or name.startswith("CRT: ")]
             rules = [found for name in value if name not in criticals for found in self.names(name)]
             return quoted(criticals + rules)
-        return 99 if value == "all" else self.terms.amount(value)
+        return _ALL_DICE if value == "all" else self.terms.amount(value)
 
     def _reminder(self, table: Any, modifiers: list[Any], triggers: list[Any]) -> None:
         table = {"on": table} if isinstance(table, str) else table
         _only(table, ("on", "to", "when"))
         moment = known(table.get("on"), vocabulary.MOMENTS | set(_TIPS), "a moment")
-        scope = known(table.get("to", "self"), vocabulary.SCOPES, "a scope")
+        scope = _scope(table)
         when = self.terms.conditions(table.get("when", []))
         self._prompts = True
         if moment in _TIPS:
@@ -169,12 +174,10 @@ class Compiler:
     def _trigger(self, table: dict[str, Any], role: list[str]) -> list[Any]:
         _only(table, ("on", "to", "may", *_USE_KEYS))
         moment = known(table.get("on"), vocabulary.MOMENTS, "a moment")
-        may = {False: 0, True: 1, "again": 2}.get(table.get("may", False))
+        may = _MAY.get(table.get("may", False))
         if may is None:
             raise BadDeclaration('`may` is true, or "again" for what can be taken up repeatedly.')
-        use = self._use(
-            table, moment, known(table.get("to", "self"), vocabulary.SCOPES, "a scope"), may
-        )
+        use = self._use(table, moment, may)
         if moment in vocabulary.TWO_SIDED_MOMENTS and not _has_role(use[uses.WHEN]):
             if not role and moment != "rolled":
                 raise BadDeclaration(f"`{moment}` needs 'causing' or 'suffering' in its `when`.")
@@ -188,11 +191,11 @@ class Compiler:
         _only(table, ("spend", "to", *_USE_KEYS))
         kind = known(table.get("spend", "special"), vocabulary.ACTION_KINDS, "a kind of action")
         self._prompts = True
-        return self._use(
-            table, kind, known(table.get("to", "self"), vocabulary.SCOPES, "a scope"), 0
-        )
+        return self._use(table, kind)
 
-    def _use(self, table: dict[str, Any], on: str, scope: str, may: int) -> list[Any]:
+    def _use(self, table: dict[str, Any], on: str, may: int = 0) -> list[Any]:
+        """A trigger or an action, laid out as `uses` reads it."""
+        scope = _scope(table)
         when = self.terms.conditions(table.get("when", []))
         seen = [term for term in when if isinstance(term, list) and term[0] == "ask"]
         label = self.text(table.get("label", ""))
@@ -212,15 +215,17 @@ class Compiler:
         """All of a rule's uses with the same kind of limit draw on one allowance."""
         if "limit" not in table:
             return []
-        name, limit = (
-            self._rule.short,
-            known(table["limit"], [*vocabulary.LIMITS, "dose"], "a limit"),
-        )
+        name = self._rule.short
+        limit = known(table["limit"], [*vocabulary.LIMITS, "dose"], "a limit")
         if limit == "dose":
             doses = self.terms.amount(table.get("times", "max(1, x) + me.doses"))
             return [[name, "game", doses], ["Dose", "round", 1]]
         key = name if limit != "game" else name + " (game)"
         return [[key, vocabulary.LIMITS[limit], self.terms.amount(table.get("times", 1))]]
+
+
+def _scope(table: dict[str, Any]) -> str:
+    return known(table.get("to", "self"), vocabulary.SCOPES, "a scope")
 
 
 def _has_role(conditions: list[Any]) -> bool:

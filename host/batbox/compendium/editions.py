@@ -87,6 +87,11 @@ def trait_text(name: str, text: str, label: str = "", *, weapon: bool = False) -
     return f"{label or 'Unknown'}{UNREVIEWED}{_shown(text)[:LONGEST_TEXT] or 'It has no text.'}"
 
 
+def inches_left_off(traits: Iterable[Rule]) -> int:
+    """What these traits add to the Movement of a card that was not written for their edition."""
+    return sum(int(rule.declared.get("in_movement", 0)) for rule in traits)
+
+
 def warnings(texts: Iterable[str]) -> list[str]:
     """One for each unreviewed rule among these results of `trait_text`."""
     parts = [text.partition(UNREVIEWED) for text in dict.fromkeys(texts)]

@@ -1,11 +1,11 @@
 """Compiling a declaration's `do` list to the ops of `batrules.skirmish.ops`."""
 
 import importlib.util
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, Any
 
 from batbox.compendium import vocabulary
-from batbox.compendium.terms import known
+from batbox.compendium.terms import known, quoted
 from batbox.compendium.vocabulary import BadDeclaration
 from batrules.skirmish.engine import cards
 
@@ -60,8 +60,7 @@ class Ops:
     def _one(self, op: Op) -> list[Any]:
         when = self._terms.conditions(op.pop("when", []))
         who = self._optional(op, "who")
-        names = [*_BARE, *_WITH_AMOUNT, *(name[3:] for name in dir(self) if name[:3] == "op_")]
-        name = known(next((key for key in op if key in names), next(iter(op), "")), names, "an op")
+        name = _name_of(op)
         if name in _BARE:
             calls = [[_BARE[name]]] if op.pop(name) else []
         elif name in _WITH_AMOUNT:
@@ -87,7 +86,7 @@ class Ops:
 
     def op_give(self, op: Op) -> Calls:
         name, value = self._compiler.needs(op.pop("give"))
-        return self._give(op, name, ["'", value] if isinstance(value, str) else value)
+        return self._give(op, name, quoted(value) if isinstance(value, str) else value)
 
     def op_mark(self, op: Op) -> Calls:
         return self._give(op, self._compiler.mark_name(op.pop("mark")), 0)
@@ -111,7 +110,7 @@ class Ops:
         self.needs_players |= kind == "any"
         return [["models.heal", self._optional(op, "heal"), kind]]
 
-    def _fields(self, function: str, fields: Any, allowed: Any) -> Calls:
+    def _fields(self, function: str, fields: Any, allowed: Collection[str]) -> Calls:
         if not isinstance(fields, dict):
             raise BadDeclaration("expected a table of counts, such as { attack_markers = 2 }.")
         amount = self._terms.amount
@@ -142,18 +141,14 @@ class Ops:
 
     def op_target(self, op: Op) -> Calls:
         scope = known(op.pop("target"), vocabulary.SCOPES, "a scope")
-        among, text = (
-            self._terms.among(op.pop("among", [])),
-            self._compiler.text(op.pop("text", "")),
-        )
+        among = self._terms.among(op.pop("among", []))
+        text = self._compiler.text(op.pop("text", ""))
         return [["flow.target", scope, among, text, self._optional(op, "by")]]
 
     def op_each(self, op: Op) -> Calls:
         scope = known(op.pop("each"), vocabulary.SCOPES, "a scope")
-        among, text = (
-            self._terms.among(op.pop("among", [])),
-            self._compiler.text(op.pop("pick", "")),
-        )
+        among = self._terms.among(op.pop("among", []))
+        text = self._compiler.text(op.pop("pick", ""))
         self.needs_players |= bool(text)
         most, ops = self._optional(op, "most"), self.compile(op.pop("do", None))
         return [["flow.each", scope, among, text, most, ops]]
@@ -222,3 +217,14 @@ class Ops:
             raise BadDeclaration(f"there is no mechanism {name!r}.")
         self.needs_players = True
         return [[name, *map(self._terms.amount, op.pop("with", []))]]
+
+
+_NAMES = {*_BARE, *_WITH_AMOUNT} | {
+    method.removeprefix("op_") for method in vars(Ops) if method.startswith("op_")
+}
+
+
+def _name_of(op: Op) -> str:
+    """Its first key that names an op. Failing that, its first key is taken for a misspelling."""
+    named = [key for key in op if key in _NAMES] or list(op) or [""]
+    return known(named[0], _NAMES, "an op")

@@ -58,6 +58,12 @@ def test_the_printed_edition_is_left_as_it_was():
         book_for("9.9")
 
 
+@pytest.mark.parametrize(("name", "inches"), [("Acrobat", 1), ("Animal", 2), ("Luck", 0)])
+def test_a_printed_card_is_owed_the_inches_that_imported_cards_count(name, inches):
+    assert editions.inches_left_off([app().by_short(name)]) == inches
+    assert editions.inches_left_off([version_1_4().by_short(name)]) == 0  # the rule adds them
+
+
 def test_spacing_case_and_quotes_do_not_change_a_fingerprint_but_a_word_does():
     same = 'AN invented\xa0wording:\r\n roll 2" further  for each {stun_icon}. '
     assert fingerprint("fast", same) == fingerprint("Fast", WORDS)
