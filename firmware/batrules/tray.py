@@ -23,12 +23,15 @@ class Throw:
 
     name = ""
     fields: Sequence[Field] = ()
-    sides = 6
+    words: Sequence[str] = ()  # shown in place of the last field's numbers
     needs_packs = False
-    game: Game  # for reading dice whose faces are the game's to say
 
-    def __init__(self, numbers: Sequence[int]) -> None:
+    def __init__(self, game: Game, numbers: Sequence[int]) -> None:
+        self.game = game  # for dice whose faces are the game's to say
         self.numbers = numbers
+
+    def sides(self) -> int:
+        return 6
 
     def label(self) -> str:
         return self.name
@@ -42,7 +45,8 @@ class Throw:
 
 class D6(Throw):
     name = "D6"
-    fields = (("Dice", 1, 24, 1), ("Hit on (0: add)", 0, 6, 0))
+    fields = (("Dice", 1, 24, 1), ("Hit on", 0, 6, 0))
+    words = ("add them up", "1+", "2+", "3+", "4+", "5+", "6")
 
     def label(self) -> str:
         return "%dD6" % self.numbers[0]
@@ -55,7 +59,8 @@ class D6(Throw):
         if not need:
             return [row("plain", faces)], "Total: %d" % sum(faces)
         hits = [face >= need for face in faces]
-        return [row("attack", faces, hits)], "%d at %d+" % (sum(hits), need)
+        result = "%d hit%s, on %s" % (sum(hits), "" if sum(hits) == 1 else "s", self.words[need])
+        return [row("attack", faces, hits)], result
 
 
 class D3(Throw):
@@ -69,7 +74,9 @@ class D3(Throw):
 
 class Coin(Throw):
     name = "Coin"
-    sides = 2
+
+    def sides(self) -> int:
+        return 2
 
     def kinds(self) -> list[str]:
         return ["coin"]
@@ -82,12 +89,11 @@ class Pick(Throw):
     name = "Pick one"
     fields = (("Out of", 2, 99, 4),)
 
-    def __init__(self, numbers: Sequence[int]) -> None:
-        super().__init__(numbers)
-        self.sides = numbers[0]
+    def sides(self) -> int:
+        return self.numbers[0]
 
     def label(self) -> str:
-        return "Pick 1 of %d" % self.sides
+        return "One of %d" % self.sides()
 
 
 def throws(game: Game) -> list[type[Throw]]:
@@ -99,9 +105,11 @@ def throws(game: Game) -> list[type[Throw]]:
 def throw(game: Game, name: str) -> Throw:
     """This kind of throw, with the numbers it was last rolled with."""
     kind = next(kind for kind in throws(game) if kind.name == name)
-    made = kind(game.get("numbers", name) or [field[3] for field in kind.fields])
-    made.game = game
-    return made
+    return kind(game, game.get("numbers", name) or [field[3] for field in kind.fields])
+
+
+def last_throw(game: Game) -> Throw:
+    return throw(game, game.get("tray", "throw") or D6.name)
 
 
 def roll(game: Draft, name: str, numbers: list[int]) -> None:
@@ -110,15 +118,15 @@ def roll(game: Draft, name: str, numbers: list[int]) -> None:
     game.set("tray", "throw", name)
     game.set("tray", "rerolled", 0)
     dice = throw(game, name)
-    _land(game, dice, game.ask(Roll("tray", "", dice.label(), dice.kinds(), dice.sides)))
+    _land(game, dice, game.ask(Roll("tray", "", dice.label(), dice.kinds(), dice.sides())))
 
 
 def reroll(game: Draft, places: list[int]) -> None:
-    dice = throw(game, game.get("tray", "throw"))
+    dice = last_throw(game)
     before = list(game.items("tray", "rerolled"))
     game.refuse("No die is rerolled twice" if any(place in before for place in places) else "")
     kinds, faces = dice.kinds(), list(game.get("tray", "faces"))
-    again = game.ask(Roll("reroll", "", "Reroll", [kinds[place] for place in places], dice.sides))
+    again = game.ask(Roll("reroll", "", "Reroll", [kinds[place] for place in places], dice.sides()))
     for place, face in zip(places, again):
         faces[place] = face
     game.set("tray", "rerolled", sorted(set(before + places)))

@@ -16,8 +16,8 @@ def thrown(name, numbers, faces):
     ("name", "numbers", "faces", "result"),
     [
         ("D6", [3, 0], [2, 3, 6], "Total: 11"),
-        ("D6", [2, 4], [2, 3], "0 at 4+"),  # the rulebook's: a 2 and a 3 do not make a 5
-        ("D6", [3, 4], [4, 3, 6], "2 at 4+"),
+        ("D6", [2, 4], [2, 3], "0 hits, on 4+"),  # the rulebook's: a 2 and a 3 do not make a 5
+        ("D6", [3, 4], [4, 3, 6], "2 hits, on 4+"),
         ("Coin", [], [1], "Heads"),
         ("Coin", [], [2], "Tails"),
         ("Pick one", [20], [17], "Result: 17"),

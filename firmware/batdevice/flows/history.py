@@ -63,7 +63,7 @@ class _Log(Screen):
         return True
 
     def body(self) -> list[str]:
-        self.hints = spread(KNOB + " more" if self._lines[BODY:] else "Turn: step", "BACK close")
+        self.hints = spread(KNOB + " more" if self._lines[BODY:] else "Turn knob", "BACK close")
         return self._lines[self.top :]
 
     def _go_to(self, number: int) -> None:

@@ -17,6 +17,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from batdevice.table import Table
 
+_LISTED = 30  # earlier games; each is opened to read its name
+
 
 async def home(table: Table) -> None:
     """The knob turns through the games, from the one last played."""
@@ -50,12 +52,12 @@ async def verdict(table: Table) -> None:
 
 async def new_game(table: Table, kind: str = "") -> None:
     """Of this kind, or else of the kind last played."""
-    text = "This game is not over. It will wait under Earlier games."
-    if not table.game.get("game", "phase") or await Task(
-        "prompts.confirm", "New game", text, "go on"
-    ):
-        table.clear_flash()
-        await Task((kind or table.game.header.game) + ".new_game.new_game")
+    if table.game.get("game", "phase"):
+        text = "This game is not over. It will wait under Earlier games."
+        if not await Task("prompts.confirm", "New game", text, "go on"):
+            return
+    table.clear_flash()
+    await Task((kind or table.game.header.game) + ".new_game.new_game")
 
 
 async def put_away(table: Table) -> None:
@@ -65,8 +67,11 @@ async def put_away(table: Table) -> None:
 
 
 async def earlier(table: Table) -> None:
-    ids = table.shelf.ids()
-    options = [(id, _opening(table, id), "Game " + id[:6]) for id in reversed(ids[-30:])]
+    options = []
+    for id in reversed(table.shelf.ids()[-_LISTED:]):
+        name = _opening(table, id)
+        about = "Game %s%s" % (id[:6], ", open now" if id == table.game.header.id else "")
+        options.append((id, name, about if len(name) < WIDTH else name + "\n" + about))
     id = await Menu("Earlier games", options)
     if id:
         table.resume(id)

@@ -6,7 +6,7 @@ from batdevice import keys
 from batdevice.drivers.leds import chain_length
 from batdevice.ui.page import Page
 from batdevice.ui.screen import Screen
-from batdevice.ui.text import BOX, KNOB, TICKED, fit, wrap
+from batdevice.ui.text import BOX, TICKED, fit, wrap
 from batrules.dice import fair_faces
 
 TYPE_CHECKING = False
@@ -23,12 +23,13 @@ _CONTROLS = (
     (keys.MENU, "MENU"),
     (keys.SIDE_A, "Side A"),
     (keys.SIDE_B, "Side B"),
-    (keys.LEFT, "Left"),
-    (keys.RIGHT, "Right"),
+    (keys.LEFT, "Turn <"),
+    (keys.RIGHT, "Turn >"),
     (keys.OK, "Knob push"),
 )
 _COLOURS = (("red", b"\0\6\0"), ("green", b"\6\0\0"), ("blue", b"\0\0\6"))  # 120 mA on a panel
 _SCRATCH = "self-test"
+_PIECES = 16  # of 256 bytes, to fill a flash block
 _ROLLS = 3000
 _CHI_SQUARED = 21  # fair dice pass this under once in a thousand runs
 
@@ -36,7 +37,7 @@ _CHI_SQUARED = 21  # fair dice pass this under once in a thousand runs
 class _Controls(Screen):
     """Gives the names of those never heard from."""
 
-    hints = "Stuck? Press one 3x"
+    hints = "To skip, press one 3x"
 
     def __init__(self) -> None:
         super().__init__("Work each control")
@@ -57,7 +58,7 @@ class _Controls(Screen):
 class _Leds(Screen):
     """Lights the chain as far as the knob says, and gives how many LEDs were good."""
 
-    hints = KNOB + " fewer      NEXT yes"
+    hints = "NEXT yes    BACK skip"
 
     def __init__(self, board: Board, count: int, colour: str, led: bytes) -> None:
         super().__init__("LEDs")
@@ -74,11 +75,14 @@ class _Leds(Screen):
     def body(self) -> list[str]:
         dark = bytes(3 * (self._count - self._lit))
         self._board.send_leds(bytearray(self._led * self._lit + dark))
-        ask = "Are the first %d of %d all %s?" % (self._lit, self._count, self._colour)
+        which = "the first" if dark else "all"
+        ask = "Are %s %d %s?" % (which, self._lit, self._colour)
         return wrap(ask + "\n\nIf not, turn the knob until that is true.")
 
 
 class _Edges(Screen):
+    """A frame on the outermost pixels, which the wrong controller shifts off one side."""
+
     def press(self, key: str) -> bool:
         if key in (keys.NEXT, keys.OK, keys.BACK):
             self.close(key != keys.BACK)
@@ -128,10 +132,10 @@ async def _leds(table: Table) -> str:
 def _storage(files: Files, piece: bytes) -> str:
     try:
         with files.open(_SCRATCH, "wb") as file:
-            for _ in range(16):  # a whole block
+            for _ in range(_PIECES):
                 file.write(piece)
         with files.open(_SCRATCH, "rb") as file:
-            same = all(file.read(len(piece)) == piece for _ in range(16))
+            same = all(file.read(len(piece)) == piece for _ in range(_PIECES))
         files.remove(_SCRATCH)
     except OSError:
         return "Full or faulty. Run batbox doctor"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from batdevice.tasks import Task
 from batdevice.ui.menu import Menu
-from batdevice.ui.text import KNOB, spread
+from batdevice.ui.text import KNOB, WIDTH, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,34 +17,46 @@ _ON_OFF = ((0, "off"), (1, "on"))
 
 # Name, label, values with their words, and what it is for.
 _SETTINGS: tuple[tuple[str, str, tuple[tuple[Any, str], ...], str], ...] = (
-    ("by_hand", "Dice", ((0, "rolled"), (1, "entered")), "Roll real dice and enter their faces"),
+    ("by_hand", "Dice", ((0, "rolled"), (1, "entered")), "Rolled by the box, or real dice entered"),
     ("brightness", "Brightness", tuple((n, str(n)) for n in range(1, 6)), "Of the LED dice"),
     ("tumble", "Tumble", _ON_OFF, "Off shows a roll at once"),
-    ("keep_awake", "Power bank", _ON_OFF, "Draws a pulse to keep one awake"),
-    ("leds", "LEDs", _BUILDS, "Which build this is. Bright: board only"),
-    ("screen", "Screen", (("ssd1306", "SSD1306"), ("sh1106", "SH1106")), "Shifted? Try the other"),
+    ("keep_awake", "Power bank", _ON_OFF, "On stops a power bank switching itself off"),
+    ("leds", "LEDs", _BUILDS, "Your build. 96 bright is too much for 16x16"),
+    (
+        "screen",
+        "Screen",
+        (("ssd1306", "SSD1306"), ("sh1106", "SH1106")),
+        "Picture shifted? Try the other",
+    ),
 )
 
 
 async def settings(table: Table) -> None:
-    cursor = 0
-    while True:
-        options = [
-            (index, spread(label, dict(values).get(table.settings[name], "?"), 20), about)
-            for index, (name, label, values, about) in enumerate(_SETTINGS)
-        ]
-        options.append((len(options), "Self-test", "Check each part of the box"))
-        menu = Menu("Settings", options)
-        menu.hints = KNOB + " change  BACK close"
-        menu.cursor = cursor
-        cursor = await menu
-        if cursor is None:
-            return
-        if cursor == len(_SETTINGS):
+    menu = _Settings(table)
+    while await menu is not None:
+        if menu.cursor == len(_SETTINGS):
             await Task("self_test.self_test")
             continue
-        name, _, values, _ = _SETTINGS[cursor]
+        name, _, values, _ = _SETTINGS[menu.cursor]
         choices, now = [value for value, _ in values], table.settings[name]
         following = choices.index(now) + 1 if now in choices else 0
         table.settings.change({name: choices[following % len(choices)]})
         table.lights.configure()
+
+
+class _Settings(Menu):
+    def __init__(self, table: Table) -> None:
+        options = [(name, label, about) for name, label, _, about in _SETTINGS]
+        super().__init__("Settings", options + [("", "Self-test", "Check each part of the box")])
+        self._stored = table.settings
+
+    def label(self, index: int) -> str:
+        if index == len(_SETTINGS):
+            return super().label(index)
+        name, label, values, _ = _SETTINGS[index]
+        return spread(label, dict(values).get(self._stored[name], "?"), WIDTH - 1)
+
+    def body(self) -> list[str]:
+        verb = " start" if self.cursor == len(_SETTINGS) else " change"
+        self.hints = spread(KNOB + verb, "BACK close")
+        return super().body()

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from batdevice.table import Table
 
-_LONGEST = 9
+_LONGEST = 9  # with the cursor, all that a line of big letters holds
 _LETTERS = "abcdefghijklmnopqrstuvwxyz -0123456789"
 
 
@@ -20,6 +20,8 @@ async def spell(table: Table, title: str) -> str | None:
 
 
 class _Speller(Screen):
+    """Gives the name, or the title if nothing was spelled."""
+
     hints = KNOB + " add       NEXT done"
     _name = ""
     _cursor = 0
@@ -43,4 +45,5 @@ class _Speller(Screen):
 
     def _letter(self, step: int) -> str:
         letter = _LETTERS[(self._cursor + step) % len(_LETTERS)]
-        return letter.upper() if self._name[-1:] in " -" else letter
+        starts_a_word = self._name[-1:] in ("", " ", "-")
+        return letter.upper() if starts_a_word else letter

@@ -6,61 +6,61 @@ from batdevice import keys
 from batdevice.ui.dice import Rerolls
 from batdevice.ui.form import Form
 from batdevice.ui.menu import Menu
+from batdevice.ui.text import BODY
 from batrules import tray as rules
 from batrules.steps import Action
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from batdevice.table import Table
+    from batrules.game import Game
 
 _LAST_ROLL = "Show the last roll"
 _BY_HAND = "by hand"
+_OTHER_DICE = "MENU for other dice"
 
 
 async def tray(table: Table, rolled: bool = False) -> None:
     """`rolled` opens it on the last throw, as after a power cut."""
-    throw = rules.throw(table.game, table.game.get("tray", "throw") or rules.D6.name)
+    throw = rules.last_throw(table.game)
     while True:
-        if rolled and await _result(table):
-            return
-        form = Form(throw.name, _with_defaults(throw), "ROLL roll", keys.ROLL, keys.MENU, keys.NEXT)
-        form.corner = lambda: "MENU more" if len(form.title) < 12 else "MENU"  # noqa: B023
-        key, rolled = await form, False
-        throw = type(throw)(form.values)
-        if key == keys.ROLL:
-            rolled = await _roll(table, throw)
-        elif key == keys.MENU:
+        if rolled:
+            throw, key = rules.last_throw(table.game), await _result(table)
+        else:
+            form = _Numbers(throw)
+            key, throw.numbers = await form, form.values
+        if key == keys.MENU:
             name = await _choose(table, throw.name)
-            rolled = name == _LAST_ROLL
-            if name and name != throw.name:
-                throw = rules.throw(table.game, table.game.get("tray", "throw") if rolled else name)
-                rolled = rolled or (not throw.fields and await _roll(table, throw))
+            if name == _LAST_ROLL:
+                rolled = True
+            elif name:
+                throw = throw if name == throw.name else rules.throw(table.game, name)
+                rolled = not throw.fields and await _roll(table, throw)
+        elif key == keys.ROLL:
+            rolled = await _roll(table, throw) or rolled
+        elif rolled and not key and throw.fields:
+            rolled = False
         else:
             return
 
 
-async def _result(table: Table) -> bool:
-    """Show the last throw for as long as they roll on. True if they are done with the dice."""
+async def _result(table: Table) -> str | None:
+    """Show the last throw and make its rerolls. Gives the key that left it, or None for BACK."""
     while True:
-        game, table.unseen = table.game, None
-        throw = rules.throw(game, game.get("tray", "throw"))
-        rows, result = throw.read(game.get("tray", "faces"))
-        screen = Rerolls(game, throw.label(), rows, result, game.items("tray", "rerolled"))
-        screen.corner = lambda: "BACK edit" if len(screen.title) < 12 else ""  # noqa: B023
+        table.unseen, screen = None, _Result(table.game)
         places = await screen
         if not isinstance(places, list):
-            return bool(places)
-        if places:
-            table.still = [None if n in places else die for n, die in enumerate(screen.dice or ())]
-            await table.begin(Action("Reroll %d" % len(places), "tray.reroll", places), quiet=True)
-            table.still = ()
-        else:
-            await _roll(table, throw)
+            return str(places) if places else None
+        if not places:
+            return keys.ROLL
+        table.still = [None if n in places else die for n, die in enumerate(screen.dice or ())]
+        await table.begin(Action("Reroll %d" % len(places), "tray.reroll", places), quiet=True)
+        table.still = ()
 
 
 async def _roll(table: Table, throw: rules.Throw) -> bool:
     if not throw.kinds():
-        table.banner = "No dice are left to roll"
+        table.banner = "That comes to no dice"
         return False
     action = Action(throw.label(), "tray.roll", throw.name, list(throw.numbers))
     return await table.begin(action, quiet=True)
@@ -78,9 +78,41 @@ async def _choose(table: Table, current: str) -> str | None:
     choice: str | None = await menu
     if choice == _BY_HAND:
         table.settings.change({"by_hand": 1 - by_hand})
+        table.banner = "The box rolls again" if by_hand else "ROLL asks for faces"
         return None
     return choice
 
 
-def _with_defaults(throw: rules.Throw) -> list[tuple[str, int, int, int]]:
-    return [field[:3] + (number,) for field, number in zip(throw.fields, throw.numbers)]
+class _Numbers(Form):
+    def __init__(self, throw: rules.Throw) -> None:
+        fields = [field[:3] + (number,) for field, number in zip(throw.fields, throw.numbers)]
+        super().__init__(throw.name, fields, "ROLL roll", keys.ROLL, keys.MENU, keys.NEXT)
+        if throw.words:
+            self.words[len(fields) - 1] = throw.words
+        if len(fields) >= BODY:
+            self.corner = lambda: "MENU others"
+
+    def body(self) -> list[str]:
+        rows = super().body() or ["Nothing to set"]
+        return rows if self.corner else rows + [""] * (BODY - 1 - len(rows)) + [_OTHER_DICE]
+
+
+class _Result(Rerolls):
+    def __init__(self, game: Game) -> None:
+        throw = rules.last_throw(game)
+        rows, result = throw.read(game.get("tray", "faces"))
+        super().__init__(game, throw.label(), rows, result, game.items("tray", "rerolled"))
+        if throw.fields:
+            self.corner = lambda: "BACK edit"
+
+    def press(self, key: str) -> bool:
+        if key != keys.MENU:
+            return super().press(key)
+        self.close(key)
+        return True
+
+    def body(self) -> list[str]:
+        rows = (super().body() + [""] * BODY)[:BODY]
+        if not rows[-3]:  # only where it can stand clear of the dice
+            rows[-2] = _OTHER_DICE
+        return rows

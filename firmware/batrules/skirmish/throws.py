@@ -21,6 +21,10 @@ _FINE_POINTS = (
 
 
 class Attack(Throw):
+    """Its fields are the dice, `_TARGETS`, those that `modifiers` reads, and `_FINE_POINTS`."""
+
+    ranged = False
+
     def plan(self) -> AttackPlan:
         dice, strength, defense = self.numbers[:3]
         attack_roll, strength_roll, strength_dice, critical_on = self.numbers[-4:]
@@ -30,7 +34,7 @@ class Attack(Throw):
             ("", "strength_dice", strength_dice - 1),
             ("", "critical", 6 - critical_on),
         ]
-        return AttackPlan(isinstance(self, Ranged), dice, strength, defense, modifiers)
+        return AttackPlan(self.ranged, dice, strength, defense, modifiers)
 
     def modifiers(self) -> list[Modifier]:
         raise NotImplementedError
@@ -69,6 +73,7 @@ class Melee(Attack):
 
 class Ranged(Attack):
     name = "Ranged"
+    ranged = True
     fields = (
         (("RoF (0: template)", 0, 9, 2),)
         + _TARGETS
@@ -77,12 +82,13 @@ class Ranged(Attack):
     )
 
     def modifiers(self) -> list[Modifier]:
-        return [("", "attack_dice", -self.numbers[3]), ("", "attack_dice", self.numbers[4])]
+        lost, bonus = self.numbers[3:5]
+        return [("", "attack_dice", -lost), ("", "attack_dice", bonus)]
 
 
 class Skill(Throw):
     name = "Skill roll"
-    fields = (("Skill", 1, 20, 6), ("Dice (Special)", 1, 9, skill.SPECIAL))
+    fields = (("Skill", 1, 20, 6), ("Special (dice)", 1, 9, skill.SPECIAL))
 
     def kinds(self) -> list[str]:
         return skill.kinds(self.numbers[1])
@@ -98,6 +104,9 @@ class Skill(Throw):
 class Opposed(Skill):
     name = "Opposed roll"
     fields = (("Target's skill", 1, 20, 6), Skill.fields[1])
+
+    def label(self) -> str:
+        return "Opposed"
 
     def read(self, faces: list[int]) -> Reading:
         dice, total = skill.keep_highest(faces)

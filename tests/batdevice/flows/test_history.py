@@ -50,3 +50,7 @@ def test_undo_stops_at_a_damaged_record_and_says_why(playing):
     contents[path] = contents[path].replace(b"Batman: +1", b"Batman: +7")
     assert "record is damaged" in playing.press("undo undo").text
     assert (playing.get("A", "vp"), playing.get("B", "vp")) == (1, 0)
+
+
+def test_menu_and_a_push_never_undo(player):
+    assert player.load(5).press("roll roll next menu ok").get("tray", "faces") == [5]

@@ -39,7 +39,7 @@ def test_the_largest_pool_shows_whole_with_the_strength_dice_on_the_leds(player)
 
 def test_a_shot_with_no_dice_left_is_not_rolled(player):
     player.press("roll menu").choose("Ranged").press("ok ok ok right right right roll")
-    assert "No dice are left" in player.text
+    assert "comes to no dice" in player.text
     assert player.game.records == 0
 
 
@@ -56,7 +56,7 @@ def test_real_dice_can_be_entered_and_the_log_says_so(player):
 
 def test_backing_out_of_entering_dice_records_nothing(player):
     player.press("roll menu").choose("Enter real dice").press("roll right back")
-    assert (player.game.records, player.title) == (0, "D6 MENU more")
+    assert (player.game.records, player.title) == (0, "D6")
 
 
 def test_the_dice_leave_the_screen_beneath_as_it_was(playing):
@@ -82,3 +82,21 @@ def test_a_roll_is_on_flash_while_it_tumbles_and_a_press_only_lands_it(player):
         box.pins.set_button("roll", False)
         box.clock.sleep(30)
     assert (tumbling, player.faces) == (False, [4])
+
+
+def test_menu_on_a_result_changes_the_kind_and_back_returns_to_the_result(player):
+    result = player.load(4).press("roll roll").lines
+    assert "MENU for other dice" in result
+    assert player.press("menu back").lines == result
+    assert player.press("menu").choose("Skill").title == "Skill roll"
+
+
+def test_a_throw_with_nothing_to_set_has_no_form_behind_its_result(player):
+    assert player.press("roll menu").choose("D3").title == "D3"
+    assert player.press("back").title.startswith("Ready")
+
+
+def test_hits_are_counted_against_a_number(player):
+    player.load(3, 4, 6).press("roll right right ok" + " right" * 4)
+    assert "Hit on 4+" in player.lines
+    assert player.press("roll").lines[2:4] == ["2 hits", "on 4+"]

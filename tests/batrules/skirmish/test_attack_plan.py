@@ -83,10 +83,10 @@ def test_every_roll_of_a_small_melee_gives_the_odds_worked_by_hand():
 
 
 def test_typed_in_numbers_reach_the_plan():
-    melee = Melee([5, 4, 4, -1, 2, 1, 1, -1, 1, 2, 5]).plan()
+    melee = Melee(None, [5, 4, 4, -1, 2, 1, 1, -1, 1, 2, 5]).plan()
     assert pool(melee) == (4, 2, 3)
     assert (melee.hit_on, melee.strength_on, melee.block_on, melee.critical_on) == (3, 3, 4, 5)
-    assert pool(Ranged([3, 2, 3, 2, 1, 0, 0, 1, 6]).plan()) == (3, 0, 0)
+    assert pool(Ranged(None, [3, 2, 3, 2, 1, 0, 0, 1, 6]).plan()) == (3, 0, 0)
 
 
 def test_a_skill_roll_keeps_the_two_dice_that_suit_the_roller():
