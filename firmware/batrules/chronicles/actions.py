@@ -26,7 +26,7 @@ def options(game: Game, who: str) -> list[Action]:
         return action
 
     def offer_activation() -> None:
-        label = "Activate for %d" % river.cost(game, who)
+        label = "Activate, " + cubes.counted(river.cost(game, who))
         offer(label, river.why_not_activate(game, who), "river.activate", who)
 
     acting = game.get("turn", "active") == who
@@ -35,7 +35,7 @@ def options(game: Game, who: str) -> list[Action]:
     if who == river.EVENT:
         return found
     idle = rolls.why_not(game, who)
-    offer("Attack", idle, "rolls.begin", who, "attack", "Attack")
+    offer("Attack", idle, "rolls.begin", who, "attack", rolls.ATTACK)
     for number in mission.rules_at(game, "action", side):
         rule = mission.rule(game, number)
         if who in rule.get("by", [who]) and ("elevator" not in rule or game.get("elevator", "at")):
@@ -53,7 +53,7 @@ def options(game: Game, who: str) -> list[Action]:
     if cubes.tracked(game):
         offer("Spend cubes", cubes.why_idle(game, who), "cubes.spend", who)
     if side == mission.VILLAIN:
-        if acting:
+        if acting:  # so its own actions head the list
             offer_activation()
         offer("Dredge", river.why_not_remove(game, who, True), "river.remove", who, 1)
         offer("Demobilize", river.why_not_remove(game, who, False), "river.remove", who, 0)

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from batrules.game import Game
 
 ZONES = ("reserve", "spent", "fatigue", "wounds")
+RESTING = "Resting"
+ALL = 99  # more cubes than anyone holds
 
 
 def owner(who: str) -> str:
@@ -25,9 +27,13 @@ def tracked(game: Game) -> bool:
     return bool(game.get("game", "cubes"))
 
 
+def counted(count: int) -> str:
+    return "1 cube" if count == 1 else "%d cubes" % count
+
+
 def short_of(game: Game, who: str, cost: int) -> str:
     reserve = game.get(owner(who), "reserve")
-    return "Needs %d, has %d" % (cost, reserve) if tracked(game) and cost > reserve else ""
+    return "Costs %d, reserve %d" % (cost, reserve) if tracked(game) and cost > reserve else ""
 
 
 def why_idle(game: Game, hero: str, defending: bool = False) -> str:
@@ -35,7 +41,7 @@ def why_idle(game: Game, hero: str, defending: bool = False) -> str:
         return ""
     if game.get(hero, "wounds") and not sum([game.get(hero, zone) for zone in ZONES[:3]]):
         return "Out of action"
-    return "Resting" if game.get(hero, "resting") and not defending else ""
+    return RESTING if game.get(hero, "resting") and not defending else ""
 
 
 def move(game: Draft, who: str, count: int, sources: tuple[str, ...], target: str) -> int:
@@ -71,7 +77,7 @@ def heal(game: Draft, hero: str, wounds: int) -> None:
 
 def tire(game: Draft, side: str) -> None:
     for who in _owners(game, side):
-        move(game, who, 99, ("spent",), "fatigue")
+        move(game, who, ALL, ("spent",), "fatigue")
 
 
 def recover(game: Draft, side: str) -> None:

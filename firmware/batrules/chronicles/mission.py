@@ -93,9 +93,13 @@ def limit_counters(game: Draft) -> None:
 def remind(game: Draft, moment: str, who: str) -> None:
     """Show this moment's rules as a banner, each at most once in a side's turn."""
     for number in rules_at(game, moment, side_of(who)):
-        if who in rule(game, number).get("by", [who]) and number not in game.items("turn", "used"):
+        if who in rule(game, number).get("by", [who]) and not is_used_up(game, number):
             use_up(game, number)
             game.remind(pack(game).names[number], number, who)
+
+
+def is_used_up(game: Game, number: int) -> bool:
+    return number in game.items("turn", "used")
 
 
 def use_up(game: Draft, number: int) -> None:

@@ -16,15 +16,16 @@ def ways(dice: Sequence[Sequence[int]], rerolls: int = 0) -> list[int]:
     rerolls = min(rerolls, len(dice))
     table = [[0] * (most + 1) for _ in range(rerolls + 1)]  # by rerolls left, then by total
     table[rerolls][0] = 1
-    for die in sorted([(sum(die), list(die)) for die in dice], reverse=True):
-        faces = [(face, die[1].count(face)) for face in set(die[1])]
-        blanks = die[1].count(0)
+    kept = 6 if rerolls else 1  # a face that stands weighs as much as the six of a reroll
+    for _, die in sorted([(sum(each), list(each)) for each in dice], reverse=True):
+        faces = [(face, die.count(face)) for face in set(die)]
+        blanks = die.count(0)
         after = [[0] * (most + 1) for _ in table]
         for left, totals in enumerate(table):
             for total, weight in enumerate(totals):
                 for face, count in faces if weight else ():
                     if face or not left:
-                        after[left][total + face] += weight * count * (6 if rerolls else 1)
+                        after[left][total + face] += weight * count * kept
                     if left:
                         after[left - 1][total + face] += weight * count * blanks
         table = after

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from batrules.game import Game
 
 EVENT = "t0"
+_DRAW = -1  # in place of a relic's number
 
 
 def tiles(game: Game) -> list[str]:
@@ -33,6 +34,7 @@ def is_down(game: Game, tile: str) -> bool:
 
 
 def relic_of(game: Game, tile: str) -> dict[str, Any]:
+    """The rule of the relic that it holds, which is empty if it holds none."""
     relic = game.get(tile, "relic")  # its rule's number, plus 1
     return mission.rule(game, relic - 1) if relic else {}
 
@@ -133,7 +135,7 @@ def reinforce(game: Draft, points: int) -> None:
     for tile in tiles(game):
         pool, price = game.get(tile, "size") - game.get(tile, "left"), game.get(tile, "price")
         if pool > 0 and price <= points:
-            options.append((tile, game.get(tile, "name"), "Costs %d, %d in pool" % (price, pool)))
+            options.append((tile, game.get(tile, "name"), "%d RP, %d in the pool" % (price, pool)))
     tile = ""
     if options:
         options.append(("", "Spend no more", ""))
@@ -172,11 +174,12 @@ def take_relic(game: Draft, tile: str) -> None:
     hidden = [number for number in mission.rules_at(game, "relic") if number not in drawn]
     if not hidden:
         return
-    options = [(-1, "Let the box draw", "Or pick your token")]
+    options = [(_DRAW, "Let the box draw", "Or pick your token")]
     options += [(number, names[number], "") for number in hidden]
     number = game.ask(Choice("relic", VILLAIN, "Which relic?", options))
-    if number < 0:
-        number = hidden[game.ask(Roll("draw", VILLAIN, "Relic", ["card"], len(hidden)))[0] - 1]
+    if number == _DRAW:
+        [face] = game.ask(Roll("draw", VILLAIN, "Relic", ["card"], len(hidden)))
+        number = hidden[face - 1]
     game.set(VILLAIN, "relics", drawn + [number])
     game.note("%s: %s" % (names[number], mission.pack(game).summary(number)))
     game.then("river.lay_relic", tile, number)

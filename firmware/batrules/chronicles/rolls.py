@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 COLOURS = ("yellow", "orange", "red", "white", "black")
 MOST_DICE = 6  # of a colour
+ATTACK = "Attack"  # the title of its roll
+NO_RULE = -1  # in place of the number of the rule whose test is rolled
 # A pool is a count of each colour, and then these.
 FREE, BONUS, HINDERING, NEED, CUBES = 5, 6, 7, 8, 9
 
@@ -71,14 +73,14 @@ def begin(game: Draft, who: str, moment: str, title: str) -> None:
     game.refuse(why_not(game, who, moment == "defense"))
     if moment:
         mission.remind(game, moment, who)
-    game.then("rolls.gather", who, title, -1, [], int(moment == "defense"))
+    game.then("rolls.gather", who, title, NO_RULE, [], int(moment == "defense"))
 
 
 def gather(
     game: Draft, who: str, title: str, number: int, dice: list[int], defending: int = 0
 ) -> None:
-    """Roll for rule `number`'s test, or -1. With no `who`, no cube can be spent on it."""
-    rule = mission.rule(game, number) if number >= 0 else {}
+    """Roll for rule `number`'s test, if any. With no `who`, no cube can be spent on it."""
+    rule = mission.rule(game, number) if number != NO_RULE else {}
     need = rule.get("difficulty", 0)
     dice = dice or list(game.items(who, "pool")) or [0] * (FREE + 1)
     reserve = game.get(cubes.owner(who), "reserve") if who and cubes.tracked(game) else 0
@@ -95,7 +97,7 @@ def gather(
     if who:
         cubes.pay(game, who, pool[CUBES])
         game.set(who, "pool", pool[: FREE + 1])
-    game.note(_outcome(game, pool, faces)[1])
+    game.note(_land(game, pool, faces)[1])
     game.then("rolls.settle", who, title, number, pool, faces, [])
 
 
@@ -103,32 +105,38 @@ def settle(
     game: Draft, who: str, title: str, number: int, pool: list[int], faces: list[int], freed: Any
 ) -> None:
     """Offer rerolls for as long as there are any to be had."""
-    passed, result = _outcome(game, pool, faces)
+    passed, result = _land(game, pool, faces)
     places: Any = list(range(len(faces)))
-    question = Reroll("reroll", mission.side_of(who) if who else "", title, places, 99, result)
+    question = Reroll(
+        "reroll", mission.side_of(who) if who else "", title, places, len(faces), result
+    )
     question.free, question.freed = min(pool[FREE], len(faces) - len(freed)), freed
     if who:
-        question.spare = game.get(cubes.owner(who), "reserve") if cubes.tracked(game) else 99
+        question.spare = game.get(cubes.owner(who), "reserve") if cubes.tracked(game) else cubes.ALL
     chosen = game.ask(question) if faces and question.free + question.spare else []
     if not chosen:
         if result not in game.record.notes:
             game.note(result)
-        if passed and number >= 0:
+        if passed and number != NO_RULE:
             game.then("special.apply", number, who)
         return
     chosen, colours, faces = sorted(chosen), kinds(pool), list(faces)
     again = game.ask(Roll("dice", question.side, "Reroll", [colours[place] for place in chosen]))
     for place, face in zip(chosen, again):
         faces[place] = face
-    free, pool = question.free_of(chosen), list(pool)
-    paid = len(chosen) - len(free)
-    pool[FREE] = 0 if paid else pool[FREE] - len(free)  # free rerolls come first
-    if paid:
-        serene = river.relic_of(game, _acting(game, who)).get("rerolls_to_fatigue")
-        cubes.pay(game, who, paid, "fatigue" if serene else "spent")
-    game.note("Rerolled %d free, %d paid" % (len(free), paid))
-    game.note(_outcome(game, pool, faces)[1])
+    free = question.free_of(chosen)
+    pool = _pay_for_rerolls(game, who, pool, len(free), len(chosen) - len(free))
+    game.note(_land(game, pool, faces)[1])
     game.then("rolls.settle", who, title, number, pool, faces, freed + free)
+
+
+def _pay_for_rerolls(game: Draft, who: str, pool: list[int], free: int, paid: int) -> list[int]:
+    """Returns the pool with the free rerolls that remain: none, once one has been paid for."""
+    if paid:
+        tiring = river.relic_of(game, _acting(game, who)).get("rerolls_to_fatigue")
+        cubes.pay(game, who, paid, "fatigue" if tiring else "spent")
+    game.note("Rerolled %d free, %d paid" % (free, paid))
+    return pool[:FREE] + [0 if paid else pool[FREE] - free] + pool[FREE + 1 :]
 
 
 def _acting(game: Game, who: str) -> str:
@@ -137,12 +145,12 @@ def _acting(game: Game, who: str) -> str:
     return active if active in river.twins(game, who) else who
 
 
-def _outcome(game: Draft, pool: list[int], faces: list[int]) -> tuple[bool, str]:
-    """Puts the dice on the table, too."""
+def _land(game: Draft, pool: list[int], faces: list[int]) -> tuple[bool, str]:
+    """Put the dice on the table. Returns whether they pass, and that in words."""
     rows, successes = read(game, pool, faces)
     game.show(*rows)
     total = max(0, successes + pool[BONUS] - pool[HINDERING])
     passed = total >= pool[NEED]
     if pool[NEED]:
-        return passed, "%s, %d of %d" % ("Success" if passed else "Failure", total, pool[NEED])
+        return passed, "%s, %d against %d" % ("Success" if passed else "Failure", total, pool[NEED])
     return passed, "Total %d" % total

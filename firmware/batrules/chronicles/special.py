@@ -17,7 +17,7 @@ def why_not(game: Game, number: int, who: str) -> str:
     automatic, reason = "automatic" in rule, rolls.why_not(game, who)
     if not reason and not mission.holds(game, rule.get("if")):
         reason = "Needs " + rule["needs"]
-    if "once" in rule and number in game.items("turn", "used"):
+    if "once" in rule and mission.is_used_up(game, number):
         reason = reason or "Done already this turn"
     if "elevator" in rule:
         reason = reason or elevator.why_not(game, side, automatic)
@@ -42,8 +42,8 @@ def act(game: Draft, number: int, who: str) -> None:
 
 
 def fire_all(game: Draft, moment: str, side: str = "") -> None:
+    turn = game.get("game", "round")
     for number in mission.rules_at(game, moment, side):
-        turn = game.get("game", "round")
         if mission.rule(game, number).get("turn", turn) == turn:
             game.then("special.fire", number, "")
 
@@ -83,34 +83,34 @@ def apply(game: Draft, number: int, who: str) -> None:
 
 
 def effect(game: Draft, number: int, place: int, who: str) -> None:
-    words = mission.rule(game, number)["do"][place]
-    verb, (first, second, third) = words[0], (words[2:] + [0, 0, 0])[:3]
-    if not mission.holds(game, words[1]):
+    verb, condition, *arguments = mission.rule(game, number)["do"][place]
+    if not mission.holds(game, condition):
         return
     title = mission.pack(game).names[number]
     if verb == "count":
-        mission.count(game, first, second)
+        mission.count(game, *arguments)
     elif verb in ("use", "offer"):
-        game.then("special.fire", first, who, int(verb == "offer"))
+        game.then("special.fire", arguments[0], who, int(verb == "offer"))
     elif verb == "choose":
-        _choose(game, "which", title, first, "special.fire", who)
+        _choose(game, "which", title, arguments[0], "special.fire", who)
     elif verb == "roll":
-        game.then("rolls.gather", "", title, -1, first)
+        game.then("rolls.gather", "", title, rolls.NO_RULE, arguments[0])
     elif verb == "elevator":
         elevator.move(game)
     elif verb == "become":
-        _become(game, who or game.get(HEROES, "heroes")[0], first, second, third)
+        _become(game, who or game.get(HEROES, "heroes")[0], *arguments)
     elif verb == "reinforce":
-        river.reinforce(game, first)
+        river.reinforce(game, *arguments)
     elif verb == "relic":
         river.take_relic(game, who)
     elif verb == "sacrifice":
-        river.sacrifice(game, first)
+        river.sacrifice(game, *arguments)
     else:
-        _on_tile(game, verb, first[0], second, who)
+        _on_tile(game, verb, who, *arguments)
 
 
-def _on_tile(game: Draft, verb: str, tile: str, amount: int, who: str) -> None:
+def _on_tile(game: Draft, verb: str, who: str, twins: list[str], amount: int = 0) -> None:
+    tile = twins[0]
     name = game.get(tile, "name")
     if verb == "return":
         river.bring_back(game, tile)
@@ -143,4 +143,4 @@ def _become(game: Draft, hero: str, name: str, recovery: int, rest: int) -> None
     game.note("%s is now %s" % (game.get(hero, "name"), name))
     for field, value in (("name", name), ("recovery", recovery), ("rest", rest), ("pool", 0)):
         game.set(hero, field, value)
-    cubes.move(game, hero, 99, cubes.ZONES[1:], "reserve")
+    cubes.move(game, hero, cubes.ALL, cubes.ZONES[1:], "reserve")

@@ -1,5 +1,6 @@
 """A mission, as its file describes it."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -7,11 +8,26 @@ Operand = int | str  # a number, or a counter's name
 
 SIDES = {"heroes": "A", "villain": "B"}
 
+_COMPARISON = re.compile(r"(?i) ?(<=|>=|==?|<|>) ?(.+?)(?= and | or |$)")
+_SIGNS = {
+    "<": " below {}",
+    "<=": " at {} or less",
+    "=": " at {}",
+    "==": " at {}",
+    ">=": " at {} or more",
+    ">": " above {}",
+}
+
 
 @dataclass(frozen=True)
 class Condition:
     text: str = ""
     alternatives: list[list[list[Any]]] = field(default_factory=list)  # as the box reads them
+
+    @property
+    def words(self) -> str:
+        """For players: "Gems >= 3" reads "Gems at 3 or more"."""
+        return _COMPARISON.sub(lambda found: _SIGNS[found[1]].format(found[2]), self.text)
 
 
 @dataclass(frozen=True)
@@ -19,6 +35,7 @@ class Tile:
     id: str
     name: str
     size: int  # miniatures in a group; 0 for a lone character or the event tile
+    label: str = ""  # for the box, where the name is too long
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Reading a mission file. docs/wayne-manor.md describes its keys."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from batbox.errors import Unusable
@@ -13,10 +14,11 @@ from batrules.chronicles.river import EVENT
 
 MOST_TILES = 9  # in the river, and again beside it
 MOST_HEROES = 12
+TILE_WIDTH = 14  # characters of a tile's name in the river
 MOST_COUNT = 99
 
 _KEYS = """format name label villain about first last_turn ends_after elevator elevator_control
-    setup heroes recovery river aside counters verdict events rules dice core"""
+    setup heroes recovery river aside labels counters verdict events rules dice core"""
 
 
 def read(document: dict[str, Any], where: str, core: Core) -> Mission:
@@ -54,16 +56,24 @@ def _tiles(file: Entries) -> tuple[list[Tile], list[Tile]]:
     river, tiles = file.texts("river", MOST_TILES, needed=True), list[Tile]()
     spellings: dict[str, str] = {}
     for number, text in enumerate(river + file.texts("aside", MOST_TILES), 1):
-        name, size = (
-            found.groups() if (found := re.fullmatch(r"(.+) [xX] ?(\d+)", text)) else (text, "1")
-        )
+        group = re.fullmatch(r"(.+) [xX] ?(\d+)", text)
+        name, size = group.groups() if group else (text, "1")
         name = spellings.setdefault(name.casefold(), file.as_text("a tile's name", name, 40))
         count = file.as_number(f"the number of {name}", size, 1, 9)
         is_event = name.casefold() == "event" and number <= len(river)
         tiles.append(Tile(EVENT if is_event else f"t{number}", name, count if count > 1 else 0))
     if (events := sum(tile.id == EVENT for tile in tiles)) != 1:
         raise file.wrong("river", f"has {events} event tiles", 'It needs exactly one "Event".')
+    tiles = _labelled(file, tiles)
     return tiles[: len(river)], tiles[len(river) :]
+
+
+def _labelled(file: Entries, tiles: list[Tile]) -> list[Tile]:
+    labels = {}
+    for written, label in file.table("labels", 2 * MOST_TILES).items():
+        name = one_of(written, [tile.name for tile in tiles], f"{file.where}: labels")
+        labels[name] = file.as_text(f"the label of {name}", label, TILE_WIDTH)
+    return [replace(tile, label=labels.get(tile.name, "")) for tile in tiles]
 
 
 def _heroes(file: Entries, core: Core) -> list[Hero]:

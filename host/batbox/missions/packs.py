@@ -4,21 +4,16 @@ import functools
 import hashlib
 from typing import Any
 
-from batbox.crews.short_names import shorten
 from batbox.errors import Unusable
-from batbox.missions import core, mission_file, sheet, shelf
-from batbox.missions.mission import SIDES, Mission, Rule, Tile
+from batbox.missions import cast, core, mission_file, setup_forms, sheet, shelf
+from batbox.missions.mission import SIDES, Mission, Rule
 from batrules.chronicles.mission import HOOKS
-from batrules.chronicles.river import EVENT
 from batrules.formats import packs
 from batrules.formats.lines import compact, seal
 
 SHELF = 20  # missions that a box keeps
 
-_TILE_WIDTH = 14
 _LABELS = {"yellow": "Yel", "orange": "Org", "red": "Red", "white": "Wht", "black": "Blk"}
-# Only starting points for the questions at setup: the diagrams have the real figures.
-_CUBES, _RECOVERY, _LIFE, _PRICE = 10, 5, 6, 1
 
 
 @functools.cache
@@ -60,7 +55,7 @@ def compile_pack(mission: Mission) -> bytes:
         "shelf": SHELF,
         "facts": add(_facts(mission)),
         "opening": add(_opening(mission)),
-        "asks": add(_asks(mission)),
+        "asks": add(setup_forms.asks(mission)),
         "setup": add(_setup(mission)),
         "elevator": add([_item(step) for step in core.shared()["elevator_steps"]]),
         "profiles": add(_profile(mission)),
@@ -90,20 +85,6 @@ def _facts(mission: Mission) -> dict[str, Any]:
     }
 
 
-def _twins(mission: Mission, tile: Tile) -> list[str]:
-    """A lone character's tiles. Groups of the same name have nothing to do with each other."""
-    lone = [other for other in mission.river + mission.aside if not other.size]
-    return [tile.id] if tile.size else [other.id for other in lone if other.name == tile.name]
-
-
-def _short_names(mission: Mission) -> dict[str, str]:
-    units = {_twins(mission, tile)[0]: tile.name for tile in mission.river + mission.aside}
-    short = dict(zip(units, shorten(list(units.values()), _TILE_WIDTH), strict=True))
-    tiles = {tile.id: short[_twins(mission, tile)[0]] for tile in mission.river + mission.aside}
-    heroes = shorten([hero.name for hero in mission.heroes])
-    return tiles | {hero.id: name for hero, name in zip(mission.heroes, heroes, strict=True)}
-
-
 def _opening(mission: Mission) -> list[list[Any]]:
     """The state before the players' answers, as [entity, field, value]."""
     figures = mission.core.figures
@@ -122,48 +103,15 @@ def _opening(mission: Mission) -> list[list[Any]]:
         "count": {counter.name: counter.start for counter in mission.counters},
         "tray": {"throw": "Colours"},
     }
-    state |= {id: {"name": name} for id, name in _short_names(mission).items()}
+    state |= {id: {"name": name} for id, name in cast.short_names(mission).items()}
     for colour, faces in mission.core.dice.items():
         state[colour] = {"name": colour.title(), "label": _LABELS[colour], "faces": faces}
     for hero in mission.heroes:
         state[hero.id] |= {"recovery": hero.recovery[0], "rest": hero.recovery[1]}
     for tile in mission.river + mission.aside:
-        twins = _twins(mission, tile)
+        twins = cast.twins(mission, tile)
         state[tile.id] |= {"size": tile.size, "twins": twins if twins[1:] else 0}
     return [[id, *field] for id, fields in state.items() for field in fields.items() if field[1]]
-
-
-def _asks(mission: Mission) -> dict[str, Any]:
-    """Each is [label, lowest, highest, default, entity, field, its words or whether of cubes]."""
-    names, boards = _short_names(mission), ["none", *core.shared()["boards"]]
-    first = list(SIDES).index(mission.first)
-    choices: list[list[Any]] = [
-        ["First", 0, 1, first, "game", "first", list(SIDES)],
-        ["Track cubes", 0, 1, 1, "game", "cubes", ["no", "yes"]],
-        ["Elevator", 0, len(boards) - 1, 2 * mission.elevator, "elevator", "at", boards],
-    ]
-    figures: list[list[Any]] = [
-        [counter.ask, 0, mission_file.MOST_COUNT, counter.start, "count", counter.name, 0]
-        for counter in mission.counters
-        if counter.ask
-    ]
-    figures.append(["Villain cubes", 0, 40, _CUBES, "B", "reserve", 1])
-    figures.append(["Villain fatigue", 0, 40, 0, "B", "fatigue", 1])
-    figures.append(["Villain recovery", 0, 20, _RECOVERY, "B", "recovery", 1])
-    for hero in mission.heroes:
-        name = names[hero.id]
-        leads = hero == next(other for other in mission.heroes if other.seat == hero.seat)
-        choices.append([f"{hero.seat} {name}", 0, 1, int(leads), hero.id, "", ["out", "plays"]])
-        figures.append([f"{name} cubes", 0, 40, _CUBES, hero.id, "reserve", 1])
-        figures.append([f"{name} fatigue", 0, 40, 0, hero.id, "fatigue", 1])
-    for tile in mission.river + mission.aside:
-        name = names[tile.id]
-        if tile.size:
-            figures.append([f"{name[:11]} minis", 0, tile.size, tile.size, tile.id, "left", 0])
-            figures.append([f"{name} RP", 1, 9, _PRICE, tile.id, "price", 0])
-        elif tile.id == _twins(mission, tile)[0] != EVENT:
-            figures.append([f"{name[:12]} life", 1, 40, _LIFE, tile.id, "left", 0])
-    return {"choices": choices, "figures": figures, "dice": list(mission.core.dice.items())}
 
 
 def _setup(mission: Mission) -> list[list[str]]:

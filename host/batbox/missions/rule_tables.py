@@ -105,7 +105,7 @@ def _event(table: Entries, names: Names) -> Rule:
 def _effects(table: Entries, names: Names) -> dict[str, Any]:
     condition = names.condition(table.text("if", "", 120), f"{table.where}: if")
     effects = [names.effect(phrase, f"{table.where}: do") for phrase in table.texts("do", 8)]
-    fields = {"if": condition.alternatives, "needs": condition.text, "do": effects}
+    fields = {"if": condition.alternatives, "needs": condition.words, "do": effects}
     fields["done"] = table.text("done", "")
     marks = {effect[0]: 1 for effect in effects if effect[0] in ("elevator", "relic")}
     return {key: value for key, value in fields.items() if value} | marks

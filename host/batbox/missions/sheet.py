@@ -21,11 +21,10 @@ _MOMENTS = {
 
 def ending(mission: Mission) -> str:
     side = "the heroes'" if mission.ends_after == "heroes" else "the villain's"
-    early = " or ".join(end.condition.text for end in mission.verdict.ends_early)
-    last = f"It ends after {side} turn {mission.last_turn}" + (
-        f", or once {early}" if early else ""
-    )
-    return f"{last}. The heroes win if {mission.verdict.heroes_win.text}."
+    last = f"It ends after {side} turn {mission.last_turn}"
+    early = [f"with {end.condition.words}" for end in mission.verdict.ends_early]
+    heroes_win = mission.verdict.heroes_win.words
+    return f"{', or '.join([last, *early])}. The heroes win with {heroes_win}."
 
 
 def paragraphs(mission: Mission) -> Iterator[str]:

@@ -16,46 +16,62 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from batdevice.table import Table
     from batrules.game import Game
+    from batrules.questions import Option
+
+_ABOUT = {
+    "Attack": "Roll attack dice",
+    "Defend": "Roll defense dice",
+    "Other roll": "For any other test",
+    "Spend cubes": "To move, for example",
+    "Dredge": "Pay to remove it",
+    "Demobilize": "Remove it for nothing",
+}
 
 
 async def main(table: Table) -> None:
-    game = table.game
-    playing = mission.playing(game)
-    screen = _Side(table, playing, True)
-    who = await screen
+    playing = mission.playing(table.game)
+    who = await _screen(table, playing, True)
     if who == keys.NEXT:
         action = Action("End of turn", "turn.end")
-        action.subject, table.focus = game.get(playing, "name"), ""
+        action.subject, table.focus = table.game.get(playing, "name"), ""
         await table.begin(action)
     else:
-        table.focus = who
-        await act(table, who)
+        await _act(table, who)
 
 
 async def side(table: Table, side: str) -> None:
     if table.game.get("game", "over"):
         table.banner = "The game is over. Hold BACK to undo"
         return
-    who = await _Side(table, side, False)
+    who = await _screen(table, side, False)
     if who:
-        await act(table, who)
+        await _act(table, who)
 
 
-async def act(table: Table, who: str) -> None:
+def _screen(table: Table, side: str, main: bool) -> Menu:
+    screen = (_Heroes if side == HEROES else _River)(table.game, side, main)
+    for place, option in enumerate(screen.options):
+        if option[0] in table.focus.split():
+            screen.cursor = place
+    return screen
+
+
+async def _act(table: Table, who: str) -> None:
     game = table.game
-    if who == VILLAIN:
-        await Task("chronicles.menu.correct", who)
-        return
-    found = await Call(actions.options, game, who)
-    options = [(action, action.label, _about(game, action)) for action in found]
-    menu = Menu(game.get(who, "name"), options + [(who, "Correct", "")])
-    menu.snug = True
-    action = await menu
+    # A focus for each side, so that attacker and defender are each found where they were left.
+    others = [each for each in table.focus.split() if mission.side_of(each) != mission.side_of(who)]
+    table.focus = " ".join(others + [who])
+    action: Action | str | None = who
+    if who != VILLAIN:
+        options = [_option(game, each) for each in await Call(actions.options, game, who)]
+        menu = Menu(game.get(who, "name"), options + [(who, "Correct", "Set its numbers")])
+        menu.snug = True
+        action = await menu
     if action == who:
         await Task("chronicles.menu.correct", who)
-    elif action:
+    elif isinstance(action, Action):
         if action.call[0] in actions.COUNTED:
-            form = Form(action.subject, [(action.label, 1, 20, 1)], "NEXT save", keys.NEXT, keys.OK)
+            form = _how_many(game, who, action)
             if not await form:
                 return
             action.call += form.values
@@ -63,70 +79,105 @@ async def act(table: Table, who: str) -> None:
         await table.begin(action)
 
 
-def _about(game: Game, action: Action) -> str:
-    if action.refusal or not action.rule:
-        return action.refusal
-    number = action.rule[1]
-    return mission.wording(game, number)
+def _option(game: Game, action: Action) -> Option:
+    if action.refusal:
+        return action, "(%s)" % action.label, action.refusal
+    about = mission.wording(game, action.rule[1]) if action.rule else _ABOUT.get(action.label, "")
+    return action, action.label, about
+
+
+def _how_many(game: Game, who: str, action: Action) -> Form:
+    form = Form(action.subject, [(action.label, 1, 20, 1)], "NEXT save", keys.NEXT, keys.OK)
+    form.hints = KNOB + " or NEXT: save"
+    if action.call[0] == "river.harm":
+        form.below = lambda: ["%d left now" % game.get(who, "left")]
+    else:
+        zones = _zones(game, cubes.owner(who))
+        form.below = lambda: ["%3d %s" % pair for pair in zip(zones, cubes.ZONES)]
+    return form
+
+
+def _zones(game: Game, who: str) -> tuple[int, ...]:
+    return tuple([game.get(who, zone) for zone in cubes.ZONES[: 3 if who == VILLAIN else 4]])
 
 
 class _Side(Menu):
     """Gives the hero or tile picked. As the game's main screen, it gives NEXT too."""
 
-    def __init__(self, table: Table, side: str, main: bool) -> None:
-        game = self._game = table.game
-        self._side, self._main = side, main
-        members = list(game.items(HEROES, "heroes")) if side == HEROES else river.tiles(game)
-        options = [(who, self._row(who), "") for who in members]
-        above = [RULED + line for line in _counters(game)]
-        if side == VILLAIN and (cubes.tracked(game) or not members):
-            zones = tuple([game.get(side, zone) for zone in cubes.ZONES[:3]])
-            options.append((side, "Cubes %d, %d out" % (zones[0], sum(zones[1:])), ""))
-        elif cubes.tracked(game):
-            above.append("         Re Sp Fa  W")
-        super().__init__(game.get(side, "name"), options, above)
-        for place, who in enumerate(members):
-            self.cursor = place if who == table.focus else self.cursor
+    def __init__(self, game: Game, side: str, main: bool) -> None:
+        self.game = game
+        super().__init__(game.get(side, "name"), self.members(), self.heading())
         self.can_go_back = not main
-        last = "!" if game.get("game", "ending") else "/%d" % game.get("game", "last_round")
-        turn = "T%d%s" % (game.get("game", "round"), last)
-        if side == VILLAIN and cubes.tracked(game):
-            turn = "%s%d %s" % (text.TICKED, game.get(side, "reserve"), turn)
-        self.corner = lambda: turn
         if main:
             self.hints = KNOB + " act   NEXT end turn"
+        status = self.status()
+        self.corner = lambda: status
+
+    def members(self) -> list[Option]:
+        raise NotImplementedError
+
+    def heading(self) -> list[str]:
+        """The first two counters that the mission shows."""
+        names = [name for name, _, shown in mission.facts(self.game)["counters"] if shown]
+        parts = ["%s %d" % (name, self.game.get("count", name)) for name in names[:2]] + [""]
+        return [RULED + spread(parts[0], parts[1])] if names else []
+
+    def status(self) -> str:
+        game = self.game
+        last = "!" if game.get("game", "ending") else "/%d" % game.get("game", "last_round")
+        return "T%d%s" % (game.get("game", "round"), last)
 
     def press(self, key: str) -> bool:
-        if key == keys.NEXT and self._main:
+        if key == keys.NEXT and not self.can_go_back:
             self.close(key)
             return True
         return super().press(key)
 
     def body(self) -> list[str]:
-        rows, game = super().body(), self._game
-        if game.get("elevator", "at") and not rows[-1]:
-            rows[-1] = fit("Elevator " + elevator.where(game))
+        rows = super().body()
+        if self.game.get("elevator", "at") and not rows[-1]:
+            rows[-1] = fit("Elevator " + elevator.where(self.game))
         return rows
 
-    def _row(self, who: str) -> str:
-        game, name = self._game, self._game.get(who, "name")
-        if self._side == HEROES:
-            if not cubes.tracked(game):
-                return str(name)
-            idle = cubes.why_idle(game, who)
-            icon = text.KO if idle == "Resting" else text.CASUALTY if idle else ""
-            zones = tuple([game.get(who, zone) for zone in cubes.ZONES])
-            return spread(icon + name, "%d%3d%3d%3d" % zones, WIDTH - 1)
-        icon = text.AUDACITY if game.get(who, "relic") else " "
-        icon = text.POINTER if game.get("turn", "active") == who else icon
-        icon = text.CASUALTY if river.is_down(game, who) else icon
-        left = ("x%d" if game.get(who, "size") else "L%d") % game.get(who, "left")
-        row = "%d%s%s" % (river.cost(game, who), icon, name)
-        return spread(row, "" if who == river.EVENT else left, WIDTH - 1)
+
+class _Heroes(_Side):
+    def members(self) -> list[Option]:
+        return [(hero, self._row(hero), "") for hero in self.game.items(HEROES, "heroes")]
+
+    def heading(self) -> list[str]:
+        return super().heading() + (["Cubes in  Re Sp Fa W"] if cubes.tracked(self.game) else [])
+
+    def _row(self, hero: str) -> str:
+        game = self.game
+        name: str = game.get(hero, "name")
+        if not cubes.tracked(game):
+            return name
+        idle = cubes.why_idle(game, hero)
+        icon = text.KO if idle == cubes.RESTING else text.CASUALTY if idle else " "
+        zones = "%s%d%3d%3d %d" % ((icon,) + _zones(game, hero))
+        return fit(name, WIDTH - 1 - len(zones)) + zones
 
 
-def _counters(game: Game) -> list[str]:
-    """One line, for the first two that the mission shows."""
-    names = [name for name, _, shown in mission.facts(game)["counters"] if shown][:2]
-    parts = ["%s %d" % (name, game.get("count", name)) for name in names] + [""]
-    return [spread(parts[0], parts[1])] if names else []
+class _River(_Side):
+    def members(self) -> list[Option]:
+        options: list[Option] = [(tile, self._row(tile), "") for tile in river.tiles(self.game)]
+        if cubes.tracked(self.game) or not options:
+            reserve, spent, fatigue = _zones(self.game, VILLAIN)
+            options.append((VILLAIN, "%d cubes, %d used" % (reserve, spent + fatigue), ""))
+        return options
+
+    def status(self) -> str:
+        reserve = "%s%d " % (text.TICKED, self.game.get(VILLAIN, "reserve"))
+        return (reserve if cubes.tracked(self.game) else "") + super().status()
+
+    def _row(self, tile: str) -> str:
+        game, icon = self.game, " "
+        if river.is_down(game, tile):
+            icon = text.CASUALTY
+        elif game.get("turn", "active") == tile:
+            icon = text.POINTER
+        elif game.get(tile, "relic"):
+            icon = text.AUDACITY
+        left = ("x%d" if game.get(tile, "size") else "%dLP") % game.get(tile, "left")
+        row = "%d%s%s" % (river.cost(game, tile), icon, game.get(tile, "name"))
+        return spread(row, "" if tile == river.EVENT else left, WIDTH - 1)

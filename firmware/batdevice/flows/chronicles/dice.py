@@ -6,8 +6,8 @@ from batdevice import keys
 from batdevice.flows.questions import show
 from batdevice.ui.dice import Rerolls
 from batdevice.ui.form import Form
-from batdevice.ui.text import KNOB, RULED, fit, lit, spread
-from batrules.chronicles import odds, rolls
+from batdevice.ui.text import BAR, BODY, KNOB, RULED, fit, lit, spread
+from batrules.chronicles import cubes, odds, rolls
 from batrules.chronicles.rolls import BONUS, COLOURS, CUBES, FREE, HINDERING, NEED
 
 TYPE_CHECKING = False
@@ -18,6 +18,13 @@ if TYPE_CHECKING:
     from batrules.game import Game
 
 _MOST_FOR_ODDS = 12  # dice; more would keep the buttons waiting
+_ABOUT = {
+    FREE: "That cost no cube",
+    BONUS: "Successes to add",
+    HINDERING: "Successes to take off",
+    NEED: "Successes to reach",
+    CUBES: "To pay for this roll",
+}
 
 
 async def pool(table: Table, question: rolls.Pool) -> list[int] | None:
@@ -35,15 +42,19 @@ async def reroll(table: Table, question: rolls.Reroll) -> Any:
         if places and question.accepts(places):
             table.still = [None if n in places else die for n, die in enumerate(screen.dice or ())]
             return places
-        table.banner = (
-            "Too few cubes for that" if places else "Mark dice first, or NEXT to keep them"
-        )
+        table.banner = "Too few cubes" if places else "Mark dice first, or NEXT to keep them"
+
+
+def _percent(part: int, whole: int) -> int:
+    """To the nearest, but only a certainty reads as 0 or 100."""
+    rounded = (200 * part // whole + 1) // 2
+    return max(1, min(99, rounded)) if 0 < part < whole else rounded
 
 
 class _Pool(Form):
     def __init__(self, game: Game, question: rolls.Pool) -> None:
         super().__init__(question.title, question.fields, "ROLL roll", keys.ROLL)
-        self.hints = spread(KNOB + " next", "ROLL roll")
+        self.hints = spread(KNOB + " move on", "ROLL roll")
         self._game, self._question = game, question
         self._odds = ""
         self.unfinished = True
@@ -63,9 +74,7 @@ class _Pool(Form):
         if pool[NEED] and 0 < len(dice) <= _MOST_FOR_ODDS:
             ways = odds.ways(dice, pool[FREE])
             wins = odds.reaching(ways, pool[NEED] + pool[HINDERING] - pool[BONUS])
-            percent = (200 * wins // sum(ways) + 1) // 2
-            percent = max(1, min(99, percent)) if 0 < wins < sum(ways) else percent
-            self._odds = "%d%% to succeed" % percent
+            self._odds = "%d%% to succeed" % _percent(wins, sum(ways))
 
     def body(self) -> list[str]:
         def cell(place: int, label: str, width: int) -> str:
@@ -73,24 +82,26 @@ class _Pool(Form):
 
         rows = [" " + " ".join([self._game.get(colour, "label") for colour in COLOURS])]
         rows.append(RULED + " " + "  ".join([cell(place, "", 0) for place in range(FREE)]))
-        rows.append(cell(FREE, "Rerolls", 8) + " " + cell(BONUS, self._question.bonus, 8))
-        rows.append(cell(HINDERING, "Hinder", 8) + " " + cell(NEED, "Need", 8))
+        rows.append(cell(FREE, "Rerolls", 8) + BAR + cell(BONUS, self._question.bonus, 8))
+        rows.append(cell(HINDERING, "Hinder", 8) + BAR + cell(NEED, "Need", 8))
         reserve = self.fields[CUBES][2]
-        return rows + [
-            cell(CUBES, "Cubes", 8) + (" of %d" % reserve if reserve else ""),
-            self._odds,
-        ]
+        rows.append(cell(CUBES, "Cubes", 8) + (" of %d" % reserve if reserve else ""))
+        return rows + [self._odds or _ABOUT.get(self.cursor, "Turn: how many dice")]
 
 
 class _Reroll(Rerolls):
     def __init__(self, game: Game, question: rolls.Reroll) -> None:
         super().__init__(game, question.title, list(question.dice), question.text, ())
         self._question = question
-        self.corner = lambda: "%d free" % question.free if question.free else ""
 
     def body(self) -> list[str]:
-        rows, marked = super().body(), self._marked
+        rows, marked, free = super().body(), self._marked, self._question.free
         paid = len(marked) - len(self._question.free_of(marked))
-        price = "for %d" % paid if paid else "free"
-        self.hints = spread(KNOB + " mark", "ROLL " + price if marked else "NEXT keep")
+        price = cubes.counted(paid) if paid else "free"
+        self.hints = spread(KNOB + " mark", "ROLL, " + price if marked else "NEXT keep")
+        rows = (rows + [""] * BODY)[:BODY]
+        if free and "" in rows[-2:]:  # in the corner, it would cut a long title
+            rows[-1 if rows[-2] else -2] = "Free rerolls: %d" % free
+        elif free:
+            self.corner = lambda: "%d free" % free
         return rows

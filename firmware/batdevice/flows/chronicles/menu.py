@@ -16,7 +16,7 @@ from batrules.steps import Action
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Sequence
 
     from batdevice.table import Table
     from batrules.game import Game
@@ -42,7 +42,7 @@ def entries(game: Game) -> list[Option]:
         offer("Correct a tile", "In the river or out of it", "any_tile")
         offer("Correct the dice", "Their faces are unconfirmed", "faces")
         offer("Correct the rules", "Unconfirmed figures, and the last turn", "core")
-        offer_switch("cubes", ("Track cubes", "Stop tracking cubes"), "Or keep them on the table")
+        offer_switch("cubes", ("Track cubes", "Stop tracking cubes"), "Off, you use real cubes")
         offer_switch("paused", ("Stop the clock", "Start the clock"), "The match clock")
         offer("Concede", "The other side wins", "concede")
     return found
@@ -100,26 +100,24 @@ async def any_tile(table: Table) -> None:
 
 
 async def correct(table: Table, who: str) -> None:
-    game, words = table.game, None
-    fields = [(who, zone, zone[0].upper() + zone[1:], 0, 40) for zone in cubes.ZONES]
+    name = table.game.get(who, "name")
+    zones = [(who, zone, zone[0].upper() + zone[1:], 0, 40) for zone in cubes.ZONES]
     recovery = (who, "recovery", "Recovery", 0, 20)
     if who == VILLAIN:
-        fields[3:] = [recovery, (who, "lost", "Lost for good", 0, 40)]
+        await _correct(table, name, zones[:3] + [recovery, (who, "lost", "Lost for good", 0, 40)])
     elif mission.side_of(who) == HEROES:
-        fields += [
-            recovery,
-            (who, "rest", "  when resting", 0, 20),
-            (who, "resting", "Stance", 0, 1),
-        ]
-        words = ["active", "resting"]
+        rest = [(who, "rest", "  when resting", 0, 20), (who, "resting", "Stance", 0, 1)]
+        await _correct(table, name, zones + [recovery] + rest, ["active", "resting"])
     else:
-        fields = [(who, "place", "Position (0: out)", 0, len(mission.facts(game)["tiles"]))]
-        if game.get(who, "size"):
-            fields.append((who, "left", "Miniatures", 0, game.get(who, "size")))
-            fields.append((who, "price", "RP for one", 1, 9))
-        elif who != river.EVENT:
-            fields.append((who, "left", "Life", 0, 40))
-    await _correct(table, game.get(who, "name"), fields, words)
+        await _correct(table, name, _tile_entries(table.game, who))
+
+
+def _tile_entries(game: Game, tile: str) -> list[Entry]:
+    place = (tile, "place", "Position (0: out)", 0, len(mission.facts(game)["tiles"]))
+    size = game.get(tile, "size")
+    if size:
+        return [place, (tile, "left", "Miniatures", 0, size), (tile, "price", "RP for one", 1, 9)]
+    return [place] if tile == river.EVENT else [place, (tile, "left", "Life", 0, 40)]
 
 
 async def faces(table: Table) -> None:
@@ -137,14 +135,13 @@ async def faces(table: Table) -> None:
             load("chronicles.new_game.remember_faces")(table, colour, form.values)
 
 
-async def _correct(table: Table, title: str, entries: list[Entry], words: Any = None) -> None:
+async def _correct(
+    table: Table, title: str, entries: list[Entry], words: Sequence[str] = ()
+) -> None:
     """`words` are for the last entry."""
-    game = table.game
-    tiles = river.tiles(game)
     fields = []
     for entity, field, label, low, high in entries:
-        now = tiles.index(entity) + 1 if field == "place" and entity in tiles else 0
-        now = now or game.get(entity, field)
+        now = _current(table.game, entity, field)
         fields.append((label, low, max(high, now), now))
     form = Form(title, fields, "NEXT save", keys.NEXT)
     if words:
@@ -156,3 +153,11 @@ async def _correct(table: Table, title: str, entries: list[Entry], words: Any = 
             said = ", ".join(["%s %d" % (entry[2].strip(), new) for entry, new in changed])
             values = [[entry[0], entry[1], new] for entry, new in changed]
             await play(table, Action("%s: %s" % (title, said), "turn.correct", values))
+
+
+def _current(game: Game, entity: str, field: str) -> int:
+    """A tile's "place" is no field of the state: it is its position in the river, or 0."""
+    if field != "place":
+        return int(game.get(entity, field))
+    tiles = river.tiles(game)
+    return tiles.index(entity) + 1 if entity in tiles else 0

@@ -20,6 +20,19 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 _FACES = "faces"  # by colour: the mission's faces, and what the players corrected them to
+# The parts of an ask. WORDS is a choice's words, or whether a figure counts cubes.
+LABEL, LOWEST, HIGHEST, DEFAULT, ENTITY, FIELD, WORDS = 0, 1, 2, 3, 4, 5, 6
+_ABOUT = {  # by field
+    "first": "To play in each turn",
+    "cubes": "No: use real cubes",
+    "at": "Its starting board",
+    "": "One for each number",
+    "reserve": "In reserve, to start",
+    "fatigue": "Cubes there, to start",
+    "recovery": "Cubes back each turn",
+    "left": "At the start",
+    "price": "Reinforcement cost",
+}
 
 
 async def new_game(table: Table) -> None:
@@ -40,10 +53,7 @@ async def new_game(table: Table) -> None:
         answers = await _ask(table, title, asks)
         if answers:
             table.put_away("chronicles", [title["id"]])
-            corrected = documents.read(files, _FACES)
-            for colour, faces in asks["dice"]:
-                if corrected.get(colour, [0])[0] == faces:  # else the laptop's word is the later
-                    answers.append([colour, "faces", corrected[colour][1]])
+            answers += _remembered_faces(table, asks["dice"])
             await table.begin(Action(title["full_name"], "turn.set_up", answers))
             return
 
@@ -55,42 +65,57 @@ def remember_faces(table: Table, colour: str, faces: list[int]) -> None:
     documents.write(table.board.files, _FACES, corrected)
 
 
+def _remembered_faces(table: Table, printed: list[list[Any]]) -> list[list[Any]]:
+    """A correction lapses when the laptop changes those faces, as its word is then the later."""
+    corrected = documents.read(table.board.files, _FACES)
+    standing = [colour for colour, faces in printed if corrected.get(colour, [0])[0] == faces]
+    return [[colour, "faces", corrected[colour][1]] for colour in standing]
+
+
 async def _ask(table: Table, title: dict[str, Any], asks: dict[str, Any]) -> list[list[Any]]:
-    """Each ask is `[label, lowest, highest, default, entity, field, what it needs or words]`."""
+    """The answers as `[entity, field, value]`, or none if the players back out."""
     path = "asked-%08x" % crc32(title["full_name"].encode())
     before = documents.read(table.board.files, path)
-    known = dict(before, format=FORMAT)
+    known = {_key(*name.split(" ", 1)): before[name] for name in before if name != "format"}
+    known["format"] = FORMAT
     while await _fill(title["name"], asks["choices"], known):
-        first, cubes, at = [known[_key(ask)] for ask in asks["choices"][:3]]
-        heroes = [ask[4] for ask in asks["choices"][3:] if known[_key(ask)]]
+        first, cubes, at = [_value(ask, known) for ask in asks["choices"][:3]]
+        seats = asks["choices"][3:]
+        heroes = [ask[ENTITY] for ask in seats if _value(ask, known)]
+        benched = [ask[ENTITY] for ask in seats if not _value(ask, known)]
         if not heroes:
             table.banner = "Someone must play: pick a hero"
             continue
-        figures = [ask for ask in asks["figures"] if ask[4][0] != "h" or ask[4] in heroes]
-        if await _fill("From your diagram", [ask for ask in figures if cubes or not ask[6]], known):
+        figures = [ask for ask in asks["figures"] if ask[ENTITY] not in benched]
+        shown = [ask for ask in figures if cubes or not ask[WORDS]]
+        if shown and not before:
+            table.banner = "These are guesses. Enter your booklet's"
+        if await _fill("From your diagram", shown, known):
             if known != before:
                 documents.write(table.board.files, path, known)
             answers: list[list[Any]] = [["game", "first", SIDES[first]], ["game", "cubes", cubes]]
             answers += [["elevator", "at", at], ["A", "heroes", heroes]]
-            return answers + [[ask[4], ask[5], _value(ask, known)] for ask in figures]
+            return answers + [[ask[ENTITY], ask[FIELD], _value(ask, known)] for ask in figures]
     return []
 
 
 async def _fill(title: str, asks: list[list[Any]], known: dict[str, Any]) -> bool:
-    fields = [(ask[0], ask[1], ask[2], _value(ask, known)) for ask in asks]
+    fields = [(ask[LABEL], ask[LOWEST], ask[HIGHEST], _value(ask, known)) for ask in asks]
     form = Form(title, fields, "NEXT go on", keys.NEXT)
-    form.words = {place: ask[6] for place, ask in enumerate(asks) if isinstance(ask[6], list)}
+    form.words = {n: ask[WORDS] for n, ask in enumerate(asks) if isinstance(ask[WORDS], list)}
+    form.below = lambda: [_ABOUT.get(asks[form.cursor][FIELD], _ABOUT["left"])]
     if asks and not await form:
         return False
     for ask, value in zip(asks, form.values):
-        known[_key(ask)] = value
+        known[_key(ask[ENTITY], ask[LABEL])] = value
     return True
 
 
-def _key(ask: list[Any]) -> str:
-    return "%s %s" % (ask[4], ask[0])
+def _key(entity: str, label: str) -> str:
+    """Of a label such as "Thugs RP" only the last word counts, as a short name may change."""
+    return "%s %s" % (entity, label if entity == "count" else label.split()[-1])
 
 
 def _value(ask: list[Any], known: dict[str, Any]) -> int:
-    value: int = known.get(_key(ask), ask[3])
-    return value if ask[1] <= value <= ask[2] else int(ask[3])
+    value: int = known.get(_key(ask[ENTITY], ask[LABEL]), ask[DEFAULT])
+    return value if ask[LOWEST] <= value <= ask[HIGHEST] else int(ask[DEFAULT])

@@ -8,7 +8,8 @@ from batdevice.ui.dice import dice_lines
 from batdevice.ui.lights import on_leds
 from batdevice.ui.page import Page
 from batdevice.ui.text import BANNER, KNOB, fit, lit, wrap
-from batrules.chronicles import mission
+from batrules.chronicles import mission, rolls
+from batrules.game import opponent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +25,8 @@ async def show(table: Table, record: Record, question: Question | None) -> None:
         return
     pack = mission.pack(game)
     reminders = ["%s: %s" % (name, pack.summary(number)) for name, number, _ in record.reminders]
+    if record.label == rolls.ATTACK and not question:
+        reminders.append("Press %s to defend" % opponent(mission.playing(game)))
     lines = wrap("\n".join(record.notes))
     if not record.dice and len(lines) <= BANNER:
         table.banner = "\n".join(record.notes + reminders)
@@ -40,6 +43,6 @@ async def rule(table: Table, question: Choice) -> int | None:
     news, table.banner = wrap(table.banner), ""  # as a banner, it would hide the rule
     lines = [lit(fit(line)) for line in news] + wrap(question.text)
     page = Page(question.title, lines, hints, keys.NEXT, keys.OK)
-    page.corner = lambda: ""
+    page.corner = lambda: ""  # the scroll arrow goes where the clock would
     key = await questions.show(table, question, page)
     return int(key == keys.OK or not optional) if key else None

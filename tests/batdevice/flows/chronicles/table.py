@@ -1,7 +1,7 @@
 """Players at a box that has the seven missions. Everything here is done by pressing buttons."""
 
 from batbox.missions.packs import starter_packs
-from batdevice.ui.text import INVERT
+from batdevice.ui.text import INVERT, RULED
 from tests.batdevice.player import Player
 from tests.batdevice.walk import check_rows
 
@@ -33,7 +33,7 @@ class Manor(Player):
             if not clicks:
                 return self.press("next")
             row = next(row for row in self.box.app.rows[1:] if INVERT in row)
-            label = row.partition(INVERT)[0].strip()
+            label = row.partition(INVERT)[0].strip(RULED + " ")
             self.turn(clicks.pop(label, 0)).press("ok")
         raise AssertionError(f"no {clicks} in this form")
 
@@ -80,7 +80,9 @@ class Manor(Player):
         raise AssertionError(f"no {name} in {self.lines}")
 
     def do(self, name, action):
-        return self.pick(name).choose(action)
+        """A refused action is in brackets."""
+        labels = [option[1] for option in self.pick(name).box.app.screen.options]
+        return self.choose(next(each for each in labels if each.lstrip("(").startswith(action)))
 
     def refusal(self, name, action):
         self.do(name, action)

@@ -15,7 +15,7 @@ def test_five_colours_show_their_successes_on_the_leds_and_the_screen():
 
 def test_a_bonus_and_hindering_decide_a_test_and_only_success_moves_its_counter():
     table = Manor("Burglary").do("Alfred", "Raise security").roll(BEST, red=1, hinder=1)
-    assert table.text.count("2 of 3")
+    assert table.text.count("2 against 3")
     assert table.press("next").get("count", "Security") == 0
     table.do("Alfred", "Raise security")
     assert "Hacking" in table.text
@@ -32,10 +32,10 @@ def test_free_rerolls_come_first_and_once_a_die():
     table = Manor("Burglary").do("Alfred", "Attack").roll(BLANK, BLANK, BLANK, red=3, free=2)
     table.load(BLANK).press("ok roll")
     assert table.cubes("h1") == [7, 3, 0, 0]
-    assert table.press("ok").lines[7].endswith("ROLL for 1")
+    assert table.press("ok").lines[7].endswith("ROLL, 1 cube")
     table.load(BEST).press("roll")
     assert table.cubes("h1") == [6, 4, 0, 0]
-    assert table.press("right right ok").lines[7].endswith("ROLL for 1")
+    assert table.press("right right ok").lines[7].endswith("ROLL, 1 cube")
 
 
 def test_a_reroll_cannot_overdraw_the_reserve():

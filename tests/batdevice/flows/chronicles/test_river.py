@@ -26,7 +26,7 @@ def test_a_tile_costs_its_position_and_goes_to_the_end():
 
 def test_a_tile_that_cannot_be_paid_for_is_refused_and_can_be_overruled():
     table = villain("Burglary", figures={"Villain cubes": -8})
-    assert "Needs 3, has 2" in table.refusal("Tusk", "Activate")
+    assert "Costs 3, reserve 2" in table.refusal("Tusk", "Activate")
     table.activate("Tusk").press("ok")
     assert table.river[-1] == "Tusk"
     assert table.records()[-1].marks == ["override"]
@@ -78,7 +78,7 @@ def test_bane_swaps_in_place_and_enhanced_venom_costs_him_two_life_afterwards():
 
 def test_an_events_parts_need_their_characters_in_play():
     table = villain("Batcave Blitz").wound("Scarecrow", "Lose life", 6)
-    table.wound("Penguin's Gang", "Lose miniatures", 1).activate("Event").choose("4 RP + Fear")
+    table.wound("Gang", "Lose miniatures", 1).activate("Event").choose("4 RP + Fear")
     table.choose("Spend no more")
     assert table.title.startswith("Come, my penguins")
     table.press("ok")
@@ -87,7 +87,7 @@ def test_an_events_parts_need_their_characters_in_play():
 
 
 def test_fertilize_needs_ivy_and_circle_of_life_trades_a_miniature_for_a_plant():
-    table = villain("Jungle", figures={"C.Plants minis": -2})
+    table = villain("Jungle", figures={"Plants minis": -2})
     table.activate("Event").choose("0 RP").press("next ok")
     assert "Poison Ivy" not in table.text
     table.choose("Prisoners").go_on()
@@ -107,9 +107,9 @@ def test_fertilize_needs_ivy_and_circle_of_life_trades_a_miniature_for_a_plant()
 )
 def test_a_relic_changes_its_tiles_cost(relic, last, first):
     table = with_relic(relic)
-    assert f"Activate for {last}" in table.pick("Brutes").press("left left left left").text
+    assert f"Activate, {last} cube" in table.pick("Brutes").press("left left left left").text
     table.choose("Correct").fill({"Position (0: out)": -6})
-    assert f"Activate for {first}" in table.pick("Brutes").press("left left left left").text
+    assert f"Activate, {first} cube" in table.pick("Brutes").press("left left left left").text
 
 
 def test_a_tile_keeps_its_one_relic_and_is_reminded_of_it():

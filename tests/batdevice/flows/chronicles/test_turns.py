@@ -53,7 +53,7 @@ def test_a_clean_terminal_wakes_one_levels_defenses():
     table = Manor("Batcave Blitz").succeed("Oracle", "Disable malware").go_on().end_turn()
     assert table.press("next").title == "Defenses 1/1"
     table.press("ok ok").load(BEST, BLANK).press("roll")
-    assert (table.lines[0], table.faces) == ("Turret fires 2 free", [2, 0])
+    assert ("Free rerolls: 2" in table.lines, table.faces) == (True, [2, 0])
     table.go_on()
     assert shown_at(table, "Bat-Robot acts") == shown_at(table, "T-Rex acts") == [(2, "heroes")]
 
@@ -109,7 +109,7 @@ def test_the_protocol_offers_the_villains_systems_and_a_hack_offers_all():
     table.activate("Event").choose("3 RP + Protocol").go_on()
     offered = [bool(shown_at(table, name)) for name in ("Elevator sys", "Defense To", "Bat-Robots")]
     assert offered == [False, True, True]
-    table.activate("Ga 1").go_on().succeed("Ga 1", "Hack security").choose("Elevator sys")
+    table.activate("Gang 1").go_on().succeed("Gang 1", "Hack security").choose("Elevator sys")
     assert table.press("next").title.startswith("Elevator to")
 
 
