@@ -50,9 +50,10 @@ async def side(table: Table, side: str) -> None:
 
 def _screen(table: Table, side: str, main: bool) -> Menu:
     screen = (_Heroes if side == HEROES else _River)(table.game, side, main)
-    for place, option in enumerate(screen.options):
-        if option[0] in table.focus.split():
-            screen.cursor = place
+    members = [option[0] for option in screen.options]
+    for who in [table.game.get("turn", "active")] + table.focus.split():
+        if who in members:
+            screen.cursor = members.index(who)
     return screen
 
 
@@ -154,7 +155,7 @@ class _Heroes(_Side):
             return name
         idle = cubes.why_idle(game, hero)
         icon = text.KO if idle == cubes.RESTING else text.CASUALTY if idle else " "
-        zones = "%s%d%3d%3d %d" % ((icon,) + _zones(game, hero))
+        zones = icon + "%d%3d%3d %d" % _zones(game, hero)
         return fit(name, WIDTH - 1 - len(zones)) + zones
 
 

@@ -54,7 +54,8 @@ async def play(table: Table, action: Action) -> None:
 
 
 async def concede(table: Table) -> None:
-    side = await Menu("Concedes", [(side, table.game.get(side, "name"), "") for side in SIDES])
+    options = [(side, table.game.get(side, "name"), "") for side in SIDES]
+    side = await Menu("Who concedes?", options)
     if side:
         await table.begin(Action(table.game.get(side, "name") + " concedes", "turn.concede", side))
 

@@ -71,3 +71,8 @@ def test_a_refused_action_is_in_brackets_with_its_reason():
     table = Manor("Demon").press("b ok left left")
     assert "(Dredge)" in highlighted(table)
     assert "not neutralized" in table.text
+
+
+def test_the_acting_tile_is_highlighted_after_a_power_cut():
+    table = Manor("Demon").until(1, "villain").activate("Brutes")
+    assert "Brutes" in highlighted(table.rebooted())
