@@ -74,6 +74,9 @@ class _Fielder:
         bought: list[Purchase] = [*forms, *(b.item for b in member.equipment)]
         terms = [term for term in muster.terms if member in muster.affected(term)]
         bonuses = [p.bonus for p in bought] + [t.clause.bonus for t in terms if t.clause.bonus]
+        if not isinstance(card.id, int):  # only an imported card, corrected or not, has a number
+            rules = [rule for rule, _ in muster.reader.held(card.traits)]
+            bonuses.append(Bonus(movement=editions.inches_left_off(rules)))
         held = [*card.traits, *(trait for purchase in bought for trait in purchase.traits)]
         traits = [self._wording.of(trait) for trait in held]
         for term in terms:
