@@ -18,6 +18,7 @@ from batrules.game import Game
 from batrules.questions import Question
 
 _UNFINISHED_STEPS = re.compile(r"stack|given|e\d+")
+_WORDING = ("name", "title", "summary")  # fields that hold only what the screen calls something
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Difference:
 
 
 def audit(journal: Journal, **options: Any) -> list[Difference]:
-    """Empty if today's rules agree with every record. The wording of notes is not compared."""
+    """Empty if today's rules agree with every record. Wording is not compared."""
     found = [Difference(0, "The journal", problem) for problem in journal.problems]
     packs = packs_as_played(journal, **options)
     numbered = {record.number: record for record in journal.records}
@@ -95,7 +96,8 @@ def _changes(game: Game, record: Record, today: Record) -> Iterator[str]:
     under_way: list[str] = []
     for key in then | now:
         recorded, ruled = (made.get(key, game.get(*key)) for made in (then, now))
-        if recorded != ruled:
+        is_wording = key[1] in _WORDING and recorded and ruled
+        if recorded != ruled and not is_wording:
             differences = under_way if _UNFINISHED_STEPS.fullmatch(key[0]) else on_the_table
             differences.append(
                 f"it leaves {_field(game, *key)} at {_shown(recorded)}, "

@@ -47,6 +47,12 @@ def test_an_honest_game_is_clean(records):
     assert said(records) == []
 
 
+def test_a_name_that_was_shortened_another_way_is_no_difference(records):
+    named = next(change for change in records[0].changes if change[:2] == ["B1", "name"])
+    named[3] = "Bl."
+    assert said(records) == []
+
+
 def test_a_tampered_result_is_caught(records):
     blow = records[-3]
     injury(blow)[3] = 4
