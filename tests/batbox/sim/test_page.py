@@ -2,7 +2,6 @@
 
 import json
 import math
-import os
 from urllib.parse import urlsplit
 
 import pytest
@@ -15,10 +14,7 @@ from batbox.sim.box import SimulatedBox, seeded_entropy
 from batbox.sim.script import GAME
 from tests.batbox.sim.browser import (
     KEYBOARD,
-    NO_CHROMIUM,
-    chromium,
     expect_same_screen,
-    find_chromium,
     play,
     running,
 )
@@ -41,14 +37,6 @@ PIXELS = """screen => {
 GLOWING = """dice => dice.map((die) => [".pip", ".bar"].map((kind) =>
     [...die.querySelectorAll(kind)].filter((led) => led.style.getPropertyValue("--glow") > 0).length
 ))"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not find_chromium():
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(NO_CHROMIUM)
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture

@@ -10,7 +10,6 @@ import pytest
 from playwright.sync_api import expect
 
 from batbox.web.guard import Role
-from tests.batbox.sim.browser import NO_CHROMIUM, chromium, find_chromium
 from tests.batbox.web.decks import until
 from tests.batbox.web.table_rig import at_the_table
 from tests.batdevice.player import OPENING_FACES
@@ -21,14 +20,6 @@ SIZES = {
 }
 NAME = "<script>"
 BOX_RUNS_DECKS = "ok ok ok ok ok right"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not find_chromium():
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(NO_CHROMIUM)
-    with chromium() as browser:
-        yield browser
 
 
 class Devices:
