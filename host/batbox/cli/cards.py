@@ -86,7 +86,11 @@ def list_cards(
 @json_option
 def search(words: tuple[str, ...], kind: str | None, as_json: bool) -> None:
     """Find cards of any kind by name, however it is spelled."""
-    _print(library.search(_of_kind(Library.load(), kind), " ".join(words)), as_json)
+    cards = Library.load()
+    found = library.search(_of_kind(cards, kind), " ".join(words))
+    _print(found, as_json)
+    if not (found or as_json or any(pack.name == shelf.OFFICIAL for pack in cards.packs)):
+        say("Real cards come from `batbox cards import`.")
 
 
 @command.command()
@@ -94,7 +98,10 @@ def search(words: tuple[str, ...], kind: str | None, as_json: bool) -> None:
 @_kind_option
 @json_option
 def show(words: tuple[str, ...], kind: str | None, as_json: bool) -> None:
-    """Print one card: a character, if any has that name, unless --kind says otherwise."""
+    """Print one card.
+
+    It is a character, if any has that name, unless --kind says otherwise.
+    """
     cards, name = Library.load(), " ".join(words)
     if not kind and library.matching(cards.characters, name):
         kind = "character"
@@ -124,6 +131,9 @@ def packs() -> None:
 @click.argument("pack")
 def remove(pack: str) -> None:
     """Take an imported pack out of the library. Its own file is left alone."""
+    if folded(pack) in library.BUNDLED:
+        fix = "To leave it out of a list, give `batbox cards list` a --pack."
+        raise Unusable(f"{pack} comes with batbox, and cannot be removed.", fix)
     shelf.remove(pack)
     say(f"Removed {pack}.")
 

@@ -32,7 +32,10 @@ Use = tuple[str, bool]  # a rule as a profile has it, and whether it is on a wea
 @click.argument("file", type=click.Path(path_type=Path), required=False)
 @json_option
 def command(file: Path | None, as_json: bool) -> None:
-    """Report how the box plays the rules on every card, or on those of one crew FILE."""
+    """Report how much of the cards' rules the box applies.
+
+    It covers every card in the library, or those of one crew FILE.
+    """
     library = Library.load()
     if file:
         crew = crew_file.read(file, library)

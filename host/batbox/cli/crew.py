@@ -12,9 +12,8 @@ from batbox.cards.library import Library
 from batbox.cli.options import json_option
 from batbox.cli.output import print_json, printable, say, warn
 from batbox.crews import crew_file
-from batbox.crews.check import Verdict, check, report
+from batbox.crews.check import judged, report
 from batbox.crews.crew import STANDARD_REPUTATION, Crew
-from batbox.crews.edition import book_of
 from batbox.errors import Failed, Unusable
 
 _PATH = click.Path(path_type=Path)
@@ -32,7 +31,7 @@ def command() -> None:
 @click.argument("file", type=_PATH)
 @json_option
 def check_file(file: Path, as_json: bool) -> None:
-    """Check a crew file against every rule for hiring, equipment and decks."""
+    """Check a crew file: hiring, equipment and deck."""
     library = Library.load()
     verdict = judged(crew_file.read(file, library), library)
     if as_json:
@@ -62,7 +61,7 @@ def check_file(file: Path, as_json: bool) -> None:
 @click.option("--reputation", type=_LIMITS, help="The agreed limit. Left out, you are asked.")
 @_eternal_option
 def new(file: Path | None, name: str | None, reputation: int | None, eternal: bool) -> None:
-    """Build a crew from what is legal and affordable, and save it as FILE."""
+    """Build a legal crew by question and answer, and save it as FILE."""
     from batbox.crews.interview import Interview
     from batbox.crews.offers import Offers
 
@@ -114,7 +113,7 @@ def import_list(
 @click.option("--html", is_flag=True, help="A page to print. An --output ending .html implies it.")
 @click.option("-o", "--output", type=_PATH, help="Left out, stdout.")
 def show(file: Path, html: bool, output: Path | None) -> None:
-    """Print a crew sheet: each model with its equipment applied, and the deck."""
+    """Print a crew sheet, with equipment applied, and the deck."""
     from batbox.crews import sheet
     from batbox.crews.fielding import field
 
@@ -130,10 +129,6 @@ def show(file: Path, html: bool, output: Path | None) -> None:
         _write(output, "".join(printable(line) + "\n" for line in lines))
     for warning in fielded.warnings:
         warn(warning)
-
-
-def judged(crew: Crew, library: Library) -> Verdict:
-    return check(crew, library, book_of(crew, library))
 
 
 def _pasted() -> str:

@@ -89,7 +89,7 @@ def export(id: str, format: str | None, output: Path | None) -> None:
 @click.argument("id")
 @json_option
 def audit(id: str, as_json: bool) -> None:
-    """Play a game's records again under today's rules, and list any that differ."""
+    """List the records of a game that today's rules disagree with."""
     from batbox.archive import audit  # loads the rules, which the other commands do without
 
     entry, raw = _load(id)

@@ -5,10 +5,10 @@ from pathlib import Path
 import click
 
 from batbox.cards.library import Library
-from batbox.cli.crew import judged
 from batbox.cli.options import json_option, port_option
 from batbox.cli.output import print_json, say, warn
 from batbox.crews import crew_file
+from batbox.crews.check import judged
 from batbox.crews.matchup import matchup
 from batbox.link import connect
 
@@ -25,9 +25,10 @@ def command() -> None:
 @port_option
 @json_option
 def load(a: Path, b: Path, force: bool, port: str | None, as_json: bool) -> None:
-    """Send the crew files A and B to the box, which offers them first at New game.
+    """Send the crew files A and B to the box.
 
-    A crew replaces the box's crew of the same name. A game in play keeps the crews that it has.
+    New game then offers them first. A crew replaces the box's crew of the same name. A game in
+    play keeps the crews that it has.
     """
     library = Library.load()
     verdicts = [judged(crew_file.read(file, library), library) for file in (a, b)]

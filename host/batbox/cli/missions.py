@@ -61,7 +61,10 @@ def show(name: tuple[str, ...], toml: bool) -> None:
 @click.argument("file", type=_FILE)
 @json_option
 def check(file: Path, as_json: bool) -> None:
-    """Check a mission file, or a file that corrects the dice and core figures."""
+    """Check a mission file, or a file of corrections.
+
+    Corrections are to the dice and the core figures.
+    """
     source, shelf = Source.read(file), Shelf(warn)
     mission = source.mission(shelf.core) if source.is_mission else None
     figures = mission.core if mission else source.laid_over(shelf.core)
@@ -111,9 +114,10 @@ def load(files: tuple[Path, ...], port: str | None) -> None:
 def pool_odds(
     pool: tuple[str, ...], difficulty: int | None, bonus: int, hindering: int, as_json: bool
 ) -> None:
-    """Work out the exact odds of a POOL, such as: 2 orange 1 red 2 rerolls.
+    """Work out the exact odds of a POOL of dice.
 
-    Free rerolls go to blanks, on the best dice first. No reroll is paid for.
+    Write it as: 2 orange 1 red 2 rerolls. Free rerolls go to blanks, on the best dice first. No
+    reroll is paid for.
     """
     counts, faces = core.pool(" ".join(pool), "The pool"), Shelf(warn).core.dice
     if not rolls.kinds(counts):

@@ -35,7 +35,7 @@ def command() -> None:
 @click.option("--support", type=click.Choice(list(SUPPORT), case_sensitive=False))
 @json_option
 def list_rules(kind: str | None, support: str | None, as_json: bool) -> None:
-    """List the rules, each with its summary and how much of it the box applies."""
+    """List the rules, and how much of each the box applies."""
     rules = [rule for rule in _rules(kind) if support in (None, _support(rule))]
     _print(rules, as_json)
     if not as_json:
@@ -48,7 +48,10 @@ def list_rules(kind: str | None, support: str | None, as_json: bool) -> None:
 @_kind_option
 @json_option
 def show(name: tuple[str, ...], kind: str | None, as_json: bool) -> None:
-    """Show a rule, named as a card has it: Luck, Bleed 2, "Elite (SWAT)"."""
+    """Show one rule.
+
+    Name it as a card does: Luck, Bleed 2, "Elite (SWAT)".
+    """
     found = _meant(_query(name), kind)
     if as_json:
         print_json(_described(*found[0]))
@@ -70,7 +73,7 @@ def show(name: tuple[str, ...], kind: str | None, as_json: bool) -> None:
 @_kind_option
 @json_option
 def search(words: tuple[str, ...], kind: str | None, as_json: bool) -> None:
-    """Find rules by words in their names or summaries, even if misspelt."""
+    """Find rules by name or summary, even if misspelt."""
     found = _matching(_query(words), _rules(kind))
     _print(found, as_json)
     if not (found or as_json):

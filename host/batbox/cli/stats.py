@@ -34,9 +34,10 @@ def command(context: click.Context, demos: bool, as_json: bool) -> None:
 @click.argument("a")
 @click.argument("b")
 def players(id: str, a: str, b: str) -> None:
-    """Say who played sides A and B of game ID, in the order that `batbox games list` shows.
+    """Say who played sides A and B of game ID.
 
-    ID can be cut short, or be "last". An empty name, "", leaves that side unnamed.
+    The sides are in the order that `batbox games list` shows. ID can be cut short, or be "last".
+    An empty name, "", leaves that side unnamed.
     """
     with Archive() as archive:
         entry = archive.find(id)

@@ -12,6 +12,7 @@ from batbox.compendium.book import Compendium
 from batbox.compendium.editions import UNREVIEWED
 from batbox.crews import deck, forming, shopping
 from batbox.crews.crew import FREE_AGENT, HENCHMAN, LEADER, SIDEKICK, VEHICLE, Crew, Problem
+from batbox.crews.edition import book_of
 from batbox.crews.hiring import key
 from batbox.crews.members import Member, Reader
 from batbox.crews.muster import Muster
@@ -67,6 +68,11 @@ def check(crew: Crew, library: Library, book: Compendium | Reader) -> Verdict:
             break
     assert best  # there is always one reading
     return best
+
+
+def judged(crew: Crew, library: Library) -> Verdict:
+    """By the edition that its cards are written for."""
+    return check(crew, library, book_of(crew, library))
 
 
 def report(verdict: Verdict) -> list[str]:

@@ -40,6 +40,8 @@ class Stage:
             self._mark_the_card(model, fighter)
         self.weapon = self._weapon()
         self.facts = self._facts()
+        if self.weapon[cards.ROF] == cards.MELEE:
+            self.warnings += self._only_at_range()
         self._shots: dict[tuple[int, int], aim.Shot] = {}
         self.efforts = self._efforts()
 
@@ -155,6 +157,14 @@ class Stage:
                 )
             self.facts |= {f: self.situation.facts[left.pop(folded(f))] for f in answered}
         return self.facts
+
+    def _only_at_range(self) -> list[str]:
+        """Whoever says these of a melee has most likely forgotten to name the gun."""
+        return [
+            f"{self.situation.name}: {fact} counts only at range, and this is a melee attack."
+            for fact in (COVER, aim.BEYOND_RANGE, aim.BLIND)
+            if self.facts.get(fact)
+        ]
 
     def _efforts(self) -> tuple[int, int]:
         """Too many break a rule. Where a rule allows none at all, the attack goes on without."""

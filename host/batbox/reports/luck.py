@@ -51,7 +51,7 @@ class Fortune:
 def fortunes(journal: Journal) -> tuple[str, dict[str, Fortune]]:
     """What is counted, and each side's first throws that stood. A reroll is a rule's doing."""
     if hits := _in_hits(journal):
-        return "Hits and blocks", _summed(hits)
+        return "Successes", _summed(hits)
     dice = (die for record, before in standing(journal) for die in _thrown(record, before))
     return "Pips" if kind(journal.header.game).scored else "Successes", _summed(dice)
 

@@ -23,6 +23,8 @@ def game_table(entries: list[Entry]) -> Iterator[str]:
 
 def history_lines(history: History) -> Iterator[str]:
     yield wording.coverage(history.finished, history.unfinished, history.demos_left_out)
+    if history.demos_left_out:
+        yield "Add --demos to count demos too."
     sides, models = ("VP for", "VP against"), ("Dealt", "Taken", "Casualty")
     tables: list[tuple[str, tuple[str, ...], Sequence[Results]]] = [
         ("Player", sides, history.players),

@@ -50,7 +50,8 @@ def render(
 
 def require(request: web.Request, *roles: Role) -> None:
     if role(request) not in roles:
-        raise web.HTTPForbidden(text="Your link does not open this page.")
+        text = "Your link does not open this page. The laptop's Join page has each side's link."
+        raise web.HTTPForbidden(text=text)
 
 
 async def with_box(request: web.Request, job: Callable[[Box], T]) -> T:

@@ -88,7 +88,13 @@ def test_an_ambiguous_name_lists_the_candidates(bring, cards):
 def test_a_misspelling_is_found_by_search_but_never_shown(cards):
     assert "Stevedore" in cards("search", "stevadore").stdout
     assert "Did you mean Stevedore?" in cards("show", "stevadore", status=2).stderr
-    assert cards("search", "zzzz").stdout == "No card matches.\n"
+    assert cards("search", "zzzz").stdout == (
+        "No card matches.\nReal cards come from `batbox cards import`.\n"
+    )
+
+
+def test_a_bundled_pack_stays(cards):
+    assert "comes with batbox" in cards("remove", "Starter", status=2).stderr
 
 
 def test_filters_combine(cards):

@@ -150,6 +150,18 @@ def test_a_target_may_carry_a_defensive_weapon():
     assert found.hits[2] == sixths(5, 3) * sixths(1, 1)
 
 
+def test_cover_in_a_melee_gives_a_warning():
+    assert staged(weapon=PISTOL, table={"cover": True}).warnings == []
+    assert staged(table={"cover": True, "beyond_range": False}).warnings == [
+        "it: Cover counts only at range, and this is a melee attack."
+    ]
+
+
+def test_models_alike_but_for_their_skills_keep_their_own():
+    first, second = staged(target={"defense": 2}), staged(target={"defense": 5})
+    assert [stage.shot((1, 0)).plan.defense_dice for stage in (first, second)] == [2, 5]
+
+
 def test_an_effort_that_no_rule_allows_is_left_out_with_a_warning():
     stage = staged(
         weapon=PISTOL | {"rules": ["Silencer"]}, target={"traits": ["Dodge"], "effort": 1}

@@ -116,7 +116,9 @@ def test_luck_is_in_hits_against_what_each_die_needed():
         ("A", "Attack and Strength"): (4, 2, 3 * 5 / 6 + 3 / 6),
         ("B", "Defense"): (3, 0, 3 * 4 / 6),
     }
-    assert "Hits and blocks on first throws" in section(stored(player.box), "luck")
+    assert "Successes Expected Attack and Strength 4 2 3.0" in section(
+        stored(player.box), "luck"
+    )
 
 
 def test_healing_leaves_damage_taken_and_a_correction_takes_it_back():
@@ -176,7 +178,7 @@ def test_a_played_games_attack_dice_and_blows_are_all_accounted_for():
     answers = [answer for record in played.records for answer in record.answers]
     thrown = sum(len(answer[2]) for answer in answers if answer[0] == "attack")
     unit, by_side = fortunes(played)
-    assert unit == "Hits and blocks"
+    assert unit == "Successes"
     assert sum(fortune.overall.dice for fortune in by_side.values()) == thrown > 100
     dealt, taken = Counter(), Counter()
     for toll in tolls(played):
