@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 WIDTH = 9
+_EPITHETS = ("al", "of", "the", "who")  # each starts what can be left off a name
+_SLIGHT = 3  # letters; a word no longer, such as "Man", names no one by itself
 _QUOTES = str.maketrans({"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2013": "-"})
 
 
@@ -37,26 +39,58 @@ def shorten(names: Sequence[str], width: int = WIDTH) -> list[str]:
         short, number = chosen[name], 0
         while short.lower() in map(str.lower, found) or (not number and counts[short.lower()] > 1):
             number += 1
-            short = f"{chosen[name][: width - 1 - len(str(number))].rstrip()} {number}"
+            short = _tagged(chosen[name], str(number), width)
         found.append(short)
     return found
 
 
 def _forms(name: str, width: int) -> Iterator[str]:
-    if len(name) <= width:
-        yield name
-    bare = re.sub(r"^The |\s*\(.*\)", "", name).strip() or name
-    words, extra = bare.split(), re.findall(r"\((.*?)\)", name)
-    if len(bare) <= width:
-        yield bare
-    last = words[-1].lstrip("#")
-    if len(words) > 1 and len(last) <= 2:  # "Gotham Cop 2" keeps its number
-        stem = words[-2] if len(words) > 2 else words[0]
-        yield f"{stem[: width - len(last) - 1]} {last}"
-    if len(words) > 1:
-        initials = "".join(word[0] for word in words[:-1])[:2]
-        yield f"{initials}.{last}" if len(initials + last) < width else last[:width]
-        yield f"{words[0][: width - 4]} {last[:3]}"
-    for edition in extra:
-        yield f"{bare[: width - 3].rstrip()} {edition[:2]}"
-    yield bare[:width].rstrip()
+    """Best first. Whole words read better than pieces, and a word that is cut ends in a stop."""
+    bare = re.sub(r"^The |\s*\(.*", "", name).strip() or name
+    *words, last = bare.split()
+    if words and re.fullmatch(r"#?\w{1,2}", last) and not last.istitle():
+        forms = [_tagged(_stem(words, width - 1), last.lstrip("#"), width)]  # "Cop 2"
+    else:
+        forms = list(_phrases([*words, last], width))
+    editions = ["".join(re.findall(r"\b(?!The\b)\w", text)) for text in name.split("(")[1:]]
+    tagged = [_tagged(forms[0], edition[:2], width) for edition in editions if edition]
+    for form in (name, bare, forms[0], *tagged, *forms[1:], _cut(bare, width)):
+        if len(form) <= width:
+            yield form
+
+
+def _stem(words: list[str], width: int) -> str:
+    """A numbered model goes by what it is: the last word, whole if it can be."""
+    return " ".join(words) if len(" ".join(words)) < width else words[-1]
+
+
+def _phrases(words: list[str], width: int) -> Iterator[str]:
+    """What people would call it, ending with one that is sure to fit."""
+    ends = [n for n, word in enumerate(words) if n and word.lower() in _EPITHETS]
+    own = words[: ends[0]] if ends else words
+    forms = [" ".join(words)]
+    if ends and words[ends[0]].lower() == "who":  # or it would pass for the plain hero
+        forms.append(words[-1])
+    forms.append(" ".join(own))
+    if len(own) == 2 and "'" not in own[0] and all(word[0].isupper() for word in own):
+        forms.append("".join(own))
+    forms += [" ".join(own[start:]) for start in range(1, len(own) - 1) if own[start][0].isupper()]
+    if len(own) == 2 and own[0].isalpha() and len(own[1]) > _SLIGHT:
+        forms.append(f"{own[0][0]}.{own[1]}")
+    weighty = [word for word in (*reversed(own), *words[len(own) + 1 :]) if len(word) > _SLIGHT]
+    weighty = [word for word in weighty if not word.endswith(("'s", "."))] or own[-1:]
+    forms += weighty
+    yield from (form for form in forms if len(form) <= width)
+    yield _cut(weighty[0], width)
+
+
+def _tagged(stem: str, tag: str, width: int) -> str:
+    """With a number or an edition's initials after it."""
+    room = width - len(tag)
+    if len(stem) < room or (len(stem) == room and tag.isdigit() and stem[-1].isalpha()):
+        return stem + " " * (len(stem) < room) + tag
+    return f"{stem[: room - 1].rstrip(' .')}.{tag}"
+
+
+def _cut(text: str, width: int) -> str:
+    return text if len(text) <= width else text[: width - 1].rstrip(" .") + "."
