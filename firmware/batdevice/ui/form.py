@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from batdevice import keys
 from batdevice.ui.screen import Screen, more
-from batdevice.ui.text import BODY, KNOB, RULED, WIDTH, fit, lit
+from batdevice.ui.text import BODY, DOWN, KNOB, RULED, UP, WIDTH, fit, lit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from batrules.questions import Field
+
+_LONG = 10  # rows; going all the way round one so long is worse than giving up a side button
 
 
 class Form(Screen):
@@ -25,7 +27,10 @@ class Form(Screen):
         self.words: dict[int, Sequence[str]] = {}  # for fields that show a word for each number
         self.exits = exits
         self.cursor = 0
-        self.hints = fit(KNOB + " down" if len(fields) > 1 else "", WIDTH - len(action)) + action
+        ways = KNOB + " down" if len(fields) > 1 else ""
+        if len(fields) >= _LONG:
+            ways = KNOB + DOWN + "  A" + UP
+        self.hints = fit(ways, WIDTH - len(action)) + action
 
     def press(self, key: str) -> bool:
         if key in self.exits:
@@ -38,6 +43,8 @@ class Form(Screen):
             self.values[self.cursor] = max(low, min(high, value))
         elif key == keys.OK and self.fields:
             self.cursor = (self.cursor + 1) % len(self.fields)
+        elif key == keys.SIDE_A and len(self.fields) >= _LONG:
+            self.cursor = (self.cursor - 1) % len(self.fields)
         else:
             return False
         return True

@@ -34,7 +34,7 @@ def deal(game: Draft) -> None:
             game.set(side, "dealt", 1)
             game.then("deck.take_up", side, cards)
         else:
-            game.note("%s has no deck listed: use printed cards" % roster.name(game, side))
+            game.note("No deck listed for %s: use printed cards" % roster.name(game, side))
 
 
 def take_up(game: Draft, side: str, cards: list[int]) -> None:
@@ -56,7 +56,7 @@ def mulligan(game: Draft, side: str) -> None:
         swapped.append(card)
     for card in swapped:
         put_under(game, side, card, "hand")
-    game.note("%s swaps %d" % (roster.name(game, side), len(swapped)))
+    game.note("%s swapped %d" % (roster.name(game, side), len(swapped)))
     game.then("deck.fill", side)
 
 
@@ -142,7 +142,7 @@ def renew(game: Draft, side: str) -> None:
         card = pick(game, side, "swap", "Swap a card?", side, hand, "Keep all")
         if card:
             put_under(game, side, card, "hand")
-            game.note("%s swaps a card" % roster.name(game, side))
+            game.note("%s swapped a card" % roster.name(game, side))
     return_spent(game, side)
     shuffle(game, side)
     game.then("deck.fill", side)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def draw(game: Draft, side: str) -> None:
     """One more than the side would draw anyway, and then back down to a full hand."""
-    game.note("%s draws an extra card" % roster.name(game, side))
+    game.note("%s drew an extra card" % roster.name(game, side))
     for step in ("deck.fill", "deck.draw", "deck.trim"):
         game.then(step, side)
 
@@ -32,7 +32,7 @@ def discard(game: Draft, side: str, pile: str = "bottom") -> None:
 def discard_at_random(game: Draft, side: str) -> None:
     if game.get(side, "hand"):
         deck.put_under(game, side, deck.at_random(game, side, game.get(side, "hand")), "hand")
-        game.note("%s discards a card at random" % roster.name(game, side))
+        game.note("%s discarded a card at random" % roster.name(game, side))
         game.then("deck.fill", side)
 
 
@@ -43,7 +43,7 @@ def steal(game: Draft, side: str, optional: int = 0) -> None:
         card = deck.pick(game, opponent(side), "steal", "They discard", side, hand, way_out)
         if card:
             deck.put_under(game, side, card, "hand")
-            game.note("%s discards a card" % roster.name(game, side))
+            game.note("%s discarded a card" % roster.name(game, side))
             game.then("deck.fill", side)
 
 
@@ -56,7 +56,7 @@ def retrieve(game: Draft, side: str, most_vp: int = 0) -> None:
     card = deck.pick(game, side, "retrieve", title, side, spent, "None", False) if spent else 0
     if card:
         name = objectives.listed(game, side)[card][NAME]
-        game.note("%s takes back %s" % (roster.name(game, side), name))
+        game.note("%s took back %s" % (roster.name(game, side), name))
         _take(game, side, card, "spent")
 
 
@@ -67,7 +67,7 @@ def search(game: Draft, side: str, only: int = 0) -> None:
     card = deck.pick(game, side, "search", title, side, cards, "None", not only) if cards else 0
     if card:
         deck.shuffle(game, side)
-        game.note("%s takes a card from the deck" % roster.name(game, side))
+        game.note("%s took a card from the deck" % roster.name(game, side))
         _take(game, side, card, "unseen")
 
 

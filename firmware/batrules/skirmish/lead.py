@@ -34,7 +34,7 @@ def take(game: Draft) -> None:
     ]
     lines.append("A tie goes to " + roster.name(game, on_tie) if on_tie else "Highest chooses.")
     winner = roll_off(game, "Take the Lead", "\n".join(lines), bonuses, on_tie)
-    first = choose_first(game, winner, "goes first")
+    first = choose_first(game, winner, "Who goes first?", "go")
     game.set("game", "lost_lead", opponent(winner))
     game.set("game", "initiative", first)
     for side in SIDES:
@@ -51,16 +51,16 @@ def roll_off(game: Draft, title: str, text: str, bonuses: Sequence[int], on_tie:
         winner = on_tie if a == b else "A" if a > b else "B"
         game.show(*[row(side, [face], [side == winner]) for side, face in zip(SIDES, faces)])
         if winner:
-            how = "the tie at %d" % a if a == b else "%d to %d" % (max(a, b), min(a, b))
-            game.note("%s wins %s" % (roster.name(game, winner), how))
+            how = "Tie at %d" % a if a == b else "%d to %d" % (max(a, b), min(a, b))
+            game.note("%s for %s" % (how, roster.name(game, winner)))
             return winner
         game.note("A tie at %d, rolled again" % a)
         roll = Roll("roll_off", "", "A tie: again", SIDES)
 
 
-def choose_first(game: Draft, winner: str, doing: str) -> str:
+def choose_first(game: Draft, winner: str, title: str, doing: str) -> str:
     result = game.record.notes[-1]
     options = [(side, roster.name(game, side), result) for side in (winner, opponent(winner))]
-    first: str = game.ask(Choice("initiative", winner, "Who %s?" % doing, options))
-    game.note("%s %s" % (roster.name(game, first), doing))
+    first: str = game.ask(Choice("initiative", winner, title, options))
+    game.note("First to %s: %s" % (doing, roster.name(game, first)))
     return first

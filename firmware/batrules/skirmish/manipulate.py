@@ -18,7 +18,7 @@ def place(game: Draft, model: str) -> None:
     side = roster.side_of(game, model)
     limit = suspect_limit(game, side)
     if game.get(side, "suspects") >= limit:
-        game.note("%s already has %d Suspects" % (roster.name(game, side), limit))
+        game.note("%s: %d Suspects already" % (roster.name(game, side), limit))
         return
     game.add(side, "suspects", 1)
     game.note(

@@ -19,12 +19,15 @@ if TYPE_CHECKING:
 NAME, COPIES, VP, COST, WHEN, OBJECTIVE, RESOURCE = range(7)
 UNLISTED = 0
 NOW, RECOUNT = "now", "recount"
-_MOST_VP = 6
+_LIKELY_VP = [[1, 2, 3], [4, 5, 6]]  # the likelier first
 
 
 def listed(game: Game, side: str) -> list[list[Any]]:
     """The crew's cards by number, with what the players have said of their VP and cost."""
     found = [["A card", 1, None, None, "", "", ""]] + game.packs[side].aside("deck")
+    for face in found:
+        if " (" in face[NAME]:  # the app adds a crew's name, which the screen has no room for
+            face[NAME] = face[NAME].split(" (")[0]
     for card, part, value in game.items(side, "told"):
         found[card][part] = value
     cards: list[list[Any]] = found
@@ -135,7 +138,7 @@ def score(game: Draft, side: str, entry: list[int], pile: str) -> None:
 
 def _give_up(game: Draft, side: str, entry: list[int]) -> None:
     move(game, side, entry, "waiting", "")
-    game.note("%s discards %s" % (roster.name(game, side), listed(game, side)[entry[0]][NAME]))
+    game.note("%s discarded %s" % (roster.name(game, side), listed(game, side)[entry[0]][NAME]))
     if entry[0] and dealt(game, side):
         game.then("deck.put_under", side, entry[0], "")
 
@@ -151,16 +154,18 @@ def pay(game: Draft, side: str, card: int) -> None:
     cost = face[COST]
     if cost is None:
         options = [(n, "Costs %d" % n, "") for n in (1, 2, 3, 4, 0)]
-        cost = game.ask(Choice("cost", side, face[NAME], options))
+        question = Choice("cost", side, face[NAME], options)
+        question.text = "Its Resource cost?"
+        cost = game.ask(question)
         _tell(game, side, card, COST, cost)
         if cost > points:
-            game.note("%s has only %d Resource points" % (roster.name(game, side), points))
+            game.note("%s: only %d Resource points" % (roster.name(game, side), points))
             return
     game.add(side, "resources", -cost)
     game.add(side, "spent_cards", 1)
     _count_play(game, side, RESOURCE)
     _leave_hand(game, side, card)
-    text = face[RESOURCE] or "%d Resource left" % game.get(side, "resources")
+    text = face[RESOURCE] or "%d RP left" % game.get(side, "resources")
     game.note("%s: %s" % (face[NAME], text))
     event = events.start(game, {"actor": _actor(game, side), "title": face[NAME]})
     events.window(game, event, "resource")
@@ -183,14 +188,16 @@ def terms(game: Draft, side: str, card: int) -> list[Any]:
     """The card with its VP and when it scores, which are asked once if its pack lacks them."""
     face = listed(game, side)[card]
     if face[VP] is None or not face[WHEN]:
-        values = list(range(1, _MOST_VP + 1)) if face[VP] is None else [face[VP]]
-        ways = [(vp, NOW) for vp in values] + [(vp, RECOUNT) for vp in reversed(values)]
+        groups = _LIKELY_VP if face[VP] is None else [[face[VP]]]
+        ways = [(vp, when) for group in groups for when in (NOW, RECOUNT) for vp in group]
         options = [
             ([vp, when], "%d VP %s" % (vp, "now" if when == NOW else "at the Recount"), "")
             for vp, when in ways
             if face[WHEN] in ("", when)
         ]
-        face[VP], face[WHEN] = game.ask(Choice("terms", side, face[NAME], options))
+        question = Choice("terms", side, face[NAME], options)
+        question.text = "What does it score?"
+        face[VP], face[WHEN] = game.ask(question)
         for part in (VP, WHEN):
             _tell(game, side, card, part, face[part])
     return face

@@ -77,7 +77,7 @@ def recover(game: Draft, model: str) -> None:
 def close_round(game: Draft) -> None:
     beaten = [side for side in SIDES if _is_beaten(game, side)]
     if beaten:
-        who = "Neither side has a" if beaten[1:] else roster.name(game, beaten[0]) + " has no"
+        who = "Neither side has a" if beaten[1:] else roster.name(game, beaten[0]) + ": no"
         moments.come(game, "game_end")
         game.then("recount.finish", who + " model left")
     elif game.get("game", "round") >= game.get("game", "last_round"):

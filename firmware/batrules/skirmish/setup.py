@@ -39,21 +39,21 @@ def prepare(game: Draft, hidden: int, minutes: int, encounters: int = 0, events:
 def initiative(game: Draft) -> None:
     text = "Lay out the scenery, then roll off."
     winner = lead.roll_off(game, "Setup initiative", text, (0, 0), "")
-    game.set("game", "initiative", lead.choose_first(game, winner, "places first"))
+    game.set("game", "initiative", lead.choose_first(game, winner, "Who places first?", "place"))
 
 
 def checklist(game: Draft) -> None:
     side = game.get("game", "initiative")
     first, second = roster.name(game, side), roster.name(game, opponent(side))
     encounter = game.get("game", "Encounter")
-    zone = "%s draws it and picks a zone" % first
+    zone = "%s to draw it and pick a zone" % first
     if encounter:
-        zone = "%s picks a zone. %s" % (first, encounter)
+        zone = "%s to pick a zone. %s" % (first, encounter)
     items = (
         ("Streetlamps", '2 each, %s first. 8" apart, 2" from any edge' % first),
         ("Sewers", '2 each, %s first. 8" apart, 2" from any edge' % first),
         ("Encounter card", zone),
-        ("Event (optional)", game.get("game", "Event") or "%s draws it" % first),
+        ("Event (optional)", game.get("game", "Event") or "%s to draw it" % first),
         ("Objective hands", "Draw 4. Swap any of them, once"),
         ("Deploy", "By halves: %s, then %s" % (first, second)),
     )

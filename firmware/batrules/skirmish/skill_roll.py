@@ -56,10 +56,10 @@ def roll(game: Draft, event: str) -> None:
         and not opposed
         and roster.side_of(game, other) != roster.side_of(game, model)
     ):
-        dice -= _efforts(game, other, dice - 1, "fewer")
+        dice -= _efforts(game, event, other, dice - 1, "fewer")
     dice = max(dice, total(scene.modifiers(model, cards.SKILL, ("least_dice",)), "least_dice"))
     if total(found, "skill_effort"):
-        dice += _efforts(game, model, total(found, "skill_effort"), "more")
+        dice += _efforts(game, event, model, total(found, "skill_effort"), "more")
     every = total(scene.modifiers(model, cards.SKILL, ("all_dice",)), "all_dice")
     game.set(event, "against", [value, total(found, "skill_roll")])
     game.set(event, "all_dice", every)
@@ -100,19 +100,18 @@ def throw(game: Draft, event: str, places: list[int], key: str = "reroll") -> No
 
 def report(game: Draft, event: str) -> None:
     if game.get(event, "summary"):
-        game.note("%s %s" % (game.get(event, "title"), game.get(event, "summary")))
+        name = roster.name(game, game.get(event, "actor"))  # it fails, not the rule that it resists
+        game.note("%s %s (%s)" % (name, game.get(event, "summary"), game.get(event, "purpose")))
 
 
-def _efforts(game: Draft, model: str, most: int, way: str) -> int:
+def _efforts(game: Draft, event: str, model: str, most: int, way: str) -> int:
     most = min(most, effort.available(game, model))
     if most <= 0:
         return 0
     options = [(0, "No Effort", "")]
-    options += [
-        (n, "%d Effort" % n, "Rolled with %d %s dice" % (n, way)) for n in range(1, most + 1)
-    ]
-    count: int = game.ask(
-        Choice("effort", roster.side_of(game, model), roster.name(game, model), options)
-    )
+    options += [(n, "%d Effort" % n, "%d %s to roll" % (n, way)) for n in range(1, most + 1)]
+    question = Choice("effort", roster.side_of(game, model), roster.name(game, model), options)
+    question.text = "Effort on the roll of " + game.get(event, "title")
+    count: int = game.ask(question)
     effort.make(game, model, count)
     return count

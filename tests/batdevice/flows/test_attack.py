@@ -92,7 +92,7 @@ def test_a_template_rolls_against_everyone_added():
 
 def test_a_gun_shows_its_range_and_sight_and_an_empty_one_needs_overruling():
     player = duel(weapons=[gun("Short Range", rof=1, ammo=1)]).press("ok ok")
-    assert {'Range 8" Gun', 'Seen to 12", or lit'} <= set(player.lines)
+    assert {'Shoot 8" Gun', 'Seen to 12", or lit'} <= set(player.lines)
     player.load(1, 1).press("roll ok ok ok right roll")
     assert "No ammunition" in player.text
     player.load(1, 1).press("ok")
@@ -119,3 +119,8 @@ def test_a_push_takes_the_reaction():
     player = duel(attacker=["Luck"]).load(*THREE_HITS).press("ok ok roll ok")
     player.load(5).choose("Attack die: 1")
     assert damage(player, "B1") == (0, 4)
+
+
+def test_the_screen_names_the_buttons_that_can_add_effort(aiming):
+    assert "A, B: one more Effort" in aiming.lines
+    assert "more Effort" not in duel(weapons=[gun(rof=1, ammo=1)]).press("ok ok").text

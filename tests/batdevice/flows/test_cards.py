@@ -28,27 +28,40 @@ def hand(player, side):
 
 
 def test_a_printed_objective_scores_in_three_presses():
-    player = at_the_board(0).press("a next")
+    player = at_the_board(0).press("a right")
     assert "Damage an enemy with a ranged attack." in player.text
     assert player.press("ok").get("A", "vp") == 2
     assert "+2 VP: Warning Shot" in player.text
 
 
+def test_points_with_no_card_take_the_same_presses_as_at_the_rounds_level():
+    player = at_the_board(0).press("a ok b b ok")
+    assert (player.get("A", "vp"), player.get("B", "resources")) == (1, 2)
+    assert player.press("a a a").choose("Set points").press("right right ok").get("A", "vp") == 4
+
+
+def test_playing_a_card_keeps_the_place_on_the_board():
+    player = at_the_board(0)
+    side = player.get("game", "turn")
+    player.press("right right a right ok")
+    assert player.box.app.screen.chosen == side + "3"
+
+
 def test_the_side_button_turns_to_resources_and_keeps_the_place():
-    player = at_the_board(0).press("a next right right right a")
+    player = at_the_board(0).press("a right right right right a")
     assert player.title == "Resource 0 VP 3 RP"
     assert player.press("ok").get("A", "resources") == 1  # Our Waterfront costs 2
 
 
 def test_a_waiting_card_is_in_the_piles_and_can_be_checked_early():
-    player = at_the_board(0).press("a next").choose("Contraband").press("a next a a")
+    player = at_the_board(0).press("a").choose("Contraband").press("a a a")
     assert "WAITING 1 Contraband 2 VP" in player.choose("The piles").text
     player.press("back").choose("Check Contraband").choose("Met")
     assert player.get("A", "vp") == 2
 
 
 def test_a_second_objective_is_refused_with_the_reason():
-    player = at_the_board(0).press("a next ok a next ok")
+    player = at_the_board(0).press("a right ok a right ok")
     assert "One Objective an activation" in player.text
     assert player.press("back").get("A", "vp") == 2
 
@@ -69,6 +82,6 @@ def test_a_resource_played_into_an_attack_leaves_its_screen_as_it_was():
     player = at_the_board(0)
     player.press("ok").choose("Attack")
     screen = player.box.app.screen
-    player.press("menu").choose("Dock Rats cards").press("a ok")
+    player.press("menu").choose("Dock Rats cards").press("a right ok")
     assert player.get("A", "resources") == 2
     assert player.box.app.screen is screen

@@ -10,6 +10,7 @@ from batrules import steps
 from batrules.questions import Roll
 from tests.batbox.compendium.table import gun, model
 from tests.batdevice.crews import seated
+from tests.batdevice.player import Player
 
 
 def pair(*traits, setup="", **card):
@@ -144,3 +145,42 @@ def test_a_draw_neither_tumbles_nor_is_entered_by_hand(player):
     (face,) = table._replay([])(draw)
     assert 1 <= face <= 20
     assert not table.lights.tumbling
+
+
+def test_the_next_models_action_ends_the_activation_before_it():
+    player = pair().press("ok").choose("Place a Suspect").press("right right ok")
+    assert player.title == "Thug goes next"
+    player.choose("Place a Suspect")
+    assert (player.get("A1", "done"), player.get("game", "active")) == (1, "B1")
+    assert (player.get("B", "suspects"), player.records()[-1].marks) == (1, [])
+
+
+def test_looking_at_the_next_model_or_calling_its_action_off_ends_nothing():
+    player = pair().press("ok").choose("Place a Suspect")
+    before = player.position()
+    assert player.press("right right ok back").position() == before
+    assert player.press("ok").choose("Attack").press("back").position() == before
+
+
+def test_a_friend_cannot_go_next_while_the_other_side_has_a_model_to_act():
+    player = pair().press("ok").choose("Place a Suspect").press("right ok")
+    assert player.title == "Robin"
+    assert "(Attack)" in labels(player)
+
+
+def test_next_ends_the_activation_in_hand_wherever_the_highlight_is():
+    player = pair().press("ok").choose("Place a Suspect").press("right right right next")
+    assert [player.get(model, "done") for model in ("A1", "B2")] == [1, 0]
+    assert player.box.app.screen.chosen == "B2"
+
+
+def test_the_roll_off_is_not_repeated_over_the_checklist():
+    player = Player(files=SimulatedBox().files).load(6, 1).press("next right next roll")
+    assert "6 to 1 for" in player.text
+    assert player.press("next").title == "Before the game"
+    assert "6 to 1" not in player.text
+
+
+def test_side_a_goes_back_up_a_long_form():
+    player = Player(files=SimulatedBox().files).press("next right ok ok ok ok a right")
+    assert "Count actions yes" in player.lines

@@ -188,5 +188,5 @@ def test_no_note_or_label_names_a_card_that_was_not_played(table):
         table.begin(Action("", "deck_effects." + effect, "A"), *draws)
         table.go_on(None, *[1] * (effect in ("discard", "steal")))
     words = " ".join(f"{r.label} {r.notes} {r.dice}" for r in map(Record.decode, table.journal))
-    assert "discards a card" in words
+    assert "discarded a card" in words
     assert not [name for name in NAMES[1:] if name in words]

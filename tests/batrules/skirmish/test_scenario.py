@@ -26,7 +26,7 @@ def set_up(b, encounters, events, *draws):
 
 def test_cards_without_names_are_drawn_by_number():
     items = dict(set_up(PLAIN, 12, 8, 12, 3).question.items)
-    assert items["Encounter card"] == "A A picks a zone. Card 12 of 12"
+    assert items["Encounter card"] == "A A to pick a zone. Card 12 of 12"
     assert items["Event (optional)"] == "Card 3 of 8"
 
 
@@ -39,7 +39,7 @@ def test_either_pack_names_them_and_an_event_s_rule_applies():
 
 def test_the_event_is_optional():
     table = set_up(replace(PLAIN, name="B", scenarios=CARDS), 1, 0, 1)
-    assert dict(table.question.items)["Event (optional)"] == "A draws it"
+    assert dict(table.question.items)["Event (optional)"] == "A to draw it"
     assert not table.marks("game")
 
 

@@ -41,7 +41,7 @@ async def order(table: Table, aim: Aim) -> list[Any] | None:
             await Task("skirmish.why.why", screen.shots[screen.shot], screen.order[2][screen.shot])
         elif key == keys.ROLL:
             refusal = screen.refusal()
-            if not refusal or await Task("prompts.anyway", aim.title, refusal):
+            if not refusal or await Task("prompts.anyway", aim.title, "Refused: " + refusal):
                 return screen.order
 
 
@@ -176,9 +176,9 @@ class _Attack(Screen):
         if what == _WEAPON:
             plan = self.shots[0].plan
             inches = plan.total("range" if plan.ranged else "reach")
-            name = self._aim.weapons[value][NAME][: WIDTH - 6]
-            label = '%s %d"' % ("Range" if plan.ranged else "Reach", inches) if inches else "With"
-            label = label if len(label + name) < WIDTH - 1 else label.split()[-1]
+            name = fit(self._aim.weapons[value][NAME], WIDTH - 7).rstrip()
+            label = "Shoot" if plan.ranged else "Melee"
+            label += ' %d"' % inches if inches and len(name) < WIDTH - 10 else ""
             return fit(label, WIDTH - 1 - len(name)) + lit(name, on)
         shown = ("no", "yes")[value] if count == 2 else " %d" % value
         if what == TARGET:
@@ -203,8 +203,15 @@ class _Attack(Screen):
             notes += wrap(label)
         tips = unmuted(self._table, self.shots[self.shot].tips)
         notes.append(", ".join([cards.title(tip[0], tip[1]) for tip in tips]))
+        notes.append(self._effort_hint())
         notes.append(self._sight.replace("within", "to") if what == TARGET else "")
         return [fit(note) for note in notes if note][:2]
+
+    def _effort_hint(self) -> str:
+        shot = self.shots[self.shot]
+        able = [self._aim.side] if self.shots[0].attack_limit else []
+        able += [roster.side_of(self._table.game, shot.target)] if shot.defense_limit else []
+        return ", ".join(sorted(set(able))) + ": one more Effort" if able else ""
 
 
 def _pool(name: str, dice: int, need: int) -> str:

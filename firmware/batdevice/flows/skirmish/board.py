@@ -15,6 +15,8 @@ from batrules.skirmish import actions, roster
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from batdevice.table import Table
 
 _ICONS = (("casualty", text.CASUALTY), ("away", text.AWAY), ("ko", text.KO), ("done", text.DONE))
@@ -27,19 +29,22 @@ async def main(table: Table) -> None:
     acting = roster.to_act(game)
     ready = roster.ready(game, acting) if acting else []
     likely = table.focus if table.focus in ready else (ready + [""])[0]
-    screen = Crews(table, game.get("game", "active") or likely)
+    active = game.get("game", "active")
+    screen = Crews(table, active or likely)
     screen.exits = (keys.OK, keys.NEXT)
     screen.can_go_back = False
-    key, chosen = await screen, screen.chosen
-    if chosen in ready:
-        table.focus = chosen
+    records = game.records
+    while await screen == keys.OK and screen.chosen not in SIDES:
+        await act(table, screen.chosen)
+        if game.records != records:
+            return
+    chosen = screen.chosen
     if chosen in SIDES:
         await table.begin(actions.pass_turn(game, chosen))
-    elif key == keys.OK:
-        await act(table, chosen)
     else:
-        table.focus = ""
-        await table.begin(actions.activate(game, chosen) if acting else actions.end_phase(game))
+        done = active or chosen
+        table.focus = "" if done == chosen else chosen
+        await table.begin(actions.activate(game, done) if acting else actions.end_phase(game))
 
 
 async def act(table: Table, model: str) -> None:
@@ -54,7 +59,16 @@ async def act(table: Table, model: str) -> None:
 
 
 async def side(table: Table, side: str) -> None:
-    change = await _Points(table, side)
+    game = table.game
+    if game.packs and not (game.get("game", "decks") or game.get("game", "over")):
+        await Task("skirmish.cards.cards", side)  # with no hand to hide, they can come first
+    else:
+        await points(table, side)
+
+
+async def points(table: Table, side: str, change: Any = None) -> None:
+    """`change` is a field, its label and an amount, if the players have said already."""
+    change = change or await _Points(table, side)
     if change == keys.NEXT:
         await Task("skirmish.cards.cards", side)
     elif change and change[2]:
@@ -73,6 +87,7 @@ class Crews(Grid):
     """Both sides' models. The side to act has a cell for passing, while it has a pass."""
 
     def __init__(self, table: Table, start: str = "", passes: bool = True) -> None:
+        self._table = table
         game = self._game = table.game
         self._acting = roster.to_act(game) if passes else ""
         panes = []
@@ -93,6 +108,12 @@ class Crews(Grid):
         self.corner = lambda: status(table)
         self._plain = not passes
 
+    def press(self, key: str) -> bool:
+        used = super().press(key)
+        if self._acting:  # so that a card played or a point scored does not lose the place
+            self._table.focus = self.chosen
+        return used
+
     def icon(self, name: str) -> str:
         if name == self._game.get("game", "active") and roster.is_ready(self._game, name):
             return text.POINTER
@@ -104,6 +125,8 @@ class Crews(Grid):
     def heading(self) -> list[str]:
         game = self._game
         heads = [spread(game.get(side, "name"), str(game.get(side, "vp")), 10) for side in SIDES]
+        if max([len(game.get(side, "name")) for side in SIDES]) > 7:  # no room beside 10 VP
+            heads = [spread(side + ":", "%d VP" % game.get(side, "vp"), 10) for side in SIDES]
         return [BAR.join([lit(head, side == self._acting) for head, side in zip(heads, SIDES)])]
 
     def about(self) -> str:
@@ -135,9 +158,7 @@ class _Points(Screen):
         super().__init__(table.game.get(side, "name"))
         self._game, self._side = table.game, side
         self._row, self._amount = 0, 1
-        self.hints = "%s save   %s: next row" % (KNOB, side)
-        if table.game.packs:
-            self.hints = KNOB + " save     NEXT cards"
+        self.hints = spread(KNOB + " save", "NEXT cards" if table.game.packs else "BACK close")
 
     def press(self, key: str) -> bool:
         field, label, _ = _POINTS[self._row]
@@ -164,5 +185,5 @@ class _Points(Screen):
             value = "%d > %d" % (now, now + self._amount) if index == self._row else str(now)
             rows.append(lit(spread(label, value), index == self._row))
         headline = "%+d %s" % (self._amount, ("VP", "RP", "Pass")[self._row])
-        tip = "%s: next row" % self._side if self._game.packs else "Turn for more or less"
+        tip = spread("Turn: +/-", self._side + ": next row")
         return big(headline) + rows + [tip]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from batdevice import keys
+from batdevice.tasks import Task
 from batdevice.ui.menu import Menu
 from batdevice.ui.page import Page
 from batdevice.ui.text import KNOB, WIDTH, spread, wrap
@@ -22,6 +23,12 @@ if TYPE_CHECKING:
 _MORE = 0
 _PAGES = (OBJECTIVE, RESOURCE, _MORE)
 _TITLES = ("Objective", "Resource", "More")
+# Each page starts with what the side's button does at the rounds level.
+_POINTS: tuple[Option, ...] = (
+    (("points", ("vp", "VP", 1)), "+1 VP, no card", "Turn for the cards"),
+    (("points", ("resources", "Resource", -1)), "Spend 1 RP, no card", "Turn for the cards"),
+    (("points",), "Set points", "VP, Resource, passes"),
+)
 _EFFECTS = (
     ("Draw 1 more", "Then discard down to 4", "draw"),
     ("Discard a card", "Then draw to 4", "discard"),
@@ -47,7 +54,9 @@ async def cards(table: Table, side: str) -> None:
             await Page(screen.label(screen.cursor), chosen, "BACK close", keys.OK, keys.NEXT)
         else:
             break
-    if chosen:
+    if isinstance(chosen, tuple):
+        await Task("skirmish.board.points", side, *chosen[1:])
+    elif chosen:
         # A Resource card played into an attack leaves that screen as the players had set it.
         played = await table.begin(chosen, quiet=True)
         question = pending(game)
@@ -56,12 +65,15 @@ async def cards(table: Table, side: str) -> None:
 
 
 class _Cards(Menu):
-    """Gives an action, lines to read, or the side itself if its button turns the page."""
+    """Gives an action, lines to read, points, or the side itself if its button turns the page."""
 
     def __init__(self, game: Game, side: str, page: int, cursor: int) -> None:
         faces, use = objectives.listed(game, side), _PAGES[page]
         options = _plays(game, side, faces, use) if use else _more(game, side, faces)
+        if not game.get("game", "decks"):
+            options.insert(0, _POINTS[page])
         super().__init__(_TITLES[page], options or [(None, "No cards left", "")])
+        self.snug = not game.get("game", "decks")
         self.cursor, self._side = cursor, side
         self.corner = lambda: "%d VP %d RP" % (game.get(side, "vp"), game.get(side, "resources"))
         following = "%s: %s" % (side, _TITLES[(page + 1) % len(_PAGES)])
@@ -87,11 +99,13 @@ def _plays(game: Game, side: str, faces: list[list[Any]], use: int) -> list[Opti
     for card in _held(game, side, faces):
         face = faces[card]
         label = "%s %s" % (face[NAME], "as Objective" if use == OBJECTIVE else "as Resource")
-        figure = "?" if face[number] is None else str(face[number])
-        later = "R" if use == OBJECTIVE and face[WHEN] == objectives.RECOUNT else ""
+        figure = "" if face[number] is None else str(face[number])
+        if use == OBJECTIVE and face[WHEN] == objectives.RECOUNT:
+            figure = "(%s)" % (figure or "?")
         about = objectives.why_not(game, side, card, use, face[COST] or 0) or face[use]
+        about = about or (face[NAME] if len(face[NAME]) > WIDTH - 5 else "")  # it may be cut
         action = actions.by(game, side, label, step, card)
-        options.append((action, spread(face[NAME], later + figure, WIDTH - 1), about))
+        options.append((action, spread(face[NAME], figure, WIDTH - 1), about))
     return options
 
 

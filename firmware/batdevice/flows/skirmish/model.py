@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from batdevice.tasks import Call, Task
 from batdevice.ui.menu import Menu
+from batrules.draft import rules_function
 from batrules.skirmish import actions, roster
 from batrules.skirmish.engine import cards
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from batrules.questions import Option
     from batrules.steps import Action
 
+_ACTS = ("turn.act", "next_model.act")
 _SPENDS = {"free": "Costs no action", "any": "Costs any action"}
 
 
@@ -23,17 +25,23 @@ async def menu(table: Table, model: str) -> None:
     own: list[Option] = []
     other: list[Option] = []
     refused: list[Option] = []
-    for action in await Call(actions.options, game, model):
+    active = game.get("game", "active")
+    as_next: list[Action] = []
+    if active and active != model:
+        as_next = await Call(rules_function(game, "next_model.options"), game, model)
+    for action in as_next or await Call(actions.options, game, model):
         about = _about(game, action)
         if action.refusal:
             refused.append((action, "(%s)" % action.label, "%s. %s" % (action.refusal, about)))
         else:
-            (own if action.call[0] == "turn.act" else other).append((action, action.label, about))
+            (own if action.call[0] in _ACTS else other).append((action, action.label, about))
     own.append(("card.card", "Card", "Skills, markers, weapons and traits"))
     own.append(("corrections.model", "Correct", "Damage, effects, counts, the Boss"))
     screen = Menu(roster.name(game, model), own + other + refused)
     screen.snug = True
-    if game.get("game", "counting") and game.get("game", "active") == model:
+    if as_next:
+        screen.corner = lambda: "goes next"
+    if game.get("game", "counting") and active == model:
         left = max(0, len(game.items(model, "slots")) - game.get(model, "lost"))
         screen.corner = lambda: "%d left" % left
     while True:
@@ -50,7 +58,7 @@ async def menu(table: Table, model: str) -> None:
 def _about(game: Game, action: Action) -> str:
     if action.rule:
         return cards.summary(game, *action.rule)
-    if action.call[0] != "turn.act":
+    if action.call[0] not in _ACTS:
         return ""
     kind: str = action.call[2]
     return _SPENDS.get(kind) or "%s%s action" % (kind[0].upper(), kind[1:])

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from batrules.formats.records import Record
     from batrules.questions import Question
 
+_FIRST = "First to "
 _OF_AN_ATTACK = ("attack", "strength", "defense")
 
 
@@ -27,6 +28,9 @@ async def show(table: Table, record: Record, question: Question | None) -> None:
     if record.answers[:1] and record.answers[0][0] == "audacity" and not record.secret:
         # Picks made in the open need no repeating.
         notes = [note for note in notes if not note.startswith(record.label + ":")]
+    elif record.answers[:1] and record.answers[0][0] == "initiative":
+        # Nor does the roll-off, whose notes end with the choice just made.
+        notes = notes[[note.startswith(_FIRST) for note in notes].index(True) + 1 :]
     if question and question.dice:  # its screen shows the dice, and may say what they came to
         said = [question.text] + [option[2] for option in getattr(question, "options", ())]
         notes = [note for note in notes if note not in said and note.split(": ")[-1] not in said]
