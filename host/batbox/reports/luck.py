@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import sqrt
-from statistics import fmean, pvariance
 
 from batbox.archive.journal import Journal, standing
 from batbox.archive.rerun import Throw, packs_as_played, rerun
@@ -38,8 +37,9 @@ class Luck:
     def add(self, face: int, worths: Sequence[int]) -> None:
         self.dice += 1
         self.rolled += worths[face - 1]
-        self.expected += fmean(worths)
-        self.variance += pvariance(worths)
+        mean = sum(worths) / len(worths)  # `statistics` works in fractions, and slows the report
+        self.expected += mean
+        self.variance += sum((worth - mean) ** 2 for worth in worths) / len(worths)
 
 
 @dataclass
