@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from batrules.game import Game
     from batrules.questions import Question
 
+FIRST = "First to "  # starts the note of who was given the initiative
+
 
 async def ask(table: Table, question: Question) -> None:
     if question.secret:
@@ -36,6 +38,9 @@ async def ask(table: Table, question: Question) -> None:
         await Task("history.undo")
     else:
         await table.answer(question, value)
+        echo = table.banner.startswith(FIRST) or table.banner.startswith(question.title + ":")
+        if echo and question.key in ("initiative", "audacity") and not question.secret:
+            table.banner = ""  # it would only say what the players have just chosen
 
 
 def status(table: Table) -> str:

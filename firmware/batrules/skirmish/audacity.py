@@ -39,6 +39,7 @@ def pick(game: Draft, side: str) -> None:
         picks = Picks("audacity", side, title, able, _markers(game, side, able), "held back")
         before = [model for model in game.items(side, "picks") if model in able]
         picks.default = before[: picks.most]
+        picks.about = "" if game.packs else "Who gets 3 actions?"  # names leave it no room
         picks.secret = bool(game.get("game", "hidden"))
         game.set(side, "picks", game.ask(picks))
 

@@ -32,7 +32,11 @@ def take(game: Draft) -> None:
         for side, bonus in zip(SIDES, bonuses)
         if bonus
     ]
-    lines.append("A tie goes to " + roster.name(game, on_tie) if on_tie else "Highest chooses.")
+    lines.append(
+        "A tie goes to " + roster.name(game, on_tie)
+        if on_tie
+        else "The higher roll picks who goes first."
+    )
     winner = roll_off(game, "Take the Lead", "\n".join(lines), bonuses, on_tie)
     first = choose_first(game, winner, "Who goes first?", "go")
     game.set("game", "lost_lead", opponent(winner))

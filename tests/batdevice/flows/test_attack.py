@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.batbox.compendium.table import gun, model
+from tests.batbox.compendium.table import blade, gun, model
 from tests.batdevice.crews import seated
 
 # Two attack dice and the Strength die hit, and nothing is blocked.
@@ -124,3 +124,10 @@ def test_a_push_takes_the_reaction():
 def test_the_screen_names_the_buttons_that_can_add_effort(aiming):
     assert "A, B: one more Effort" in aiming.lines
     assert "more Effort" not in duel(weapons=[gun(rof=1, ammo=1)]).press("ok ok").text
+
+
+def test_a_long_result_is_cut_down_so_that_the_casualty_shows():
+    ours = [model(alias="Bat", weapons=[blade(injury=2, stun=1)])]
+    player = seated(ours, [model(alias="Gunrunner"), model(alias="Goon")])
+    player.load(3, 3, 3, 4, 6, 1, 1).press("ok ok roll")
+    assert {"3 hits, 1 blocked", "Gunrunner: Casualty"} <= set(player.lines)

@@ -44,10 +44,10 @@ def test_without_crews_the_full_level_says_how_to_get_them(player):
 
 
 def test_refused_actions_come_last_with_the_reason():
-    player = pair("Distract", setup="ok ok ok right").press("ok")
+    player = pair("Distract", setup="ok ok ok right", rank="Leader").press("ok")
     assert labels(player)[:3] == ["Attack", "Distract", "Move"]
     assert "-1 Defense" in player.press("right").box.app.screen.options[1][2]
-    player.choose("Place a Suspect").press("next ok")  # which declines Inspire
+    player.choose("Place a Suspect").press("ok")
     assert (player.title, labels(player)[0]) == ("Bat 0 left", "Card")
     assert "No action left" in player.press("left").text
 

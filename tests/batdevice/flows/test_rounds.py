@@ -165,3 +165,9 @@ def test_a_banner_leaves_the_hints_in_view_and_goes_by_itself(player):
     assert player.lines[6:] == ["Hold BACK to undo", "ROLL roll"]
     player.box.wait(5100)
     assert player.lines[6] == ""
+
+
+def test_a_choice_made_in_the_open_is_not_repeated_over_the_next_screen(player):
+    player.load(6, 1, 6, 1).press("next next roll next")
+    assert player.lines[4:7] == ["2 each, Batman first.", '8" apart, 2" from any', "edge"]
+    assert player.press("next roll next ok next").lines[6] == "0 of 4, 4 held back"

@@ -102,8 +102,10 @@ class Crews(Grid):
         title = "All done" if passes else "Models"
         if self._acting:
             title = roster.name(game, game.get("game", "active") or self._acting)
-            waiting = len(title) < 7 and not game.get("game", "active")
-            title += " to act" if waiting else " acts" if len(title) < 9 else ""
+            if game.get("game", "active"):
+                title += " acts" if len(title) < 9 else ""
+            else:
+                title = title + " to act" if len(title) < 7 else "%s: %s" % (self._acting, title)
         super().__init__(title, panes, start)
         self.corner = lambda: status(table)
         self._plain = not passes

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from batdevice import keys
+from batdevice.flows.questions import FIRST
 from batdevice.ui.dice import dice_lines
 from batdevice.ui.lights import on_leds
 from batdevice.ui.page import Page
-from batdevice.ui.text import BANNER, BODY, KNOB, wrap
+from batdevice.ui.text import BANNER, BODY, KNOB, WIDTH, wrap
+from batrules.questions import Choice
 from batrules.skirmish.engine import cards
 
 TYPE_CHECKING = False
@@ -18,8 +20,8 @@ if TYPE_CHECKING:
     from batrules.formats.records import Record
     from batrules.questions import Question
 
-_FIRST = "First to "
 _OF_AN_ATTACK = ("attack", "strength", "defense")
+_TERSE = ((", Critical", " CRT"), (" takes ", ": "), (" Injury", " Inj"), (" is a Cas", ": Cas"))
 
 
 async def show(table: Table, record: Record, question: Question | None) -> None:
@@ -30,7 +32,7 @@ async def show(table: Table, record: Record, question: Question | None) -> None:
         notes = [note for note in notes if not note.startswith(record.label + ":")]
     elif record.answers[:1] and record.answers[0][0] == "initiative":
         # Nor does the roll-off, whose notes end with the choice just made.
-        notes = notes[[note.startswith(_FIRST) for note in notes].index(True) + 1 :]
+        notes = notes[[note.startswith(FIRST) for note in notes].index(True) + 1 :]
     if question and question.dice:  # its screen shows the dice, and may say what they came to
         said = [question.text] + [option[2] for option in getattr(question, "options", ())]
         notes = [note for note in notes if note not in said and note.split(": ")[-1] not in said]
@@ -48,6 +50,11 @@ async def show(table: Table, record: Record, question: Question | None) -> None:
             title, _, notes[place] = note.partition(": ")
             break
     rolled, lines = dice_lines(game, dice, packed=True), wrap("\n".join(notes))
+    if title != record.label and len(rolled + lines) > BODY:
+        lines = wrap(_terse("\n".join(notes)))
+    if question and _can_share(question, rolled, lines) and title != record.label and not reminders:
+        question.dice, table.banner = dice, lines[0]
+        return
     # Only the last roll's dice are kept, and a Recount may have made many before it.
     lines = lines + rolled if dice and dice[0][0] not in _OF_AN_ATTACK else rolled + lines
     lines += wrap("\n".join(reminders))
@@ -60,6 +67,23 @@ async def show(table: Table, record: Record, question: Question | None) -> None:
     key = await page
     if acting and key != keys.ROLL:
         table.carried = key
+
+
+def _terse(text: str) -> str:
+    """An attack's notes in fewer lines, so that a KO is not out of sight below them."""
+    for long, short in _TERSE:
+        text = text.replace(long, short)
+    return text
+
+
+def _can_share(question: Question, rolled: list[str], lines: list[str]) -> bool:
+    """Whether an attack's dice and a one-line result leave a choice room on the same screen."""
+    return (
+        isinstance(question, Choice)
+        and len(lines) == 1
+        and 0 < len(rolled) < 3
+        and len(question.text) <= 2 * WIDTH
+    )
 
 
 def unmuted(table: Table, rules: Sequence[tuple[str, Any, str]]) -> list[tuple[str, Any, str]]:
