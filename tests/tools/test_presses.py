@@ -1,0 +1,33 @@
+"""The count behind `presses_per_game`, and the check that a game was the workload."""
+
+from collections import Counter
+
+from tests.batbox.compendium.table import gun, model
+from tests.batdevice.crews import seated
+from tools.bench.regulars.hand import clicks, presses
+from tools.bench.regulars.tally import WORKLOAD, shortfalls, tally
+
+
+def test_a_run_of_clicks_is_one_press_but_each_push_counts():
+    pressed = "right right right left ok ok right next".split()
+    assert (presses(pressed), clicks(pressed)) == (6, 5)
+
+
+def test_the_tally_counts_what_the_journal_holds():
+    ours = [model("Distract", alias="Bat")]
+    player = seated(ours, [model(alias="Thug", weapons=[gun(rof=1, ammo=1)])])
+    player.load(*[1] * 8).press("ok ok a roll ok").choose("Distract")
+    player.press("a right ok ok  a a right ok ok")  # "A card", in both ways
+    player.load(1, 1).press("next ok ok roll")
+    held = +tally(player.box)
+    assert held == dict.fromkeys(held, 1) | {"attacks": 2}
+    assert set(held) == {*WORKLOAD, "melees", "melees with Effort"} - {"rounds"}
+
+
+def test_a_thin_game_is_refused():
+    full = Counter(WORKLOAD | {"melees": 15, "melees with Effort": 8})
+    assert not shortfalls(full)
+    assert shortfalls(full - Counter(["specials", "melees with Effort"])) == [
+        "15 specials, not 16",
+        "7 melees with Effort, not 8",
+    ]
