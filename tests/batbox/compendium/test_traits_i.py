@@ -97,6 +97,12 @@ def test_an_inspired_henchman_has_an_extra_manipulate(table):
     assert table.use("A3", "Place a Suspect").refusal("A3", "Place a Suspect")
 
 
+@story("Inspire")
+def test_a_henchman_boss_is_not_asked_how_far_it_is_from_itself(table):
+    table.seat(model(), counting=True).start("A1")
+    assert (table.question, list(table.game.items("A1", "slots")).count("manipulate")) == (None, 1)
+
+
 @story("Inspire Fear")
 def test_fear_grows_with_the_margin_of_failure(table):
     table.seat(model("Inspire Fear"), [model()] * 5)

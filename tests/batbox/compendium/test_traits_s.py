@@ -220,7 +220,7 @@ def test_the_voices_trade_audacity_for_efforts_in_defence(table):
 
 @story("Soul Voices")
 def test_the_voices_trade_an_action_for_efforts_in_attack(table):
-    table.seat(model("Soul Voices"), counting=True).start("A1").go_on()
+    table.seat(model("Soul Voices", rank="Leader"), counting=True).start("A1").go_on()
     table.attack("A1", "B1", *[1] * 9, effort=2, facts={"Voices: 1 action": 1})
     assert (table.damage("A1"), len(table.get("A1", "slots"))) == ((0, 0), 1)
 

@@ -117,6 +117,12 @@ def test_a_henchman_is_inspired_once_by_boss_or_lieutenant(table):
     assert broken(table, leader(), dear)
 
 
+@story("Inspire")
+def test_a_henchman_boss_is_not_asked_how_far_it_is_from_itself(table):
+    table.seat(model(), counting=True).start("A1")
+    assert (table.question, slots(table, "A1").count("manipulate")) == (None, 1)
+
+
 @story("Lieutenant")
 def test_a_lieutenant_passes_on_an_inspire_that_is_not_the_bosss(table):
     chief = model("Inspire", alias="Chief", rank="Sidekick")
