@@ -28,7 +28,7 @@ SCRIPT = (
     ("melee", "ok roll menu right ok right right"),
     ("reroll", "roll right ok right"),
     ("menu", "roll next menu right"),
-    ("log", "left left left left left left ok"),
+    ("log", "Log"),
     ("recount", "back" + " next" * 9),
     ("recovery", "next"),
     (
@@ -50,11 +50,12 @@ FULL_SCRIPT = (
     ("full-why", "next right"),
     ("full-reaction", "next roll"),
     ("full-result", "ok next on"),
+    ("full-cards", "a right"),
 )
 
 
 def pictures() -> dict[str, Image.Image]:
-    return _play(SCRIPT) | _play(FULL_SCRIPT)
+    return play(SCRIPT) | play(FULL_SCRIPT)
 
 
 def _press(box: SimulatedBox, word: str) -> None:
@@ -73,7 +74,7 @@ def _press(box: SimulatedBox, word: str) -> None:
     raise LookupError(f"'{word}' leads nowhere from {lines}")
 
 
-def _play(script: Sequence[tuple[str, str]]) -> dict[str, Image.Image]:
+def play(script: Sequence[tuple[str, str]]) -> dict[str, Image.Image]:
     box, drawn = SimulatedBox(entropy=seeded_entropy(SEED)), {}
     for name, presses in script:
         for word in presses.split():
