@@ -9,7 +9,7 @@ from tools.bench.regulars.tally import WORKLOAD, shortfalls, tally
 
 
 def test_a_run_of_clicks_is_one_press_but_each_push_counts():
-    pressed = "right right right left ok ok right next".split()
+    pressed = ["right"] * 3 + ["left", "ok", "ok", "right", "next"]
     assert (presses(pressed), clicks(pressed)) == (6, 5)
 
 

@@ -85,3 +85,10 @@ def test_a_resource_played_into_an_attack_leaves_its_screen_as_it_was():
     player.press("menu").choose("Dock Rats cards").press("a right ok")
     assert player.get("A", "resources") == 2
     assert player.box.app.screen is screen
+
+
+def test_undo_and_redo_do_not_name_a_card_that_is_back_in_the_hand():
+    player = at_the_board(1)
+    name = hand(player, "A")[0]
+    assert "A card as Objective" in player.press("a next next ok undo").text
+    assert name not in player.press("menu").text

@@ -187,5 +187,5 @@ class _Points(Screen):
             value = "%d > %d" % (now, now + self._amount) if index == self._row else str(now)
             rows.append(lit(spread(label, value), index == self._row))
         headline = "%+d %s" % (self._amount, ("VP", "RP", "Pass")[self._row])
-        tip = spread("Turn: +/-", self._side + ": next row")
+        tip = spread("Turn +/-", self._side + ": next row")
         return big(headline) + rows + [tip]

@@ -98,7 +98,8 @@ def _plays(game: Game, side: str, faces: list[list[Any]], use: int) -> list[Opti
     step, number = ("objectives.play", VP) if use == OBJECTIVE else ("objectives.spend", COST)
     for card in _held(game, side, faces):
         face = faces[card]
-        label = "%s %s" % (face[NAME], "as Objective" if use == OBJECTIVE else "as Resource")
+        name = "A card" if objectives.dealt(game, side) else face[NAME]  # Redo shows the label
+        label = "%s %s" % (name, "as Objective" if use == OBJECTIVE else "as Resource")
         figure = "" if face[number] is None else str(face[number])
         if use == OBJECTIVE and face[WHEN] == objectives.RECOUNT:
             figure = "(%s)" % (figure or "?")
