@@ -12,8 +12,7 @@ from PIL import Image
 from batdevice.drivers import leds
 from batdevice.ui import font, text
 from tests.batbox.sim.browser import NO_CHROMIUM, chromium, find_chromium
-from tools.pictures import ZOOM, pictures
-from tools.pictures import _play as play
+from tools.pictures import ZOOM, pictures, play
 
 SOURCE = Path(__file__).with_suffix(".html")
 CARD = Path(__file__).resolve().parents[1] / "docs" / "table-card.pdf"
