@@ -8,10 +8,10 @@ from batbox.sim.box import SimulatedBox
 from batdevice.ui import text
 from tools.bench.regulars.hand import Hand, Stop
 
-# How many of each there have been by the end of each round.
+# How many of each there have been by the end of each round. The last has fewer models to act.
 PACE = {
-    "attacks": (6, 16, 25, 30),
-    "specials": (5, 10, 15, 16),
+    "attacks": (8, 17, 27, 30),
+    "specials": (6, 12, 16, 16),
     "objectives": (3, 6, 10, 12),
     "resources": (2, 4, 7, 8),
 }
@@ -176,8 +176,7 @@ class Players:
             if (foe, stop.lit) not in self._down and "Refused" not in stop.below
         ]
         hand.turn_to(chance.choice(standing or targets or [hand.here()]))
-        self._set_up_the_blow()
-        if "Melee" in hand.text:
+        if self._set_up_the_blow().before.startswith("Melee"):
             self._done["melees"] += 1
             if 2 * self._done["efforts"] <= self._done["melees"]:  # some cannot, so keep ahead
                 self._make_efforts()
@@ -196,8 +195,8 @@ class Players:
                 hand.press(hand.pressed[-1])
             self._done["efforts"] += 1
 
-    def _set_up_the_blow(self) -> None:
-        """Every other attack takes any weapon, and every third has a fact such as Cover."""
+    def _set_up_the_blow(self) -> Stop:
+        """Gives the weapon. Half the attacks take any, and a third have a fact such as Cover."""
         hand, chance = self._hand, self._chance
         weapons = hand.stops_below()
         usable = [stop for stop in weapons if "Refused" not in stop.below] or weapons
@@ -210,6 +209,7 @@ class Players:
         facts = hand.rows_below(until="Also") - pushes
         if facts > 0 and chance.random() < 1 / 3:
             hand.press(*["ok"] * (pushes + chance.randint(1, facts)), "right")
+        return weapon
 
 
 def _side_of(cell: Stop) -> str:
