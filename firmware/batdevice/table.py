@@ -9,7 +9,7 @@ from batdevice import tasks
 from batdevice.storage.journal import Journal
 from batdevice.storage.packs import MissingPack, open_pack
 from batdevice.storage.settings import Settings
-from batdevice.storage.shelf import LOW, ROOM, Shelf
+from batdevice.storage.shelf import LOW, ROOM, Shelf, is_cold
 from batdevice.tasks import Call, Task
 from batdevice.ui.lights import Lights, on_leds
 from batrules import GAMES, modules, steps
@@ -58,6 +58,8 @@ class Table:
         self._played = self._since = 0  # the match clock in ms, and when it was last read
         self.unsaved: list[list[Any]] = []  # changes by free dice that flash had no room for
         self.reopened = False  # the laptop has changed the game, so every open screen must go
+        self._cooling: Any = None  # the work that `cool` goes on with; empty if there is none
+        self._short = False  # flash was short at the last New game
         self._take_up()
 
     def reopen(self) -> None:
@@ -72,8 +74,11 @@ class Table:
 
     def resume(self, id: str) -> None:
         """Take up a stored game. One that cannot be read is left on flash as it is."""
+        self.stop_cooling()
         try:
-            journal = Journal(self.board.files, self.shelf.path(id))
+            path = self.shelf.path(id)
+            path = modules.load(_SHORTAGE).warm(self, id) if is_cold(path) else path
+            journal = Journal(self.board.files, path)
         except MissingPack:
             self.banner = "That game's cards are missing or damaged. Load them again"
             return
@@ -99,6 +104,7 @@ class Table:
 
     def put_away(self, kind: str, packs: Sequence[str] = ()) -> None:
         """Leave the game on the shelf. The next record starts a journal of this kind of game."""
+        self.stop_cooling()
         self.journal, self.game, self.moved = None, Game(Header("", kind)), True
         self.unseen, self.unsaved = None, []
         self.game.packs = {side: open_pack(self.board.files, id) for side, id in zip(SIDES, packs)}
@@ -148,12 +154,39 @@ class Table:
 
         return await self._play(make)
 
+    def clear_heap(self) -> None:
+        """Unload even the rules, for the large blocks that a cold game needs."""
+        packs, self.game.packs = self.game.packs, {}
+        try:
+            self.make_room(attacks=False)
+        finally:
+            self.game.packs = packs
+        self.board.system.free_heap()
+
+    def cool(self) -> int:
+        """If flash is short, compress a little of a game. Returns its percent done, or else -1."""
+        if self._cooling is None:
+            short = self.board.files.free_bytes() < ROOM
+            self._cooling = modules.load(_SHORTAGE).cool(self) if short else ()
+        for percent in self._cooling:
+            return int(percent)
+        return -1
+
+    def stop_cooling(self) -> None:
+        if self._cooling:
+            self._cooling.close()  # now, or the collector would close its files at any later time
+        self._cooling = None
+
     def clear_flash(self) -> None:
         """Before a new game, let old ones make way, or else warn."""
-        if self.board.files.free_bytes() < ROOM:
-            self.banner = modules.load(_SHORTAGE).relieve(self)
+        self._short = self.board.files.free_bytes() < ROOM
+        if self._short:
+            while self.cool() >= 0:
+                pass
+            self.banner = modules.load(_SHORTAGE).relieve(self, True)
 
     def store(self, record: Record) -> bool:
+        self.stop_cooling()
         try:
             if self.journal:
                 record.seconds = self.seconds()
@@ -165,8 +198,10 @@ class Table:
         return True
 
     def commit(self, record: Record, quiet: bool = False) -> None:
-        low = not record.number % _MEASURE_EVERY and self.board.files.free_bytes() < LOW
-        warning = ""
+        journal, low, warning = self.journal, False, ""
+        if journal and (journal.roomy is None or not record.number % _MEASURE_EVERY):
+            low = self.board.files.free_bytes() < LOW
+            journal.roomy = not low
         if low or self.unsaved or not self.store(record):
             warning = modules.load(_SHORTAGE).commit(self, record)
         self.moved = self.moved or not quiet
@@ -193,6 +228,8 @@ class Table:
         moved, self.game.packs = self.moved, {}  # the journal opens them again
         self.resume(id)
         self.moved = moved
+        if self._short:
+            modules.load("batdevice.storage.room").drop_twins(self.shelf, id)
 
     async def _play(self, make: Callable[[steps.Dice], Call], quiet: bool = False) -> bool:
         if not self.settings["by_hand"]:

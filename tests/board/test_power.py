@@ -27,11 +27,6 @@ _SHORT = ("roll", "roll", "next", "next", "next", "roll", "next")
 _LONG = ("roll", "roll", "next", *script.GAME[: script.GAME.index("menu") - 1])
 
 
-def _operation(event):
-    address, data = int.from_bytes(event.data[:3]), event.data[3:]
-    return Operation(event.kind, address, data or b"\xff" * BLOCK)
-
-
 def _files(image):
     return LittleFiles(image[FILESYSTEM_AT : FILESYSTEM_AT + BLOCK * BLOCKS])
 
@@ -58,7 +53,7 @@ def _play(flashed, presses):
         for key in (None, *presses):
             if key:
                 box.press(key)
-            done = [_operation(e) for e in box.events[seen:] if e.kind in ("erase", "program")]
+            done = [Operation.of(e) for e in box.events[seen:] if e.kind in ("erase", "program")]
             seen = len(box.events)
             if done and key:
                 steps.append((bytes(image), done))

@@ -6,11 +6,11 @@ from types import SimpleNamespace
 import pytest
 
 from batbox.archive import Archive
+from batbox.flash.micropython import FILESYSTEM_AT
 from batbox.link import connect
 from batbox.sim.script import GAME
-from tests.batbox.flash.torn_flash import Operation, cuts
 from tests.board.emulated_box import EmulatedBox
-from tests.board.emulated_files import files_in
+from tests.power.flash import LittleFiles, Operation, cuts
 
 pytestmark = pytest.mark.board
 
@@ -22,8 +22,8 @@ def running(box):
 
 
 def journals(flash):
-    files = files_in(flash)
-    return [files.read(f"/data/games/{name}") for name in files.volume.listdir("/data/games")]
+    files = LittleFiles(flash.read_bytes()[FILESYSTEM_AT:])
+    return [files.journal(f"games/{name}") for name in files.names("games")]
 
 
 @pytest.fixture(scope="module")
@@ -38,10 +38,7 @@ def story(flashed, tmp_path_factory):
         for name, options in (("update", []), ("rollback", ["--rollback"])):
             before, began = box.save_flash(folder / name), box.now
             done = box.batbox(folder, "flash", *options)
-            operations = [
-                Operation(int.from_bytes(event.data[:3]), event.data[3:] or None)
-                for event in box.since(began, "erase", "program")
-            ]
+            operations = list(map(Operation.of, box.since(began, "erase", "program")))
             step = {"before": before, "operations": operations, "after": running(box)}
             setattr(story, name, SimpleNamespace(said=done.stdout, **step))
         story.end = box.save_flash(folder / "end")

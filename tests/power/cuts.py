@@ -8,6 +8,7 @@ from itertools import accumulate
 
 from batbox.sim.box import SimulatedBox, seeded_entropy
 from batdevice.storage import documents
+from batdevice.storage.shelf import Shelf
 from tests.link_rig import Wire
 from tests.power.flash import TEARS, LittleFiles
 
@@ -21,6 +22,10 @@ def position(box):
     return game.header.id, game.records, deepcopy(game.state)
 
 
+def _shelved(files):
+    return Shelf(files).paths() if files.names("games") else {}  # a Shelf would make its folder
+
+
 @dataclass
 class Holdings:
     games: dict  # by id
@@ -29,7 +34,7 @@ class Holdings:
 
     @classmethod
     def of(cls, files):
-        games = {name[7:-4]: files.read(f"games/{name}") for name in files.names("games")}
+        games = {id: files.journal(path) for id, path in _shelved(files).items()}
         paths = [f"{place}/{name}" for place in ("crews", "inbox") for name in files.names(place)]
         return cls(games, set(map(files.read, paths)), documents.read(files, "settings"))
 
@@ -63,16 +68,16 @@ class Recording:
 
     def press(self, *keys):
         for key in keys:
-            self._step(key, lambda key=key: self.box.press(key))
+            self.do(key, lambda key=key: self.box.press(key))
         return self
 
     def connect(self):
         return Wire(self).connect()
 
     def hear(self, data):
-        return self._step(data[:60], lambda: hear(self.box, data))
+        return self.do(data[:60], lambda: hear(self.box, data))
 
-    def _step(self, name, act):
+    def do(self, name, act):
         before, self._draws = position(self.box), []
         result = act()
         done, self._files.chip.operations = self._files.chip.operations, []

@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from littlefs import LittleFS, LittleFSError, UserContext, lfs
 
+from batdevice.storage import cold, tail
+from batdevice.storage.shelf import is_cold, journal_size
+
 BLOCK, BLOCKS, PAGE = 4096, 352, 256
 
 # As MicroPython's VfsLfs2 sets it up on a Pico.
@@ -30,6 +33,11 @@ class Operation(NamedTuple):
     address: int
     data: bytes
 
+    @classmethod
+    def of(cls, event):
+        """From an emulated Pico's event."""
+        return cls(event.kind, int.from_bytes(event.data[:3]), event.data[3:] or b"\xff" * BLOCK)
+
     def finish(self, image):
         self._change(image, b"\xff" * len(self.data))
 
@@ -45,6 +53,17 @@ class Operation(NamedTuple):
         cells, data, reached = map(int.from_bytes, (image[place], self.data, reached))
         cells = cells | reached if self.kind == "erase" else cells & (data | ~reached)
         image[place] = cells.to_bytes(len(self.data))
+
+
+def cuts(before, operations, chosen, rng):
+    """For each chosen operation, its number and the flash as a cut part-way through leaves it."""
+    image = bytearray(before)
+    for number, operation in enumerate(operations):
+        if number in chosen:
+            torn = bytearray(image)
+            operation.interrupt(torn, rng.choice(TEARS[1:]), rng)
+            yield number, torn
+        operation.finish(image)
 
 
 class Chip(UserContext):
@@ -76,6 +95,8 @@ def _as_os_error():
 
 
 class LittleFiles:
+    inline_limit = BLOCK // 8
+
     def __init__(self, image=None):
         """An image that does not mount raises, where MicroPython would reformat it."""
         self.chip = Chip(bytearray(image or b"\xff" * (BLOCK * BLOCKS)))
@@ -128,6 +149,12 @@ class LittleFiles:
 
     def read(self, path):
         return self.open(path, "rb").read()
+
+    def journal(self, path):
+        """All that the link would send of it."""
+        if is_cold(path):
+            return cold.Reader(self, path).read(journal_size(self, path))
+        return self.read(path) + tail.of(self, path)
 
     def write(self, path, data):
         with self.open(path, "wb") as file:

@@ -8,10 +8,10 @@ from batbox.games import bundled_packs
 from batbox.sim import script
 from batdevice.storage import confirmed, documents
 from batdevice.storage.journal import Journal
-from batdevice.storage.shelf import ROOM, Shelf
+from batdevice.storage.shelf import ROOM, Shelf, is_cold
 from tests.batbox.compendium.table import model
 from tests.batdevice.crews import pack
-from tests.batdevice.player import TO_THE_BOARD
+from tests.batdevice.player import TO_THE_BOARD, Player
 from tests.link_rig import long_journal
 from tests.power.cuts import Recording
 from tests.power.flash import LittleFiles
@@ -50,8 +50,8 @@ def a_crew_load():
 def making_room():
     shelf = Shelf(flashed())
     for id in ("aa", "bb", "cc", "dd"):
-        shelf.add(id, long_journal(id, 300))
-    shelf.files.fill(leaving=ROOM - 40 * 1024)
+        shelf.add(id, long_journal(id, 70))  # too short to compress
+    shelf.files.fill(leaving=ROOM - 12 * 1024)
     recording = Recording(shelf.files)
     laptop = recording.connect()
     for game in laptop.games()[1:]:
@@ -59,6 +59,23 @@ def making_room():
     recording.press("next", "next")
     assert shelf.ids()[:-1] == ["aa", "dd"]
     assert confirmed.sizes(shelf).keys() >= {"dd"}
+    return recording
+
+
+def compressing_and_reopening():
+    """Two games at New game, one of them in play; then the other is taken up and played on."""
+    files = flashed()
+    for seed in (1, 2):
+        player = Player(files=files, seed=seed).press("roll " * 45)
+        player.box.app.table.settings.change({"journal": "none" if seed == 1 else ""})
+    shelf = Shelf(files)
+    files.fill(leaving=ROOM - 40 * 1024)
+    recording = Recording(files).press("next", "next", "next")
+    assert [is_cold(shelf.path(id)) for id in shelf.ids()] == [True, True, False]
+    table = recording.box.app.table
+    recording.do("reopening", lambda: table.resume(shelf.ids()[0]) or table.reopen())
+    recording.press("roll", "roll")
+    assert (table.game.header.id, table.game.records > 44) == (shelf.ids()[0], True)
     return recording
 
 
@@ -76,7 +93,14 @@ def a_restore():
     return recording
 
 
-STORIES = [a_rounds_game, a_full_game, a_crew_load, making_room, a_restore]
+STORIES = [
+    a_rounds_game,
+    a_full_game,
+    a_crew_load,
+    making_room,
+    compressing_and_reopening,
+    a_restore,
+]
 
 
 @pytest.mark.parametrize("story", STORIES)

@@ -17,6 +17,7 @@ REPLY_LIMIT = 2048
 
 # Passes of the main loop to stay busy after any traffic, so that it does not sleep in mid-sync.
 _EAGER_PASSES = 50
+_QUIET_PASSES = 2000  # more of them, a few seconds' worth, and the laptop has finished
 
 
 class Refused(Exception):
@@ -41,8 +42,10 @@ class Link:
         """Do a little work without waiting. True while the main loop should not sleep."""
         if self._send() if self._sent < self._reply_size else self._receive():
             self._eager = self._eagerness
-        elif self._eager:
+        elif self._eager > -_QUIET_PASSES:
             self._eager -= 1
+        elif self._requests:
+            self._requests.rest()
         if self._play:  # answered from here, since the rules need the stack that reading it took
             request, self._play = self._play, None
             answer = modules.load("batdevice.link.playing").answer

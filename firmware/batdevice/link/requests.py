@@ -5,18 +5,19 @@ from __future__ import annotations
 from binascii import a2b_base64, crc32
 
 from batdevice.link import Refused, replies
-from batdevice.storage import confirmed, packs
-from batdevice.storage.shelf import ROOM
+from batdevice.storage import confirmed, packs, tail
+from batdevice.storage.shelf import is_cold, journal_size
 from batrules import VERSION, modules
 from batrules.game import SIDES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any, Protocol
+    from typing import Any, BinaryIO, Protocol
 
-    from batdevice.board import Board
+    from batdevice.board import Board, Files
     from batdevice.link.delivery import Delivery
+    from batdevice.storage.cold import Reader
     from batdevice.storage.settings import Settings
     from batdevice.storage.shelf import Shelf
     from batdevice.ui.lights import Lights
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
         @property
         def lights(self) -> Lights: ...
         def reopen(self) -> None: ...
+        def clear_heap(self) -> None: ...
 
 
 PROTOCOL = 1
@@ -46,6 +48,7 @@ CHECK_LIMIT = 16384
 PACK_LIMIT = 131072
 FILE_LIMIT = 1 << 20
 
+_COLD = "batdevice.storage.cold"
 _PIECE = 480  # a multiple of 3, so that pieces of base64 join up
 
 
@@ -54,6 +57,7 @@ class Requests:
         self._board = board
         self._table = table
         self._paths: dict[str, str] = {}  # of the last page, since a look-up lists the folder
+        self._reader: Reader | None = None  # of the cold game last read
         self._restart = False
         self._arriving: Delivery | None = None
 
@@ -71,6 +75,12 @@ class Requests:
             return replies.build(outbox, fields)
         except Refused as refusal:
             error = refusal.args[0]
+        except MemoryError:
+            if not self._reader:
+                raise
+            self.rest()
+            self._table.clear_heap()  # for when the laptop asks again
+            raise
         except OSError:
             self._paths = {}
             dropped = "game" in request and ask != "restore"
@@ -83,6 +93,12 @@ class Requests:
             self._restart = False
             self._board.clock.sleep(100)  # the reply is still in the USB buffer
             self._board.system.restart_for_maintenance()
+
+    def rest(self) -> None:
+        """Let go of the memory that reading a cold game takes."""
+        if self._reader:
+            self._reader.close()
+            self._reader = None
 
     def hello(self, request: Fields) -> Fields:
         system = self._board.system
@@ -104,6 +120,7 @@ class Requests:
         }
 
     def watch(self, request: Fields) -> Fields:
+        self.rest()  # it keeps the link from ever falling quiet
         game = self._table.game
         return {"game": game.header.id, "records": game.records} if game else {}
 
@@ -113,12 +130,12 @@ class Requests:
 
     def games(self, request: Fields) -> Fields:
         shelf, after = self._table.shelf, request.get("after")
-        ids, held = shelf.ids(), confirmed.sizes(shelf)
+        paths, held = shelf.paths(), confirmed.sizes(shelf)
+        ids = sorted(paths, key=lambda id: paths[id])
         start = ids.index(after) + 1 if after in ids else 0
         page = ids[start : start + PAGE]
-        names = [name for name in shelf.files.names("games") if name.endswith(".log")]
-        self._paths = {name[7:-4]: "games/" + name for name in names if name[7:-4] in page}
-        games = [[id, shelf.files.size(self._paths[id]), held.get(id, 0)] for id in page]
+        self._paths = {id: paths[id] for id in page}
+        games = [[id, journal_size(shelf.files, paths[id]), held.get(id, 0)] for id in page]
         return {"games": games, "more": start + PAGE < len(ids)}
 
     def crews(self, request: Fields) -> Fields:
@@ -127,27 +144,32 @@ class Requests:
         return {"crews": [[packs.id_of(path), files.size(path), int(path[6:12])] for path in page]}
 
     def read(self, request: Fields) -> Fields:
-        return {"data": self._pieces(request, READ_LIMIT)}
+        return {"data": self._pieces(*self._extent(request, READ_LIMIT))}
 
     def check(self, request: Fields) -> Fields:
-        crc = count = 0
-        for piece in self._pieces(request, CHECK_LIMIT):
-            crc = crc32(piece, crc)
-            count += len(piece)
+        path, start, count = self._extent(request, CHECK_LIMIT)
+        crc = self._cold(path).known_crc(start, count) if is_cold(path) else None
+        if crc is None:
+            crc = 0
+            for piece in self._pieces(path, start, count):
+                crc = crc32(piece, crc)
         return {"crc": crc, "count": count}
 
     def confirm(self, request: Fields) -> Fields:
         shelf, size = self._table.shelf, _number(request, "size")
-        if size > shelf.files.size(self._path(request)):
+        if size > journal_size(shelf.files, self._path(request)):
             raise Refused("bad-request")
         confirmed.record(shelf, request["game"], size)
         return {}
 
     def maintenance(self, request: Fields) -> Fields:
         table, self._restart = self._table, True
+        self.rest()
         try:  # an update has just synced, so old games can make way for it
             playing = table.game.header.id if table.game else ""
-            modules.load("batdevice.storage.room").make(table.shelf, playing, ROOM)
+            tail.fold(table.shelf.files)  # for whichever release starts next
+            room = modules.load("batdevice.storage.room")
+            room.make(table.shelf, playing, room.for_update(table.shelf.files))
         except (OSError, MemoryError):
             pass
         return {}
@@ -182,13 +204,15 @@ class Requests:
         return {}
 
     def _delivery(self) -> Delivery:
+        self.rest()
         arriving: Delivery = self._arriving or modules.load("batdevice.link.delivery").Delivery(
             self._table
         )
         self._arriving = arriving
         return arriving
 
-    def _pieces(self, request: Fields, limit: int) -> Iterator[bytes]:
+    def _extent(self, request: Fields, limit: int) -> tuple[str, int, int]:
+        """The file that a request names, where to start, and how many bytes it is to have."""
         files, start = self._board.files, _number(request, "start")
         if "pack" in request:
             try:
@@ -198,19 +222,34 @@ class Requests:
         elif "settings" in request:
             path = "settings"
             if path not in files.names(""):
-                return
+                return path, 0, 0
         else:
             path = self._path(request)
-        left = min(_number(request, "count"), limit, files.size(path) - start)
-        if left > 0:
+        left = journal_size(files, path) - start
+        return path, start, max(0, min(_number(request, "count"), limit, left))
+
+    def _pieces(self, path: str, start: int, left: int) -> Iterator[bytes]:
+        if is_cold(path):
+            yield from _stretch(self._cold(path), start, left)
+        elif left:
+            files = self._board.files
+            size = files.size(path)
+            after = tail.of(files, path)[max(0, start - size) :] if start + left > size else b""
             with files.open(path, "rb") as file:
-                file.seek(start)
-                for done in range(0, left, _PIECE):
-                    yield file.read(min(_PIECE, left - done))
+                yield from _stretch(file, min(start, size), left, after)
+
+    def _cold(self, path: str) -> Reader:
+        reader = self._reader
+        if not reader or reader.path != path:
+            self.rest()
+            reader = self._reader = modules.load(_COLD).Reader(self._board.files, path)
+        return reader
 
     def _path(self, request: Fields) -> str:
-        id = _text(request, "game")
-        if id not in self._paths:
+        id, files = _text(request, "game"), self._board.files
+        path = self._paths.get(id, "")  # it may since have been dropped, compressed or inflated
+        inflated = is_cold(path) and _exists(files, path.split(".")[0] + ".log")
+        if not path or inflated or not _exists(files, path):
             try:
                 self._paths = {id: self._table.shelf.path(id)}
             except KeyError:
@@ -245,6 +284,26 @@ def _outline(game: Game) -> Fields:
     fields["midway"] = "stack" in game.state
     fields["sides"] = [[game.get(side, "name"), game.get(side, "vp")] for side in SIDES]
     return fields
+
+
+def _stretch(
+    file: BinaryIO | Reader, start: int, count: int, after: bytes = b""
+) -> Iterator[bytes]:
+    """From the file, and from `after` once that has run out."""
+    file.seek(start)
+    for done in range(0, count, _PIECE):
+        wanted = min(_PIECE, count - done)
+        piece = file.read(wanted)
+        if len(piece) < wanted:
+            piece, after = piece + after[: wanted - len(piece)], after[wanted - len(piece) :]
+        yield piece
+
+
+def _exists(files: Files, path: str) -> bool:
+    try:
+        return files.size(path) >= 0
+    except OSError:
+        return False
 
 
 def _number(request: Any, name: str) -> int:

@@ -6,10 +6,13 @@ from hashlib import sha256
 
 from batdevice.link import Refused
 from batdevice.link.delivery import PATH
-from batdevice.storage import confirmed, crews, documents, packs
+from batdevice.storage import cold, confirmed, crews, documents, packs, tail
+from batdevice.storage.shelf import is_cold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from batdevice.board import Files
     from batdevice.link.requests import Table
 
@@ -41,11 +44,12 @@ def _game(table: Table, id: str) -> None:
     shelf = table.shelf
     if not 0 < len(id) <= _LONGEST_ID or any(letter not in _ID_LETTERS for letter in id):
         raise Refused("bad-request")
+    tail.fold(shelf.files)
     if id not in shelf.ids():
         confirmed.record(shelf, id, 0)  # a laptop vouched for the copy that was dropped
         shelf.files.replace(PATH, shelf.new_path(id))
     elif _continues(shelf.files, shelf.path(id)):
-        shelf.files.replace(PATH, shelf.path(id))
+        shelf.files.replace(PATH, shelf.path(id).split(".")[0] + ".log")
         if table.game and table.game.header.id == id:
             table.reopen()
     else:
@@ -53,7 +57,8 @@ def _game(table: Table, id: str) -> None:
 
 
 def _continues(files: Files, path: str) -> bool:
-    with files.open(path, "rb") as held, files.open(PATH, "rb") as arrived:
+    held: Any = cold.Reader(files, path) if is_cold(path) else files.open(path, "rb")
+    with held, files.open(PATH, "rb") as arrived:
         while piece := held.read(512):
             if piece != arrived.read(len(piece)):
                 return False

@@ -9,7 +9,7 @@ from batdevice.storage import packs
 from batdevice.storage.journal import line_pieces, read_header
 from batdevice.storage.shelf import Shelf
 from batrules import GAMES
-from batrules.formats.lines import DamagedLine
+from batrules.formats.lines import DamagedLine, checksum
 from batrules.formats.packs import read_title
 from batrules.formats.records import PROFILES, NewerFormat
 
@@ -78,7 +78,7 @@ def header_line(files: Files, header: Header) -> Iterator[bytes]:
     crc = 0
     for piece in _header_text(files, header):
         crc = crc32(piece, crc)
-    yield ("%08x " % crc).encode()
+    yield checksum(crc)
     yield from _header_text(files, header)
     yield b"\n"
 

@@ -5,21 +5,25 @@ from __future__ import annotations
 from binascii import crc32
 
 from batdevice import watchdog
-from batdevice.storage import documents
+from batdevice.storage import documents, tail
 from batdevice.storage.packs import open_pack
 from batrules import GAMES
-from batrules.formats.lines import DamagedLine, seal
+from batrules.formats.lines import DamagedLine, checksum, seal, sealed_pieces
 from batrules.formats.records import FORMAT, PROFILES, Header, NewerFormat, Record
 from batrules.game import SIDES, Game, apply
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
     from typing import BinaryIO
 
     from batdevice.board import Files
 
-SNAPSHOT_EVERY = 64  # records: replaying that many is quick, and snapshots add few erases
+# Replaying this much is quick, and snapshots add few erases.
+SNAPSHOT_RECORDS = 64
+SNAPSHOT_BYTES = 14 * 1024
+
+_TAIL_HEADING = 48  # bytes, at most
 
 
 class Journal:
@@ -30,8 +34,9 @@ class Journal:
         self._path = path
         self.last: Record | None = None
         self.damaged = 0  # lines passed over
+        self.roomy: bool | None = None  # whether flash surely has room to take the tail in later
         self._unfinished_line = False
-        self._since_snapshot = 0
+        self._records_since = self._bytes_since = 0  # the snapshot
         with files.open(path, "rb") as file:
             self.game = Game(read_header(file))
             ids = self.game.header.packs
@@ -39,22 +44,42 @@ class Journal:
             self._start = file.tell()
             self._restore_snapshot(file)
             self._replay(file)
+        self._note_level()
 
     def append(self, record: Record) -> None:
         """Store the record, then apply it: nothing is shown that a power cut could lose."""
-        pieces = record.pieces()
-        with self._files.open(self._path, "ab") as file:
-            for piece in [b"\n"] + pieces if self._unfinished_line else pieces:
+        files, pieces = self._files, record.pieces()
+        length = sum(map(len, pieces))
+        owner, held = tail.read(files)
+        path, mode, before = self._path, "ab", held if owner == self._path else b""
+        fits = len(before) + length + _TAIL_HEADING <= getattr(files, "inline_limit", 0)
+        if self._unfinished_line:
+            before += b"\n"
+        elif fits and self.roomy and before:
+            path, before = tail.PATH, b""
+        elif fits and self.roomy:
+            if held:  # of the game before
+                tail.fold(files)
+            path, mode, before = tail.PATH, "wb", tail.heading(files, path)
+        with files.open(path, mode) as file:
+            file.write(before)
+            for piece in pieces:
                 file.write(piece)
         self._unfinished_line = False
-        self._apply(record)
-        if self._since_snapshot >= SNAPSHOT_EVERY:
-            self._save_snapshot(sum(map(len, pieces)))
+        self._apply(record, length)
+        self._note_level()
+        due = self._records_since >= SNAPSHOT_RECORDS or self._bytes_since >= SNAPSHOT_BYTES
+        if due and path == self._path:
+            self._save_snapshot(length)
 
     def find(self, number: int) -> Record | None:
         """Look a record up by bisecting the file, which needs no index in memory."""
         if self.last and self.last.number == number:
             return self.last
+        lines = iter(tail.of(self._files, self._path).split(b"\n"))
+        while found := _next_record(lines):
+            if found.number == number:
+                return found
         low, high = self._start, self._files.size(self._path)
         with self._files.open(self._path, "rb") as file:
             while low < high:  # the record's line starts in [low, high)
@@ -70,28 +95,35 @@ class Journal:
                     high = middle
         return None
 
-    def _apply(self, record: Record) -> None:
+    def _apply(self, record: Record, length: int) -> None:
         apply(self.game, record)
-        self.game.packs = self._packs if self.game.get("game", "level") == "full" else {}
         self.last = record
-        self._since_snapshot += 1
+        self._records_since += 1
+        self._bytes_since += length
+
+    def _note_level(self) -> None:
+        self.game.packs = self._packs if self.game.get("game", "level") == "full" else {}
 
     def _replay(self, file: BinaryIO) -> None:
-        for line in file:
+        for line in lines_of(file, tail.of(self._files, self._path)):
             watchdog.feed()  # a long game with no snapshot takes many seconds
             self._unfinished_line = not line.endswith(b"\n")
             try:
-                self._apply(Record.decode(line))
+                self._apply(Record.decode(line), len(line))
             except DamagedLine:
                 self.damaged += 1
 
     def _save_snapshot(self, last_length: int) -> None:
-        game, self._since_snapshot = self.game, 0
+        """In place, as a torn one fails its checksum."""
+        game, self._records_since, self._bytes_since = self.game, 0, 0
         try:
             fields = {"format": FORMAT, "id": game.header.id, "records": game.records}
             fields["last_at"] = self._files.size(self._path) - last_length
             fields["state"] = game.state
-            documents.write(self._files, "snapshot", fields)
+            pieces = sealed_pieces(list(fields.items()))
+            with self._files.open("snapshot", "wb") as file:
+                for piece in pieces:
+                    file.write(piece)
         except (OSError, MemoryError):
             pass  # with no room for a cache, the journal alone will do
 
@@ -110,16 +142,33 @@ class Journal:
 
 def read_header(file: BinaryIO) -> Header:
     """Without its profiles, which are checked a piece at a time and let go."""
-    checksum, opening, crc = file.read(9), b"", 0
+    start, opening, crc = file.read(9), b"", 0
     for piece in line_pieces(file):
         opening, crc = opening or piece, crc32(piece, crc)
-    if checksum != ("%08x " % crc).encode():
+    if start != checksum(crc):
         raise DamagedLine("the checksum does not match")
     end = opening.find(PROFILES)
     header = Header.decode(seal((opening if end < 0 else opening[:end] + b"}").decode()))
     if header.game not in [game for game, _ in GAMES]:
         raise NewerFormat("this release does not play " + header.game)
     return header
+
+
+def lines_of(file: BinaryIO, after: bytes = b"") -> Iterator[bytes]:
+    """The rest of a file and then of `after`. MicroPython's readline takes a byte at a time."""
+    line = b""
+    while True:
+        piece, start = file.read(512), 0
+        if not piece:
+            piece, after = after, b""
+        if not piece:
+            break
+        while end := piece.find(b"\n", start) + 1:
+            yield line + piece[start:end]
+            line, start = b"", end
+        line += piece[start:]
+    if line:
+        yield line
 
 
 def line_pieces(file: BinaryIO) -> Iterator[bytes]:
@@ -137,9 +186,9 @@ def _is_state(state: object) -> bool:
     return isinstance(state, dict) and set(map(type, state.values())) == {dict}
 
 
-def _next_record(file: BinaryIO) -> Record | None:
+def _next_record(lines: Iterable[bytes]) -> Record | None:
     """Damaged lines are passed over whole: not even their numbers can be trusted."""
-    for line in file:
+    for line in lines:
         try:
             return Record.decode(line)
         except DamagedLine:

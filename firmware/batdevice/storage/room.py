@@ -5,14 +5,18 @@ from __future__ import annotations
 from batdevice import watchdog
 from batdevice.storage import confirmed, crews
 from batdevice.storage.journal import read_header
+from batdevice.storage.shelf import ROOM, is_cold, journal_size
 from batrules.formats.records import NewerFormat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from batdevice.board import Files
     from batdevice.storage.shelf import Shelf
 
+_SLOT = 256 * 1024
 
-def make(shelf: Shelf, playing: str, wanted: int) -> int:
+
+def make(shelf: Shelf, playing: str, wanted: int, spared: str = "") -> int:
     """Drop games, oldest first, until `wanted` bytes are free or none can go. Returns how many."""
     files = shelf.files
     free = files.free_bytes()
@@ -20,20 +24,56 @@ def make(shelf: Shelf, playing: str, wanted: int) -> int:
         return free
     if "part" in files.names(""):  # left by a write that failed
         files.remove("part")
+    drop_twins(shelf, playing)
     crews.drop_unused(files)
     free, held = files.free_bytes(), confirmed.sizes(shelf)
     for id in shelf.ids():
         watchdog.feed()
-        if free < wanted and id != playing and _can_go(shelf, id, held.get(id)):
-            files.remove(shelf.path(id))
+        if free < wanted and id not in (playing, spared) and _can_go(shelf, id, held.get(id)):
+            path = shelf.path(id)
+            for each in twins(files, path) + [path]:
+                files.remove(each)
             crews.drop_unused(files)
             free = files.free_bytes()
     return free
 
 
+def twins(files: Files, path: str) -> list[str]:
+    """The cold copies of this journal, whether or not it has grown since."""
+    stem = path[6:-3]
+    found = [name for name in files.names("games") if name.startswith(stem) and is_cold(name)]
+    return [] if is_cold(path) else ["games/" + name for name in found]
+
+
+def has_twin(files: Files, path: str) -> bool:
+    """Whether a cold copy has all of it. A journal only grows, so its size tells."""
+    return journal_size(files, path) in [journal_size(files, twin) for twin in twins(files, path)]
+
+
+def drop_twins(shelf: Shelf, playing: str) -> None:
+    """Leave only the cold copy of each game that has one, but for the game in play."""
+    names = shelf.files.names("games")
+    for stem in [name.split(".")[0] for name in names if is_cold(name)]:
+        path = "games/%s.log" % stem
+        if path[6:] in names and stem[7:] != playing and has_twin(shelf.files, path):
+            names.remove(path[6:])
+            shelf.files.remove(path)
+
+
+def due(shelf: Shelf, playing: str) -> int:
+    """How many bytes will come free once this game has been left."""
+    path = shelf.paths().get(playing)
+    return shelf.files.size(path) if path and has_twin(shelf.files, path) else 0
+
+
+def for_update(files: Files) -> int:
+    """Slot b is first filled by an update, and from then on each update empties the idle slot."""
+    return ROOM if "b" in files.names("../slots") else ROOM + _SLOT
+
+
 def _can_go(shelf: Shelf, id: str, held: int | None) -> bool:
     path = shelf.path(id)
-    if held != shelf.files.size(path):
+    if held != journal_size(shelf.files, path):
         return False
     try:
         with shelf.files.open(path, "rb") as file:

@@ -3,27 +3,62 @@
 from __future__ import annotations
 
 from batdevice.storage import room
-from batdevice.storage.shelf import LOW, ROOM
+from batdevice.storage.shelf import LOW, ROOM, journal_size
+from batrules import modules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator
     from typing import Any
 
     from batdevice.table import Table
     from batrules.formats.records import Record
     from batrules.game import Game
 
+_COOLING = "batdevice.storage.cooling"
 _ENOSPC = 28
+_SLACK = 8192  # for the links between a file's blocks, and the end of its last
 _TRAY = ("tray", "numbers")  # the entities that free dice change
 
 
-def relieve(table: Table) -> str:
-    """Make room, and return a warning if there is still little."""
+def cool(table: Table, wanted: int = ROOM) -> Generator[int, None, None]:
+    """Compress games for as long as there is less room than this."""
+    if table.board.files.free_bytes() < wanted:
+        table.clear_heap()
+        try:
+            yield from modules.load(_COOLING).cool(table.shelf, table.game.header.id, wanted)
+        except (OSError, MemoryError):
+            pass  # the games stay as they are
+
+
+def warm(table: Table, id: str) -> str:
+    """Inflate a cold game to play on, and return its path. Raises OSError if it will not fit."""
+    shelf, playing = table.shelf, table.game.header.id
+    wanted = journal_size(shelf.files, shelf.path(id)) + _SLACK
+    for _ in cool(table, wanted):
+        pass
+    due = room.due(shelf, playing)
+    free = room.make(shelf, playing, wanted - due, id)
+    if free + due < wanted:
+        raise OSError(_ENOSPC)
+    if free < wanted:
+        table.put_away(table.game.header.game)
+        room.drop_twins(shelf, "")
+    table.clear_heap()
+    path: str = modules.load(_COOLING).warm(shelf.files, shelf.path(id))
+    return path
+
+
+def relieve(table: Table, leaving: bool = False) -> str:
+    """Make room, and return a warning if there is still little, for this game or else the next."""
+    shelf, playing = table.shelf, table.game.header.id
     try:
-        free = room.make(table.shelf, table.game.header.id, ROOM)
+        due = room.due(shelf, playing) if leaving else 0
+        free = room.make(shelf, playing, ROOM - due) + due
     except OSError:
         return "The flash is faulty. Run batbox backup"
-    return "Flash low: %d KB left. Run batbox sync" % (free // 1024) if free < LOW else ""
+    low = free < (ROOM if leaving else LOW)
+    return "Flash low: %d KB left. Run batbox sync" % (free // 1024) if low else ""
 
 
 def commit(table: Table, record: Record) -> str:

@@ -9,6 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_ENTRIES = 8  # of a list or an object, in one piece
+
 
 class DamagedLine(ValueError):
     """The line is cut short, altered, or not a checked line at all."""
@@ -18,49 +20,54 @@ def compact(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-def ordered(fields: list[tuple[str, Any]]) -> str:
-    """A JSON object with its fields in this order, which MicroPython's dicts would lose."""
-    return "{" + ",".join(['"%s":%s' % (name, compact(value)) for name, value in fields]) + "}"
+def checksum(crc: int) -> bytes:
+    """How a line with this CRC32 starts."""
+    return b"%08x " % crc
 
 
 def seal(text: str) -> bytes:
     """The checked line that carries this JSON text."""
     body = text.encode()
-    return ("%08x " % crc32(body)).encode() + body + b"\n"
+    return checksum(crc32(body)) + body + b"\n"
 
 
 def sealed_pieces(fields: list[tuple[str, Any]]) -> list[bytes]:
-    """The line for `ordered(fields)`, an entry a piece: a worn heap has no room for it whole."""
-    pieces, crc = [b""], 0
+    """The line for an object with its fields in this order, which MicroPython's dicts would lose.
+
+    It comes a few entries a piece, as a worn heap has no room for it whole.
+    """
+    pieces, crc, before = [b"", b"{"], 0, b'"'
     for name, value in fields:
-        pieces.append((b',"' if len(pieces) > 1 else b'{"') + name.encode() + b'":')
-        if value and isinstance(value, dict):
-            _add_entries(
-                pieces, b"{}", [compact({key: value[key]}).encode()[1:-1] for key in value]
-            )
-        elif value and isinstance(value, list):
-            _add_entries(pieces, b"[]", [compact(entry).encode() for entry in value])
+        pieces.append(before + name.encode() + b'":')
+        before = b',"'
+        if type(value) is int:
+            pieces.append(b"%d" % value)  # which, unlike JSON, makes no string
+        elif isinstance(value, (dict, list)) and len(value) > _ENTRIES:
+            _add_entries(pieces, value)
         else:
             pieces.append(compact(value).encode())
-    pieces.append(b"}" if fields else b"{}")
+    pieces.append(b"}")
     for piece in pieces:
         crc = crc32(piece, crc)
-    pieces[0] = ("%08x " % crc).encode()
-    return pieces + [b"\n"]
+    pieces[0] = checksum(crc)
+    pieces.append(b"\n")
+    return pieces
 
 
-def _add_entries(pieces: list[bytes], brackets: bytes, entries: list[bytes]) -> None:
-    before = brackets[:1]
-    for entry in entries:
-        pieces.append(before + entry)
-        before = b","
-    pieces.append(brackets[1:])
+def _add_entries(pieces: list[bytes], value: Any) -> None:
+    entries = list(value)
+    for start in range(0, len(entries), _ENTRIES):
+        some: Any = entries[start : start + _ENTRIES]
+        text = compact({key: value[key] for key in some} if isinstance(value, dict) else some)
+        piece = text.encode()
+        pieces.append(b"," + piece[1:-1] if start else piece[:-1])
+    pieces.append(piece[-1:])
 
 
 def unseal(line: bytes) -> Any:
     """The value in a checked line, with or without its line ending."""
-    body = line[9:].rstrip(b"\r\n")
-    if line[:9] != ("%08x " % crc32(body)).encode():
+    body = line[9 : -1 if line.endswith(b"\n") else None].rstrip(b"\r\n")  # one copy, not two
+    if line[:9] != checksum(crc32(body)):
         raise DamagedLine("the checksum does not match")
     try:
         return json.loads(body)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from batrules.formats.lines import DamagedLine, ordered, seal, sealed_pieces, unseal
+from batrules.formats.lines import DamagedLine, sealed_pieces, unseal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ class Header:
         fields = [(name, getattr(self, name)) for name in ("id", "game", "box", "started")]
         more = [("packs", self.packs), ("profiles", self.profiles)]
         fields += [field for field in more if field[1]]
-        return seal(ordered([("format", FORMAT)] + fields))
+        return b"".join(sealed_pieces([("format", FORMAT)] + fields))
 
     @staticmethod
     def decode(line: bytes) -> Header:
@@ -93,7 +93,7 @@ class Record:
         for name in _OPTIONAL:
             if name in fields:
                 setattr(record, name, _field(fields, name, getattr(record, name)))
-        if record.number < 1 or not all(map(_is_change, record.changes)):
+        if record.number < 1 or not _are_changes(record.changes):
             raise DamagedLine("it is not a record")
         return record
 
@@ -108,10 +108,10 @@ def _field(fields: Any, name: str, absent: Any) -> Any:
     return value
 
 
-def _is_change(change: Any) -> bool:
-    return (
-        isinstance(change, list)
-        and len(change) == 4
-        and isinstance(change[0], str)
-        and isinstance(change[1], str)
-    )
+def _are_changes(changes: list[Any]) -> bool:
+    for change in changes:
+        if type(change) is not list or len(change) != 4:
+            return False
+        if type(change[0]) is not str or type(change[1]) is not str:
+            return False
+    return True

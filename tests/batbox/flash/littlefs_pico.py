@@ -9,13 +9,13 @@ from collections import defaultdict
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
 
-from littlefs import LittleFSError, UserContext
+from littlefs import LittleFSError
 
 from batbox.flash.image import FILESYSTEM_SIZE, filesystem
 from batbox.flash.pico import Pico
 from batbox.flash.release import Release
 from batbox.flash.slots import install
-from tests.batbox.flash.torn_flash import Operation
+from tests.power.flash import Chip
 
 BOOT = {p.name: p.read_bytes() for p in (Path(__file__).parents[3] / "firmware/boot").glob("*.py")}
 
@@ -32,30 +32,10 @@ class _Playing(BaseException):
     pass
 
 
-class _Flash(UserContext):
-    def __init__(self, contents):
-        super().__init__(buffer=bytearray(contents))
-        self.operations = []
-
-    def read(self, cfg, block, off, size):
-        return self.buffer[block * 4096 + off : block * 4096 + off + size]
-
-    def prog(self, cfg, block, off, data):
-        return self._do(Operation(block * 4096 + off, bytes(data)))
-
-    def erase(self, cfg, block):
-        return self._do(Operation(block * 4096, None))
-
-    def _do(self, operation):
-        self.operations.append(operation)
-        operation.apply(self.buffer)
-        return 0
-
-
 class LittlefsPico:
     def __init__(self, contents=None, machine="Pico with RP2040", version=(1, 25, 0), mpy=6):
         """Unlike MicroPython, this fails on `contents` that do not mount."""
-        self.flash = _Flash(contents or b"\xff" * FILESYSTEM_SIZE)
+        self.flash = Chip(bytearray(contents or b"\xff" * FILESYSTEM_SIZE))
         self.volume = filesystem(self.flash)
         if not contents:
             self.volume.format()

@@ -7,7 +7,7 @@ import pytest
 
 from batbox.flash.slots import roll_back
 from tests.batbox.flash.littlefs_pico import BOOT, LittlefsPico, release
-from tests.batbox.flash.torn_flash import cuts
+from tests.power.flash import cuts
 
 _bytes = random.Random(0).randbytes
 OLDEST, OLD, NEW = (name + _bytes(240_000) for name in (b"oldest", b"old", b"new"))

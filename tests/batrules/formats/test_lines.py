@@ -4,7 +4,7 @@ import zlib
 import pytest
 
 from batrules.formats import lines
-from batrules.formats.lines import DamagedLine, compact, ordered, seal, unseal
+from batrules.formats.lines import DamagedLine, compact, seal, unseal
 
 
 def test_a_line_is_its_crc32_a_space_and_the_text():
@@ -20,7 +20,8 @@ def test_any_line_ending_reads_the_same(ending):
 
 
 def test_fields_keep_the_order_given():
-    assert ordered([("z", 1), ("a", [2, "x"])]) == '{"z":1,"a":[2,"x"]}'
+    pieces = lines.sealed_pieces([("z", 1), ("a", [2, "x"])])
+    assert b"".join(pieces) == seal('{"z":1,"a":[2,"x"]}')
 
 
 def test_every_flipped_bit_and_every_cut_is_noticed():
@@ -45,9 +46,9 @@ def test_a_line_made_in_pieces_is_the_line_made_whole():
     fields = [
         ("n", 1),
         ("none", []),
-        ("rows", [[1, "a"], []]),
-        ("state", {"A": {"vp": 2}, "B": {}}),
+        ("rows", [[n, "a"] for n in range(17)]),
+        ("state", {f"A{n}": {"vp": 2} for n in range(40)}),
     ]
     pieces = lines.sealed_pieces(fields)
     assert b"".join(pieces) == lines.seal(json.dumps(dict(fields), separators=(",", ":")))
-    assert max(map(len, pieces)) < 16
+    assert max(map(len, pieces)) < 130

@@ -1,0 +1,45 @@
+"""The wait while games are compressed, when flash is short and there was no pause to do it in."""
+
+from __future__ import annotations
+
+from batdevice import keys
+from batdevice.ui.screen import Screen
+from batdevice.ui.text import wrap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from batdevice.table import Table
+
+_PERCENT_A_FRAME = 4
+
+
+async def wait(table: Table) -> bool:
+    """Before leaving the game in play for another. False if the players went back."""
+    return bool(await _Progress(table))
+
+
+class _Progress(Screen):
+    unfinished = True
+    hints = "BACK cancel"
+
+    def __init__(self, table: Table) -> None:
+        super().__init__("Making room")
+        self._table = table
+        self._percent = 0
+
+    def press(self, key: str) -> bool:
+        if key == keys.BACK or self._percent < 0:
+            self.close(key != keys.BACK)
+        return True
+
+    def finish(self) -> None:
+        shown = self._percent
+        while shown <= self._percent < shown + _PERCENT_A_FRAME:
+            self._percent = self._table.cool()
+        if self._percent < 0:
+            self._table.carried = keys.OK  # only a key moves a flow on
+        self.unfinished = self._percent >= 0
+
+    def body(self) -> list[str]:
+        percent = 100 if self._percent < 0 else self._percent
+        return wrap("Compressing an earlier game. Nothing is lost.") + ["", "%d%%" % percent]

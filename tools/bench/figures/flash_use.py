@@ -1,0 +1,66 @@
+"""What the heaviest games cost the flash: the firmware on real littlefs, with both slots full."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from batbox.backup.taking import take
+from batbox.flash.release import build_release
+from batbox.sim.autoplayer import play_full_game
+from batbox.sim.box import SimulatedBox, seeded_entropy
+from tests.batbox.backup.test_backup import linked
+from tests.batbox.flash.littlefs_pico import LittlefsPico
+from tests.power.flash import LittleFiles
+from tests.soak.real_crews import heavy_box
+from tools.bench.figure import Figure
+from tools.bench.rig import Rig
+
+
+class _Full(BaseException):
+    """Not an Exception, so that the firmware lets it through."""
+
+
+def measure(rig: Rig) -> Iterator[Figure]:
+    files = _updated_flash()
+    box = heavy_box(seeded_entropy(0), files)
+    journals, rates = {}, []
+    for seed in count(1):
+        box.entropy = seeded_entropy(seed)
+        box.power_cycle()
+        files.chip.operations.clear()
+        if not _stores_a_game(box):
+            break
+        table = box.app.table
+        journals[table.game.header.id] = files.journal(table.shelf.path(table.game.header.id))
+        erases = sum(operation.kind == "erase" for operation in files.chip.operations)
+        rates.append(erases / table.game.records)
+    box.power_cycle()
+    fetched = take(linked(box)).games
+    if any(fetched.get(id) != journal for id, journal in journals.items()):
+        raise RuntimeError("a stored game did not come back as it was played")
+    yield Figure("erases_per_record", max(rates), at_most=1.1)
+    yield Figure("games_stored", len(journals), at_least=10)
+
+
+def _updated_flash() -> LittleFiles:
+    release, pico = build_release(), LittlefsPico()
+    if [pico.install(release).slot for _ in range(2)] != ["a", "b"]:
+        raise RuntimeError("two installs no longer fill both slots")
+    return LittleFiles(bytes(pico.flash.buffer))
+
+
+def _stores_a_game(box: SimulatedBox) -> bool:
+    """False as soon as the flash refuses a step."""
+    commit = box.app.table.commit
+
+    def watched(*arguments: object) -> None:
+        try:
+            commit(*arguments)
+        except OSError:
+            raise _Full from None
+
+    box.app.table.commit = watched
+    try:
+        play_full_game(box, "left")
+    except _Full:
+        return False
+    return True
