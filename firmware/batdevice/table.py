@@ -59,6 +59,7 @@ class Table:
         self.unsaved: list[list[Any]] = []  # changes by free dice that flash had no room for
         self.reopened = False  # the laptop has changed the game, so every open screen must go
         self._cooling: Any = None  # the work that `cool` goes on with; empty if there is none
+        self.cramped = False  # the heap had no room to compress a game
         self._short = False  # flash was short at the last New game
         self._take_up()
 
@@ -181,9 +182,7 @@ class Table:
         """Before a new game, let old ones make way, or else warn."""
         self._short = self.board.files.free_bytes() < ROOM
         if self._short:
-            while self.cool() >= 0:
-                pass
-            self.banner = modules.load(_SHORTAGE).relieve(self, True)
+            self.banner = modules.load(_SHORTAGE).before_new_game(self)
 
     def store(self, record: Record) -> bool:
         self.stop_cooling()

@@ -49,6 +49,7 @@ PACK_LIMIT = 131072
 FILE_LIMIT = 1 << 20
 
 _COLD = "batdevice.storage.cold"
+_CRAMPED_TRIES = 3
 _PIECE = 480  # a multiple of 3, so that pieces of base64 join up
 
 
@@ -58,6 +59,7 @@ class Requests:
         self._table = table
         self._paths: dict[str, str] = {}  # of the last page, since a look-up lists the folder
         self._reader: Reader | None = None  # of the cold game last read
+        self._cramped = 0  # reads of one in a row that ran out of memory
         self._restart = False
         self._arriving: Delivery | None = None
 
@@ -72,7 +74,8 @@ class Requests:
                 raise Refused("unknown-request")
             fields = _HANDLERS[ask](self, request)
             fields["re"] = id
-            return replies.build(outbox, fields)
+            length, self._cramped = replies.build(outbox, fields), 0
+            return length
         except Refused as refusal:
             error = refusal.args[0]
         except MemoryError:
@@ -80,6 +83,9 @@ class Requests:
                 raise
             self.rest()
             self._table.clear_heap()  # for when the laptop asks again
+            self._cramped += 1
+            if self._cramped == _CRAMPED_TRIES:
+                self._board.system.restart()  # the game resumes, on a heap with larger blocks
             raise
         except OSError:
             self._paths = {}
@@ -147,17 +153,17 @@ class Requests:
         return {"data": self._pieces(*self._extent(request, READ_LIMIT))}
 
     def check(self, request: Fields) -> Fields:
-        path, start, count = self._extent(request, CHECK_LIMIT)
+        path, start, count, after = self._extent(request, CHECK_LIMIT)
         crc = self._cold(path).known_crc(start, count) if is_cold(path) else None
         if crc is None:
             crc = 0
-            for piece in self._pieces(path, start, count):
+            for piece in self._pieces(path, start, count, after):
                 crc = crc32(piece, crc)
         return {"crc": crc, "count": count}
 
     def confirm(self, request: Fields) -> Fields:
         shelf, size = self._table.shelf, _number(request, "size")
-        if size > journal_size(shelf.files, self._path(request)):
+        if size > journal_size(shelf.files, self._locate(request)[0]):
             raise Refused("bad-request")
         confirmed.record(shelf, request["game"], size)
         return {}
@@ -211,32 +217,34 @@ class Requests:
         self._arriving = arriving
         return arriving
 
-    def _extent(self, request: Fields, limit: int) -> tuple[str, int, int]:
-        """The file that a request names, where to start, and how many bytes it is to have."""
+    def _extent(self, request: Fields, limit: int) -> tuple[str, int, int, bytes]:
+        """The file that a request names, where to start, how many bytes, and any from the tail."""
         files, start = self._board.files, _number(request, "start")
         if "pack" in request:
             try:
                 path = packs.path_of(files, _text(request, "pack"))
             except packs.MissingPack:
                 raise Refused("no-such-pack")
+            size = files.size(path)
         elif "settings" in request:
             path = "settings"
-            if path not in files.names(""):
-                return path, 0, 0
+            size = files.size(path) if path in files.names("") else 0
         else:
-            path = self._path(request)
-        left = journal_size(files, path) - start
-        return path, start, max(0, min(_number(request, "count"), limit, left))
-
-    def _pieces(self, path: str, start: int, left: int) -> Iterator[bytes]:
+            path, size = self._locate(request)
+        count, after = min(_number(request, "count"), limit), b""
         if is_cold(path):
-            yield from _stretch(self._cold(path), start, left)
-        elif left:
-            files = self._board.files
-            size = files.size(path)
-            after = tail.of(files, path)[max(0, start - size) :] if start + left > size else b""
-            with files.open(path, "rb") as file:
-                yield from _stretch(file, min(start, size), left, after)
+            size = journal_size(files, path)
+        elif start + count > size:
+            after = tail.of(files, path)[max(0, start - size) :]
+        return path, min(start, size), min(count, max(0, size - start) + len(after)), after
+
+    def _pieces(self, path: str, start: int, count: int, after: bytes) -> Iterator[bytes]:
+        if is_cold(path):
+            yield from _stretch(self._cold(path), start, count, after)
+        elif count:
+            self.rest()
+            with self._board.files.open(path, "rb") as file:
+                yield from _stretch(file, start, count, after)
 
     def _cold(self, path: str) -> Reader:
         reader = self._reader
@@ -245,16 +253,19 @@ class Requests:
             reader = self._reader = modules.load(_COLD).Reader(self._board.files, path)
         return reader
 
-    def _path(self, request: Fields) -> str:
+    def _locate(self, request: Fields) -> tuple[str, int]:
+        """The path of a game's file, and that file's size."""
         id, files = _text(request, "game"), self._board.files
         path = self._paths.get(id, "")  # it may since have been dropped, compressed or inflated
-        inflated = is_cold(path) and _exists(files, path.split(".")[0] + ".log")
-        if not path or inflated or not _exists(files, path):
-            try:
-                self._paths = {id: self._table.shelf.path(id)}
-            except KeyError:
-                raise Refused("no-such-game")
-        return self._paths[id]
+        inflated = is_cold(path) and _size(files, path.split(".")[0] + ".log") >= 0
+        size = _size(files, path) if path and not inflated else -1
+        if size >= 0:
+            return path, size
+        try:
+            self._paths = {id: self._table.shelf.path(id)}
+        except KeyError:
+            raise Refused("no-such-game")
+        return self._paths[id], files.size(self._paths[id])
 
 
 # A table, since `getattr` would make MicroPython keep every name that it was ever sent.
@@ -286,9 +297,7 @@ def _outline(game: Game) -> Fields:
     return fields
 
 
-def _stretch(
-    file: BinaryIO | Reader, start: int, count: int, after: bytes = b""
-) -> Iterator[bytes]:
+def _stretch(file: BinaryIO | Reader, start: int, count: int, after: bytes) -> Iterator[bytes]:
     """From the file, and from `after` once that has run out."""
     file.seek(start)
     for done in range(0, count, _PIECE):
@@ -299,11 +308,12 @@ def _stretch(
         yield piece
 
 
-def _exists(files: Files, path: str) -> bool:
+def _size(files: Files, path: str) -> int:
+    """-1 if there is no such file."""
     try:
-        return files.size(path) >= 0
+        return files.size(path)
     except OSError:
-        return False
+        return -1
 
 
 def _number(request: Any, name: str) -> int:

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 DRAFT = "cooling"  # not `part`, since other files are written between its slices
 _SMALLEST = 8192  # a shorter journal would free one block of flash at most
 _LONGEST_LINE = 1536  # a longer one goes in parts, as a worn heap has few larger blocks
+_SHORT_LINE = 256
 _PIECE = 512
 _EIO = 5
 
@@ -83,9 +84,9 @@ def _compress(files: Files, path: str) -> Iterator[int]:
                 index.append(entry)
                 at += entry[1]
             draft.write(b"\n" + seal(compact(index)) * 2)
-        deflater.release()
         journal.seek(0)
         with cold.Reader(files, DRAFT, size) as reader:
+            deflater.release()  # only now, so that the reader's window is next to take its block
             for start in range(0, size, _PIECE):
                 if reader.read(_PIECE) != journal.read(_PIECE):
                     raise OSError(_EIO)
@@ -120,19 +121,25 @@ def _write_segment(
         entry[2] = crc32(data, entry[2])
 
     deflater.start(write)
-    done = expected = 0
+    start, done, expected = journal.tell(), 0, 0
     while done < count:
         watchdog.feed()
-        line = journal.readline(min(_LONGEST_LINE, count - done))
+        try:
+            line = journal.readline(min(_LONGEST_LINE, count - done))
+            number, short = _shortened(line)
+        except MemoryError:  # the deflater has left no block for a long line
+            journal.seek(start + done)
+            line, number = journal.readline(min(_SHORT_LINE, count - done)), 0
         if not line:
             raise OSError(_EIO)
-        number, short = _shortened(line)
         if number:
             deflater.add(b"" if number == expected else cold.NUMBER + b"%d\n" % number)
             deflater.add(short)
             expected = number + 1
         else:
-            deflater.add(cold.WHOLE + line if line[-1:] == b"\n" else cold.UNENDED + line + b"\n")
+            ended = line.endswith(b"\n")
+            for part in (cold.WHOLE, line) if ended else (cold.UNENDED, line, b"\n"):
+                deflater.add(part)
         done += len(line)
         yield done
     deflater.finish()

@@ -38,7 +38,7 @@ class Deflater:
 
     def release(self) -> None:
         """At once: MicroPython's collector can be held up by a stale pointer to this object."""
-        del self._text, self._earlier
+        self._text, self._earlier = bytearray(), []
 
     def start(self, write: Callable[[bytearray], object]) -> None:
         self._write = write
@@ -70,51 +70,46 @@ class Deflater:
         self._write(self._output)
 
     def _encode(self, stop: int) -> None:
-        text, symbols, at = self._text, self._symbols, self._at
+        """One long loop: MicroPython would take the frame of each large call from the heap."""
+        text, latest, earlier, base = self._text, self._latest, self._earlier, self._base
+        symbols, at, chained, end = self._symbols, self._at, self._chained, self._end
         while at < stop:
-            length, distance = self._match(at) if self._end - at > _SHORTEST else (0, 0)
-            if distance:
-                self._put_number(symbols, 257, length - 3, 8)
-                self._put_number(self._distances, 0, distance - 1, 4)
-                at += length
+            best, found, most = _SHORTEST - 1, 0, min(_LONGEST, end - at) - 1
+            first = text[at]
+            if most > best:
+                while chained < at:
+                    key, offset = _hash(text, chained), base + chained & 0xFFFF
+                    earlier[offset >> 12 & 1][offset >> 1 & 2047] = latest[key]
+                    latest[key] = offset
+                    chained += 2
+                wanted = text[at + best]
+                for here in range(at, at + 2):
+                    link, offset = latest[_hash(text, here)], base + here
+                    for _ in range(_TRIES):
+                        start = at - (offset - link & 0xFFFF)
+                        if start < 0:
+                            break
+                        if text[start + best] == wanted and text[start] == first and start != at:
+                            length = 1
+                            while length < most and text[start + length] == text[at + length]:
+                                length += 1
+                            if length > best:
+                                best, found, wanted = length, at - start, text[at + length]
+                        link = earlier[link >> 12 & 1][link >> 1 & 2047]
+            if found:
+                extra = _extra_bits(best - 3, 8)
+                self._put(_joined(symbols[257 + 4 * extra + (best - 3 >> extra)], best - 3, extra))
+                found -= 1
+                extra = _extra_bits(found, 4)
+                self._put(_joined(self._distances[2 * extra + (found >> extra)], found, extra))
+                at += best
             else:
-                self._put(symbols[text[at]])
+                self._put(symbols[first])
                 at += 1
-        self._at = at
+        self._at, self._chained = at, chained
         if len(self._output) >= _FEED:
             self._write(self._output)
             self._output = bytearray()
-
-    def _match(self, at: int) -> tuple[int, int]:
-        """The longest found for the text from here, and how far back it is: 0 if there is none."""
-        text, latest, earlier, base = self._text, self._latest, self._earlier, self._base
-        p = self._chained
-        while p < at:  # the hash is written out, as a call would double the time of this loop
-            key = (text[p] * 491 + text[p + 1] * 83 + text[p + 2] * 13 + text[p + 3]) & 1023
-            offset = base + p & 0xFFFF
-            earlier[offset >> 12 & 1][offset >> 1 & 2047] = latest[key]
-            latest[key] = offset
-            p += 2
-        self._chained = p
-        best, found, most = _SHORTEST - 1, 0, min(_LONGEST, self._end - at) - 1
-        first, wanted = text[at], text[at + best]
-        for p in (at, at + 1):
-            link = latest[
-                (text[p] * 491 + text[p + 1] * 83 + text[p + 2] * 13 + text[p + 3]) & 1023
-            ]
-            offset = base + p
-            for _ in range(_TRIES):
-                start = at - (offset - link & 0xFFFF)
-                if start < 0:
-                    break
-                if text[start + best] == wanted and text[start] == first and start != at:
-                    length = 1
-                    while length < most and text[start + length] == text[at + length]:
-                        length += 1
-                    if length > best:
-                        best, found, wanted = length, at - start, text[at + length]
-                link = earlier[link >> 12 & 1][link >> 1 & 2047]
-        return best, found
 
     def _put_tables(self) -> None:
         """The head of a last block with its own codes, whose lengths take four bits each."""
@@ -128,14 +123,6 @@ class Deflater:
         for digit in _SYMBOL_BITS + _DISTANCE_BITS:
             self._put(lengths[_value(digit)])
 
-    def _put_number(self, codes: list[int], first: int, number: int, plain: int) -> None:
-        """Numbers under `plain` have a symbol each. Others share one, and add their low bits."""
-        extra = 0
-        while number >> extra >= plain:
-            extra += 1
-        code = codes[first + (plain >> 1) * extra + (number >> extra)]
-        self._put(code + extra + ((number & (1 << extra) - 1) << (code & 31) + 5))
-
     def _put(self, code: int) -> None:
         """A code is its bits, the first lowest, above five bits that say how many there are."""
         bits, count = self._bits | code >> 5 << self._count, self._count + (code & 31)
@@ -144,6 +131,22 @@ class Deflater:
             bits >>= 8
             count -= 8
         self._bits, self._count = bits, count
+
+
+def _hash(text: bytearray, at: int) -> int:
+    return (text[at] * 491 + text[at + 1] * 83 + text[at + 2] * 13 + text[at + 3]) & 1023
+
+
+def _extra_bits(number: int, plain: int) -> int:
+    """Numbers under `plain` have a symbol each. Others share one, and add this many low bits."""
+    extra = 0
+    while number >> extra >= plain:
+        extra += 1
+    return extra
+
+
+def _joined(code: int, number: int, extra: int) -> int:
+    return ((number & (1 << extra) - 1) << (code & 31) + 5) + code + extra
 
 
 def _codes(digits: bytes) -> list[int]:

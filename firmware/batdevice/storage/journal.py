@@ -8,7 +8,7 @@ from batdevice import watchdog
 from batdevice.storage import documents, tail
 from batdevice.storage.packs import open_pack
 from batrules import GAMES
-from batrules.formats.lines import DamagedLine, checksum, seal, sealed_pieces
+from batrules.formats.lines import DamagedLine, checksum, seal
 from batrules.formats.records import FORMAT, PROFILES, Header, NewerFormat, Record
 from batrules.game import SIDES, Game, apply
 
@@ -37,6 +37,10 @@ class Journal:
         self.roomy: bool | None = None  # whether flash surely has room to take the tail in later
         self._unfinished_line = False
         self._records_since = self._bytes_since = 0  # the snapshot
+        owner, held = tail.read(files)
+        self._tail = held if owner == path else b""
+        self._heading = tail.heading(files, path) if self._tail else b""
+        self._tail_taken = owner not in ("", path)  # by the game before
         with files.open(path, "rb") as file:
             self.game = Game(read_header(file))
             ids = self.game.header.packs
@@ -50,33 +54,30 @@ class Journal:
         """Store the record, then apply it: nothing is shown that a power cut could lose."""
         files, pieces = self._files, record.pieces()
         length = sum(map(len, pieces))
-        owner, held = tail.read(files)
-        path, mode, before = self._path, "ab", held if owner == self._path else b""
-        fits = len(before) + length + _TAIL_HEADING <= getattr(files, "inline_limit", 0)
-        if self._unfinished_line:
-            before += b"\n"
-        elif fits and self.roomy and before:
-            path, before = tail.PATH, b""
-        elif fits and self.roomy:
-            if held:  # of the game before
-                tail.fold(files)
-            path, mode, before = tail.PATH, "wb", tail.heading(files, path)
-        with files.open(path, mode) as file:
-            file.write(before)
-            for piece in pieces:
-                file.write(piece)
+        if self._tail and self._heading != tail.heading(files, self._path):
+            self._tail = b""  # it has been folded in
+        fits = len(self._tail) + length + _TAIL_HEADING <= getattr(files, "inline_limit", 0)
+        in_tail = fits and self.roomy and not self._unfinished_line
+        if in_tail:
+            self._add_to_tail(b"".join(pieces))
+        else:
+            with files.open(self._path, "ab") as file:
+                file.write(self._tail + b"\n" if self._unfinished_line else self._tail)
+                for piece in pieces:
+                    file.write(piece)
+            self._tail = b""
         self._unfinished_line = False
         self._apply(record, length)
         self._note_level()
         due = self._records_since >= SNAPSHOT_RECORDS or self._bytes_since >= SNAPSHOT_BYTES
-        if due and path == self._path:
+        if due and not in_tail:
             self._save_snapshot(length)
 
     def find(self, number: int) -> Record | None:
         """Look a record up by bisecting the file, which needs no index in memory."""
         if self.last and self.last.number == number:
             return self.last
-        lines = iter(tail.of(self._files, self._path).split(b"\n"))
+        lines = iter(self._tail.split(b"\n"))
         while found := _next_record(lines):
             if found.number == number:
                 return found
@@ -95,6 +96,17 @@ class Journal:
                     high = middle
         return None
 
+    def _add_to_tail(self, line: bytes) -> None:
+        if self._tail_taken:
+            tail.fold(self._files)
+            self._tail_taken = False
+        if not self._tail:
+            self._heading = tail.heading(self._files, self._path)
+        held = self._tail + line
+        with self._files.open(tail.PATH, "wb") as file:
+            file.write(self._heading + held)
+        self._tail = held
+
     def _apply(self, record: Record, length: int) -> None:
         apply(self.game, record)
         self.last = record
@@ -105,7 +117,7 @@ class Journal:
         self.game.packs = self._packs if self.game.get("game", "level") == "full" else {}
 
     def _replay(self, file: BinaryIO) -> None:
-        for line in lines_of(file, tail.of(self._files, self._path)):
+        for line in lines_of(file, self._tail):
             watchdog.feed()  # a long game with no snapshot takes many seconds
             self._unfinished_line = not line.endswith(b"\n")
             try:
@@ -114,16 +126,12 @@ class Journal:
                 self.damaged += 1
 
     def _save_snapshot(self, last_length: int) -> None:
-        """In place, as a torn one fails its checksum."""
         game, self._records_since, self._bytes_since = self.game, 0, 0
         try:
             fields = {"format": FORMAT, "id": game.header.id, "records": game.records}
             fields["last_at"] = self._files.size(self._path) - last_length
             fields["state"] = game.state
-            pieces = sealed_pieces(list(fields.items()))
-            with self._files.open("snapshot", "wb") as file:
-                for piece in pieces:
-                    file.write(piece)
+            documents.write(self._files, "snapshot", fields)
         except (OSError, MemoryError):
             pass  # with no room for a cache, the journal alone will do
 

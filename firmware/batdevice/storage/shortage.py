@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from batdevice.storage import room
 from batdevice.storage.shelf import LOW, ROOM, journal_size
+from batdevice.table import NO_JOURNAL
 from batrules import modules
 
 TYPE_CHECKING = False
@@ -27,8 +28,20 @@ def cool(table: Table, wanted: int = ROOM) -> Generator[int, None, None]:
         table.clear_heap()
         try:
             yield from modules.load(_COOLING).cool(table.shelf, table.game.header.id, wanted)
-        except (OSError, MemoryError):
+        except OSError:
             pass  # the games stay as they are
+        except MemoryError:
+            table.cramped = True
+
+
+def before_new_game(table: Table) -> str:
+    """Compress what has yet to be, let synced games go, and return any warning."""
+    while table.cool() >= 0:
+        pass
+    if table.cramped and table.journal:  # a heap that has held no game has the blocks for it
+        table.settings.change({"journal": NO_JOURNAL})
+        table.board.system.restart()
+    return relieve(table, True)
 
 
 def warm(table: Table, id: str) -> str:
