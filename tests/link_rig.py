@@ -38,7 +38,7 @@ def long_journal(id, records, seed=0):
 class BareBox:
     def __init__(self, identity="b0", **journals):
         self.files = MemoryFiles()
-        self.table = SimpleNamespace(shelf=Shelf(self.files), game=None)
+        self.table = SimpleNamespace(shelf=Shelf(self.files), game=None, stop_cooling=lambda: None)
         self.identity = identity
         self.restarts = 0
         for id, raw in journals.items():

@@ -38,6 +38,10 @@ class Link:
         self._requests: Requests | None = None
         self._play: Any = None
 
+    @property
+    def inflating(self) -> bool:
+        return bool(self._requests and self._requests.reader)
+
     def poll(self) -> bool:
         """Do a little work without waiting. True while the main loop should not sleep."""
         if self._send() if self._sent < self._reply_size else self._receive():

@@ -36,6 +36,7 @@ if TYPE_CHECKING:
         def lights(self) -> Lights: ...
         def reopen(self) -> None: ...
         def clear_heap(self) -> None: ...
+        def stop_cooling(self) -> None: ...
 
 
 PROTOCOL = 1
@@ -58,7 +59,7 @@ class Requests:
         self._board = board
         self._table = table
         self._paths: dict[str, str] = {}  # of the last page, since a look-up lists the folder
-        self._reader: Reader | None = None  # of the cold game last read
+        self.reader: Reader | None = None  # of the cold game last read
         self._cramped = 0  # reads of one in a row that ran out of memory
         self._restart = False
         self._arriving: Delivery | None = None
@@ -79,7 +80,7 @@ class Requests:
         except Refused as refusal:
             error = refusal.args[0]
         except MemoryError:
-            if not self._reader:
+            if not self.reader:
                 raise
             self.rest()
             self._table.clear_heap()  # for when the laptop asks again
@@ -102,9 +103,9 @@ class Requests:
 
     def rest(self) -> None:
         """Let go of the memory that reading a cold game takes."""
-        if self._reader:
-            self._reader.close()
-            self._reader = None
+        if self.reader:
+            self.reader.close()
+            self.reader = None
 
     def hello(self, request: Fields) -> Fields:
         system = self._board.system
@@ -247,10 +248,11 @@ class Requests:
                 yield from _stretch(file, start, count, after)
 
     def _cold(self, path: str) -> Reader:
-        reader = self._reader
+        reader = self.reader
         if not reader or reader.path != path:
             self.rest()
-            reader = self._reader = modules.load(_COLD).Reader(self._board.files, path)
+            self._table.stop_cooling()  # the heap has no room for both
+            reader = self.reader = modules.load(_COLD).Reader(self._board.files, path)
         return reader
 
     def _locate(self, request: Fields) -> tuple[str, int]:

@@ -89,7 +89,8 @@ def _header_text(files: Files, header: Header) -> Iterator[bytes]:
         yield before
         with files.open(packs.path_of(files, id), "rb") as file:
             offset = read_title(file.readline())["profiles"]
-            file.readline()
+            for _ in line_pieces(file):  # the index, which is too long to hold
+                pass
             file.seek(file.tell() + offset + 9)
             yield from line_pieces(file)
         before = b","
