@@ -176,3 +176,19 @@ def test_the_wait_counts_up_and_then_moves_on():
     assert (shown, shown[-1], len(shown) > 10) == (sorted(shown), 100, True)
     assert screen.press(table.carried)
     assert screen.result
+
+
+def test_with_no_heap_to_compress_in_the_box_restarts_without_its_game(monkeypatch):
+    def no_heap():
+        raise MemoryError
+
+    shelf, restarts = shelf_of(aa=points("aa", 100)), []
+    leave_free(shelf.files, ROOM // 2)
+    player = Player(files=shelf.files)
+    player.box.board.system.restart = lambda: restarts.append(player.rebooted())
+    with monkeypatch.context() as patched:
+        patched.setattr(cooling, "Deflater", no_heap)
+        player.box.app.table.clear_flash()
+    [fresh] = restarts
+    assert fresh.game.records == 0
+    assert read_back(fresh.press("next").box.app.table.shelf, "aa") == points("aa", 100)
