@@ -13,7 +13,14 @@ if TYPE_CHECKING:
     from batrules.skirmish.engine.scene import Modifier
 
 LIMIT = 3
-_STATS = ("effort_limit", "free_efforts", "no_effort", "tireless_effort", "effort_as_injury")
+_STATS = (
+    "effort_limit",
+    "past_limit",
+    "free_efforts",
+    "no_effort",
+    "tireless_effort",
+    "effort_as_injury",
+)
 
 
 def allowance(scene: Scene, model: str) -> tuple[int, int, str]:
@@ -39,7 +46,7 @@ def limit(scene: Scene, model: str) -> int:
 
 def _limit(game: Game, model: str, found: list[Modifier]) -> int:
     worn: int = 0 if total(found, "tireless_effort") else game.get(model, "injury") // 3
-    return max(0, LIMIT + total(found, "effort_limit") - worn)
+    return max(0, LIMIT + total(found, "effort_limit") - worn) + total(found, "past_limit")
 
 
 def available(game: Game, model: str) -> int:
@@ -49,10 +56,12 @@ def available(game: Game, model: str) -> int:
 def make(game: Draft, model: str, count: int, scene: Scene | None = None) -> None:
     """Free Efforts go first: the scene's, then those that the model has saved up."""
     if count:
-        room, free, cost = allowance(scene or Scene(game), model)
+        scene = scene or Scene(game)
+        room, free, cost = allowance(scene, model)
+        full = int(count >= room and count >= limit(scene, model))
         owed = max(0, count - free)
         game.add(model, cost, max(0, owed - game.get(model, "free_efforts")))
         game.add(model, "free_efforts", -owed)
         if count > room:  # the players overruled the limit
             game.then("damage.check", model)
-        events.announce(game, "effort", {"actor": model, "efforts": count})
+        events.announce(game, "effort", {"actor": model, "efforts": count, "at_limit": full})

@@ -16,7 +16,7 @@ _GROUPS = {
     cards.SKILL: """
         willpower endurance movement attacks strength defense special
         willpower_floor attacks_floor defense_floor
-        effort_limit free_efforts no_effort tireless_effort effort_as_injury
+        effort_limit past_limit free_efforts no_effort tireless_effort effort_as_injury
         skill_dice skill_value skill_roll skill_effort reroll_skill no_rerolls sure_pass
         least_dice all_dice no_rest no_recovery""",
     cards.ATTACK: """
@@ -75,7 +75,7 @@ SUBJECTS = _words("me it foe target previous source")
 EVENT_WORDS = _words(
     """x roll attacking defending attack melee ranged unarmed template targets cover moving falling
     hits blocked critical strength_missed defense_dice injury stun how redirected
-    effect action rule efforts enemy_suspect fell skill purpose opposed result
+    effect action rule efforts at_limit enemy_suspect fell skill purpose opposed result
     moved behind_cover contact"""
 )
 MODEL_COUNTS = _words(

@@ -46,6 +46,15 @@ def test_the_obstinate_free_effort_follows_the_models_own_limit(table):
 
 
 @story("Obstinate")
+def test_the_obstinate_free_effort_follows_a_limit_that_an_effect_has_lowered(table):
+    table.seat(model("Obstinate")).give("A1", "Enervating 2")
+    assert table.attack("A1", "B1", *[1] * 9, effort=2).damage("A1") == (0, 1)
+    table.seat(model(), model("Obstinate")).give("B1", "Terror 2").give("B1", "Enervating 2")
+    assert table.efforts("B1") == 1
+    assert table.attack("A1", "B1", *[1] * 6, defense_effort=1).damage("B1") == (0, 0)
+
+
+@story("Obstinate")
 def test_the_obstinate_put_effort_into_one_willpower_roll_a_round(table):
     table.seat(model("Obstinate")).give("A1", "Hypnotize").take("1 Effort", 6, 6, 3, 3)
     assert (table.damage("A1"), table.question) == ((0, 1), None)

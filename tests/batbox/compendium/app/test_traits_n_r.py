@@ -58,6 +58,13 @@ def test_the_obstinate_have_a_fourth_effort_and_three_dice(table):
     assert not table.give("A1", "Hypnotize", 6, 1, 1).question
 
 
+@story("Obstinate")
+def test_the_obstinate_keep_their_free_effort_however_low_the_limit(table):
+    table.seat(model("Obstinate")).set("A1", injury=3).give("A1", "Enervating 3")
+    assert table.shot("A1", "B1").attack_limit == 1
+    assert table.attack("A1", "B1", 1, *MISS, effort=1).damage("A1") == (3, 0)
+
+
 @story("Only 20% of Taxes!")
 def test_a_taxed_model_is_reminded_of_its_loss(table):
     table.seat(model("Only 20% of Taxes!")).use("A1", "Only 20% of Taxes!", *HIGH)
