@@ -8,13 +8,12 @@ from batdevice.ui.lights import on_leds
 from batdevice.ui.screen import Screen
 from batdevice.ui.text import BODY, KNOB, clock, spread, wrap
 from batrules import history
-from batrules.formats.records import REDO, UNDO
+from batrules.formats.records import REDO, UNDO, Record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from batdevice.storage.journal import Journal
     from batdevice.table import Table
-    from batrules.formats.records import Record
 
 _MARKS = {"hand": "dice entered", "override": "overruled", "undo": "undone", "redo": "redone"}
 
@@ -43,14 +42,34 @@ async def redo(table: Table) -> None:
 
 async def log(table: Table) -> None:
     if table.journal:
-        await _Log(table.journal)
+        await _Log(table.journal, _reverted(table))
+
+
+def _reverted(table: Table) -> set[int]:
+    """While the box holds the hands: every record that was taken back, or took one back."""
+    game = table.game
+    found: set[int] = set()
+    if game.get("game", "decks") and not game.get("game", "over"):
+        with table.board.files.open(table.shelf.path(game.header.id), "rb") as file:
+            while line := file.readline():
+                try:
+                    if b'"reverts"' in line:
+                        record = Record.decode(line)
+                        found.update((record.number, record.reverts))
+                except ValueError:
+                    pass  # the log says that it is damaged
+    return found
+
+
+def _moves_a_card(record: Record) -> bool:
+    return any(change[1] == "hand" or "objectives." in str(change) for change in record.changes)
 
 
 class _Log(Screen):
     """One record at a time, read from flash as the knob turns."""
 
-    def __init__(self, journal: Journal) -> None:
-        self._journal = journal
+    def __init__(self, journal: Journal, reverted: set[int]) -> None:
+        self._journal, self._reverted = journal, reverted
         self._go_to(journal.game.records)
 
     def press(self, key: str) -> bool:
@@ -70,7 +89,9 @@ class _Log(Screen):
         self._number, record = number, self._journal.find(number)
         self.title = "Log %d of %d" % (number, self._journal.game.records)
         self._lines, self.top = ["Damaged record"], 0
-        if record:
+        if record and number in self._reverted and _moves_a_card(record):
+            self._lines = ["A hidden step"]  # the card may be back in a hand
+        elif record:
             marks = "".join([" (%s)" % _MARKS.get(mark, mark) for mark in record.marks])
             self._lines = wrap(record.label + marks) + dice_lines(self._journal.game, record.dice)
             self._lines += wrap("\n".join(record.notes))

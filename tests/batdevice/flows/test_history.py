@@ -2,6 +2,7 @@
 
 from batbox.sim.script import GAME
 from batrules.formats.records import REDO, UNDO
+from tests.batdevice.flows.test_cards import at_the_board, hand
 
 
 def test_a_whole_game_is_undone_to_its_start_and_redone_to_its_end(player):
@@ -54,3 +55,12 @@ def test_undo_stops_at_a_damaged_record_and_says_why(playing):
 
 def test_menu_and_a_push_never_undo(player):
     assert player.load(5).press("roll roll next menu ok").get("tray", "faces") == [5]
+
+
+def test_the_log_does_not_name_a_card_that_is_back_in_a_hand():
+    player = at_the_board(1)
+    name = hand(player, "A")[0]
+    assert name in player.press("a next next ok menu").choose("Log").text
+    player.press("back undo menu").choose("Log")
+    assert [name in player.press(key).text for key in ("right", "left")] == [False, False]
+    assert "A hidden step" in player.text
