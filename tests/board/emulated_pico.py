@@ -93,6 +93,14 @@ class EmulatedPico:
         """Its `size`, and the `deepest` it has been since the last boot, in bytes."""
         return self._ask("stack")
 
+    def start_profile(self):
+        """It lasts until the next boot."""
+        self._ask("start_profile")
+
+    def profile(self):
+        """The time since the last call, as (Python functions in progress, C function, ms)."""
+        return self._ask("profile")
+
     def since(self, ms, *kinds):
         first = bisect_left(self.events, ms, key=lambda event: event.ms)
         return [event for event in self.events[first:] if event.kind in kinds]

@@ -9,6 +9,7 @@ import net from 'node:net';
 import readline from 'node:readline';
 import { measureHeap, measureStack } from './memory.mjs';
 import { Pico } from './pico.mjs';
+import { Profiler } from './profiler.mjs';
 
 console.warn = () => {}; // rp2040js remarks on each read of the absent second core's FIFO
 
@@ -35,6 +36,8 @@ function runFreely() {
   else setImmediate(runFreely);
 }
 
+let profiler;
+
 const commands = {
   port: () => server.address().port,
   run: (ms) => pico.run(ms),
@@ -45,6 +48,8 @@ const commands = {
   save_flash: (file) => fs.writeFileSync(file, pico.flash.bytes),
   load_flash: (file) => pico.flash.bytes.set(fs.readFileSync(file)),
   heap: () => measureHeap(pico.processor, symbols),
+  start_profile: () => void (profiler = new Profiler(pico.processor, symbols)),
+  profile: () => profiler.take(),
   stack: () => measureStack(pico.chip, symbols),
 };
 

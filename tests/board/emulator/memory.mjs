@@ -5,26 +5,35 @@ import { RAM_START } from './thumb.mjs';
 const BLOCK_BYTES = 16;
 const RETURN_ADDRESS = 0x3000; // unused ROM
 
-/** Collects garbage, reads the heap's figures, and puts everything back. The core must be asleep. */
-export function measureHeap(processor, symbols) {
+/** Lets `work` call C functions, then puts RAM and the registers back. The core must be asleep. */
+export function withoutTrace(processor, work) {
   const { chip } = processor;
   const { core } = chip;
   const [ram, registers, state] = [chip.sram.slice(), core.registers.slice(), { ...core }];
-  const info = (core.SP - 64) & ~7;
-  const call = (address) => {
-    Object.assign(core, { PM: true, waiting: false, SP: info, LR: RETURN_ADDRESS | 1, PC: address });
-    core.registers[0] = info;
+  const scratch = (core.SP - 64) & ~7;
+  const call = (address, argument) => {
+    Object.assign(core, { PM: true, waiting: false, SP: scratch, LR: RETURN_ADDRESS | 1, PC: address });
+    core.registers[0] = argument;
     while (core.PC !== RETURN_ADDRESS) {
       if (!processor.runCompiled(Infinity)) core.executeInstruction();
     }
+    return core.registers[0];
   };
-  call(symbols.gc_collect);
-  call(symbols.gc_info);
-  const [, used, free, largest] = [0, 4, 8, 12].map((field) => chip.readUint32(info + field));
+  const result = work(call, scratch);
   chip.sram.set(ram);
   core.registers.set(registers);
   Object.assign(core, state);
-  return { used, free, largest_block: largest * BLOCK_BYTES };
+  return result;
+}
+
+/** The heap's figures, were garbage collected now. */
+export function measureHeap(processor, symbols) {
+  return withoutTrace(processor, (call, info) => {
+    call(symbols.gc_collect);
+    call(symbols.gc_info, info);
+    const [used, free, largest] = [4, 8, 12].map((field) => processor.chip.readUint32(info + field));
+    return { used, free, largest_block: largest * BLOCK_BYTES };
+  });
 }
 
 /** RAM starts as zeros, so the lowest byte that is not marks the deepest the stack has been. */

@@ -53,6 +53,13 @@ export class Processor {
     this.inRam = new Array((symbols.__data_end__ - RAM_START) >> 1).fill(null);
   }
 
+  /** Calls `seen` whenever a jump or a return lands on this address. */
+  watch(address, seen) {
+    const run = compile(this.chip, address);
+    const runs = address < RAM_START ? this.inFlash : this.inRam;
+    runs[(address & 0xfffffff) >> 1] = () => (seen(), run());
+  }
+
   runUntil(nanos) {
     const { core, clock } = this.chip;
     while (clock.nanos < nanos && !this.halted) {
