@@ -5,8 +5,8 @@ from __future__ import annotations
 from batdevice import keys, tasks, watchdog
 from batdevice.drivers.oled import Oled
 from batdevice.link import Link
-from batdevice.table import Table
-from batdevice.tasks import Task
+from batdevice.table import AHEAD, Table
+from batdevice.tasks import Call, Task
 from batdevice.ui.canvas import Canvas
 from batdevice.ui.screen import Screen
 from batdevice.ui.text import BANNER, fit, lit, wrap
@@ -20,8 +20,9 @@ if TYPE_CHECKING:
 DIM_AFTER_MS = 120_000
 BANNER_MS = 4000
 REFRESH_MS = 1000  # for the match clock
-TIDY_AFTER_MS = 150  # collecting garbage between presses keeps it out of them
-LOW_HEAP = 64 * 1024
+PAUSE_MS = 90  # after a press, before the work that can wait: longer than a spun knob's clicks
+COOL_AFTER_MS = 2000
+LOW_HEAP = 41 * 1024
 
 SHORTCUTS = {
     keys.ROLL: ("tray.tray",),
@@ -53,7 +54,8 @@ class App:
         self._stack = [_Running(Task("play.play"), self.table)]
         self._banner: list[str] = []
         self._stale = True
-        self._dimmed = self._untidy = False
+        self._ran_out_at = -1  # of memory, by record
+        self._dimmed, self._untidy = False, True
         self._pressed_at = self._drawn_at = board.clock.millis()
         self._advance()
 
@@ -75,8 +77,11 @@ class App:
                 if not self.step():
                     self.board.clock.sleep(1)
             except MemoryError:
+                if self._ran_out_at == self.table.game.records:  # again, with nothing done since
+                    self.board.system.restart()
+                self._ran_out_at = self.table.game.records
                 self._stack.clear()
-                self.table.make_room(attacks=False)
+                self.table.clear_heap()
                 self._restart("Short of memory: please try that again")
                 self._advance()
 
@@ -99,13 +104,15 @@ class App:
             self._draw(now)
         if self.link.poll() or key:
             return True
-        if not lights.tumbling and now - self._pressed_at >= TIDY_AFTER_MS:
-            if self.screen.unfinished:
-                self.screen.unfinished, self._stale = False, True
-                self.screen.finish()
-                return True
+        if not lights.tumbling and now - self._pressed_at >= PAUSE_MS:
             if self._untidy:
                 self._tidy()
+                return True  # a key may have come meanwhile
+            if self.screen.unfinished:
+                self._finish()
+                return True
+            if now - self._pressed_at >= COOL_AFTER_MS and self.table.game.get("game", "over"):
+                return not self.link.inflating and self.table.cool() >= 0  # ahead of the next game
         return False
 
     def _press(self, key: str) -> None:
@@ -116,6 +123,10 @@ class App:
             return
         self._banner = []
         self.table.carried = key
+        if key == keys.ROLL and self.screen.throws:  # the dice move before the rules have run
+            self.table.tumble(self.screen.throws)
+            if self.table.lights.tumbling:
+                self.table.lights.show(())  # a reaction may come first, and old faces would mislead
 
     def _deliver(self, key: str) -> bool:
         """Returns whether a flow now has to run."""
@@ -134,6 +145,7 @@ class App:
         """Lay the key's flow over the screen. If it is open already, start it afresh instead."""
         if not any(running.shortcut for running in self._stack):
             self.table.moved = False
+        self.table.game.memo.pop(AHEAD, None)  # the shortcut may need its room
         task = Task(*SHORTCUTS[key])
         while any(running.shortcut and running.task.name == task.name for running in self._stack):
             self._stack.pop()
@@ -172,9 +184,22 @@ class App:
                     return
                 if isinstance(wanted, Task):
                     self._stack.append(_Running(wanted, self.table))
-                elif not wanted.run():  # a rule changes nothing, so it can be run again
+                    continue
+                self.board.system.collect_often(True)
+                if not wanted.run():  # a rule changes nothing, so it can be run again
                     self.table.make_room()
                     wanted.run()
+
+    def _finish(self) -> None:
+        screen, call = self.screen, Call(self.screen.finish)
+        screen.unfinished = False
+        self.board.system.collect_often(True)
+        if not call.run():
+            self.table.make_room()
+            call.run()
+        if call.error:
+            raise call.error
+        self._stale, self._untidy = call.result, not screen.unfinished
 
     def _draw(self, now: int) -> None:
         table, screen = self.table, self.screen
@@ -198,7 +223,8 @@ class App:
 
     def _tidy(self) -> None:
         self._untidy = False
+        self.table.stop_cooling()  # the players are back, and may want its memory
         if 0 < self.board.system.free_heap() < LOW_HEAP:
             self.table.make_room()
-            self.board.system.free_heap()
         self.table.load_ahead()
+        self.board.system.collect_often(False)  # or the idle loop's calls would set it off

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from typing import BinaryIO, Protocol
 
     class ScreenBus(Protocol):
-        def writeto(self, __address: int, __data: bytes | bytearray) -> object:
+        def writeto(self, __address: int, __data: bytes | memoryview) -> object:
             """One I2C write. Raises OSError if nothing answers."""
 
     class Controls(Protocol):
@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 
         def open(self, path: str, mode: str) -> BinaryIO:
             """Mode "rb", "wb" or "ab". What is written is safe on flash once the file is closed."""
+
+        def line_at(self, path: str, offset: int) -> bytes:
+            """One line of a file that never grows. It may be a view, good until the next."""
 
         def names(self, folder: str) -> list[str]:
             """What a folder holds, in no order; nothing if there is no such folder."""
@@ -52,6 +55,8 @@ if TYPE_CHECKING:
 
         def set(self, unix_time: int) -> None: ...
         def sleep(self, millis: int) -> None: ...
+        def every(self, millis: int, call: Callable[[object], None] | None) -> None:
+            """Break into long work this often for a brief call, until given None."""
 
     class System(Protocol):
         identity: str  # hex digits that no other box has
@@ -62,6 +67,12 @@ if TYPE_CHECKING:
 
         def free_heap(self) -> int:
             """Collect garbage, then count the free bytes; 0 where that means nothing."""
+
+        def collect_often(self, on: bool) -> None:
+            """While on, garbage is not let fill the heap, which would scatter what lasts."""
+
+        def unload(self, keep: list[str]) -> None:
+            """Forget the code that neither these modules nor the main loop import."""
 
         def restart(self) -> None:
             """Start again with an empty heap. Where there is heap to spare, it may just return."""

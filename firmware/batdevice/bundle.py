@@ -1,16 +1,19 @@
-"""Importing from the one file that holds an update slot's modules. It is installed beside it.
+"""Loading from the one file that holds an update slot's code. It is installed beside that file.
 
-littlefs would give each module a 4 KB block and search for each on flash. And an import inside an
-import takes so much stack that a chain of them overflows it, so `load` takes the deepest first.
-Each package sets a short `__path__` for its modules, since MicroPython never forgets a path.
+littlefs would give each module a 4 KB block, and search for each on flash. The laptop has linked
+the modules into units, each a `.mpy`. An import inside an import takes so much stack that a chain
+of them overflows it, so a module's entry lists all the units that it needs, deepest first.
 
-The file is an index line, of a ";", a path's CRC32 and its offset after that line for each path.
-There follow, for each, a line of the modules to load, ending with its own, and its bytes.
+The file is a JSON line of [each module's CRC32 cut to 30 bits, its entry's offset], then the
+units, then the entries. An entry is a JSON line of [mark, [[unit, offset], ...]]. Offsets count
+from the second line.
 """
 
 from __future__ import annotations
 
+import json
 import sys
+from array import array
 from binascii import crc32
 
 import vfs
@@ -19,7 +22,22 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_FOLDER, _FILE = 0x4000, 0x8000
+# Every unit is imported under one name, since MicroPython never forgets a name or a path.
+_NAME, _PATH = "u", "/u.mpy"
+_SPARE_BLOCKS = 2
+_A_FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+
+
+class _Module:
+    """A module's share of its unit. The names that it had to give way on start with `mark`."""
+
+    def __init__(self, mark: str, units: list[str]) -> None:
+        self._mark, self._units = mark, units
+
+    def __getattr__(self, name: str) -> Any:
+        unit = sys.modules[self._units[-1]]
+        marked = self._mark and unit.__dict__.get(self._mark + name)
+        return marked or getattr(unit, name)
 
 
 class Bundle:
@@ -27,46 +45,83 @@ class Bundle:
 
     def __init__(self, slot: str) -> None:
         self._path = slot + "/code.bin"
-        self._file = open(self._path, "rb")  # noqa: SIM115
-        self._index = self._file.readline()
+        with open(self._path, "rb") as file:
+            self._keys, self._entries = [array("i", each) for each in json.loads(file.readline())]
+            self._start = self._wanted = file.tell()
+        self._spent: list[Any] = []
+        self._loaded: list[str] = []  # modules and units
         filesystem: Any = self
         vfs.mount(filesystem, "/c")
         sys.path[:] = ["/c"]
+        sys.modules["batdevice.bundle"] = filesystem  # the boot code hands on only `load`
 
     def load(self, name: str) -> Any:
-        package, _, leaf = name.rpartition(".")
-        folder = (sys.modules.get(package) or self.load(package)).__path__[2:] if package else ""
-        for module in self._entry("%s/%s.mpy" % (folder, leaf)) or [name]:
-            if module not in sys.modules:
-                __import__(module)
+        if name not in sys.modules:
+            mark, units = self._entry(name)
+            for unit, self._wanted in units:
+                if unit not in sys.modules:
+                    try:
+                        self._keep(unit, __import__(_NAME))
+                    finally:
+                        sys.modules.pop(_NAME, None)
+            self._keep(name, _Module(mark, [unit for unit, _ in units]))
         return sys.modules[name]
+
+    def unload(self, keep: list[str]) -> None:
+        """Forget every unit that none of these modules needs. Collect garbage after."""
+        wanted = []
+        for name in keep:
+            loaded = name in sys.modules
+            wanted += _units_of(name) if loaded else [unit for unit, _ in self._entry(name)[1]]
+        for name in list(self._loaded):
+            if _units_of(name)[-1] not in wanted:
+                self._loaded.remove(name)
+                del sys.modules[name]
+
+    def open_file(self, path: str, mode: str) -> Any:
+        """An open file takes a block of 1 KB, which a worn heap may lack.
+
+        So the last few are held on to, closed, until their blocks are wanted for the next.
+        """
+        while True:
+            try:
+                file = open(path, mode)  # noqa: SIM115
+            except MemoryError:
+                if not self._spent:
+                    raise
+                self._spent.pop(0)
+            else:
+                self._spent = self._spent[1 - _SPARE_BLOCKS :] + [file]
+                return file
 
     def mount(self, readonly: bool, make: bool) -> None:
         pass
 
     def stat(self, path: str) -> tuple[int, ...]:
-        if self._offset(path) >= 0:
-            return (_FILE,) + (0,) * 9
-        if self._offset(path + "/__init__.mpy") >= 0:
-            return (_FOLDER,) + (0,) * 9
-        raise OSError(2)
+        if path != _PATH:
+            raise OSError(2)
+        return _A_FILE
 
     def open(self, path: str, mode: str) -> Any:
-        """The whole file, from where the module starts: a module knows where it ends."""
-        if not self._entry(path):
-            raise OSError(2)
-        file = open(self._path, "rb")  # noqa: SIM115
-        file.seek(self._file.tell())
+        """The whole file, from where the unit starts: a `.mpy` knows where it ends."""
+        file = self.open_file(self._path, "rb")
+        file.seek(self._start + self._wanted)
         return file
 
-    def _offset(self, path: str) -> int:
-        at = self._index.find((";%08x" % crc32(path.encode())).encode())
-        return at if at < 0 else int(self._index[at + 9 : at + 15].decode(), 16)
+    def _entry(self, name: str) -> Any:
+        key = crc32(name.encode()) & 0x3FFFFFFF
+        for place in range(len(self._keys)):
+            if self._keys[place] == key:
+                with self.open_file(self._path, "rb") as file:
+                    file.seek(self._start + self._entries[place])
+                    return json.loads(file.readline())
+        raise ImportError(name)
 
-    def _entry(self, path: str) -> list[str]:
-        offset = self._offset(path)
-        if offset < 0:
-            return []
-        self._file.seek(len(self._index) + offset)
-        line: bytes = self._file.readline()
-        return line.decode().split()
+    def _keep(self, name: str, module: Any) -> None:
+        sys.modules[name] = module
+        self._loaded.append(name)
+
+
+def _units_of(name: str) -> list[str]:
+    found: Any = sys.modules[name]
+    return found._units if isinstance(found, _Module) else [name]

@@ -15,6 +15,7 @@ from batdevice import watchdog
 from batdevice.app import App
 from batdevice.board import Board
 from batdevice.drivers.controls import Controls
+from batdevice.storage.journal import line_pieces
 from batrules import modules
 
 TYPE_CHECKING = False
@@ -26,19 +27,39 @@ _SDA_PIN, _SCL_PIN, _LED_PIN = 4, 5, 16
 _WS2812_NS = (400, 850, 800, 450)  # high then low, for a 0 and for a 1
 _USB_PACKET = 64
 _WATCHDOG_MS = 8388  # its longest
-_KEPT_WHOLE = 12 * 1024
-_ROOM_TO_IMPORT = 28 * 1024
+_GARBAGE_AT_MOST = 28 * 1024  # with the frames of calls, though those are freed at once
+_LONGEST_LINE = 1344  # of those read without allocating; few rules are longer
+_ROOM_TO_IMPORT = 22 * 1024
+_KEPT_OPEN = 2  # files: a pack for each side
 _DATA = "/data/"
 
 
 class _Files:
+    inline_limit = 512  # littlefs keeps a file this small in its folder: see `storage.tail`
+
     def __init__(self) -> None:
         self.make_folder("")
+        self._open = modules.load("batdevice.bundle").open_file
+        self._line = bytearray(_LONGEST_LINE)
+        self._kept_open: dict[str, Any] = {}  # finding a file takes longer than reading it
 
     def open(self, path: str, mode: str) -> BinaryIO:
-        file: Any = open(_DATA + path, mode)  # noqa: SIM115
-        opened: BinaryIO = file
-        return opened
+        file: BinaryIO = self._open(_DATA + path, mode)
+        return file
+
+    def line_at(self, path: str, offset: int) -> Any:
+        if path not in self._kept_open:
+            if len(self._kept_open) == _KEPT_OPEN:
+                self._let_go(*self._kept_open)
+            self._kept_open[path] = self.open(path, "rb")
+        file, view, count = self._kept_open[path], memoryview(self._line), 0
+        file.seek(offset)
+        while read := file.readinto(view[count : count + 192]):  # readline() takes a byte at a time
+            count += read
+            if end := self._line.find(b"\n", count - read, count) + 1:
+                return view[:end]
+        file.seek(offset)
+        return b"".join(list(line_pieces(file)) + [b"\n"])
 
     def names(self, folder: str) -> list[str]:
         try:
@@ -57,14 +78,21 @@ class _Files:
             os.mkdir(path)
 
     def replace(self, source: str, target: str) -> None:
+        self._let_go(source, target)
         os.rename(_DATA + source, _DATA + target)
 
     def remove(self, path: str) -> None:
+        self._let_go(path)
         os.remove(_DATA + path)
 
     def free_bytes(self) -> int:
         volume = os.statvfs("/")
         return int(volume[0] * volume[3])
+
+    def _let_go(self, *paths: str) -> None:
+        for path in paths:
+            if path in self._kept_open:
+                self._kept_open.pop(path).close()
 
 
 class _Serial:
@@ -94,6 +122,7 @@ class _Clock:
     def __init__(self) -> None:
         self._mark = self._millis_at_mark = time.ticks_ms()
         self._power_on_time = 0
+        self._timer = machine.Timer(-1)
 
     def millis(self) -> int:
         return self._millis_at_mark + time.ticks_diff(time.ticks_ms(), self._mark)
@@ -111,6 +140,11 @@ class _Clock:
         self._mark = ticks
         time.sleep_ms(millis)
 
+    def every(self, millis: int, call: Callable[[object], None] | None) -> None:
+        self._timer.deinit()
+        if call:
+            self._timer.init(period=millis, callback=call)
+
 
 class _System:
     identity = binascii.hexlify(machine.unique_id()).decode()
@@ -123,10 +157,13 @@ class _System:
 
     def free_heap(self) -> int:
         gc.collect()
-        free = gc.mem_free()
-        # Garbage that filled the heap would scatter what lasts, and leave no large block free.
-        gc.threshold(max(_KEPT_WHOLE, free - _KEPT_WHOLE))
-        return free
+        return gc.mem_free()
+
+    def collect_often(self, on: bool) -> None:
+        gc.threshold(_GARBAGE_AT_MOST if on else -1)
+
+    def unload(self, keep: list[str]) -> None:
+        modules.load("batdevice.bundle").unload(keep + ["batdevice.pico"])
 
     def restart(self) -> None:
         machine.mem32[0x4005800C] = 0  # for main.py, which would count it as a crash
@@ -143,7 +180,7 @@ def build(load: Callable[[str], Any], news: str) -> App:
     modules.importer = load
     watchdog.feed = machine.WDT(timeout=_WATCHDOG_MS).feed
     system = _System()
-    system.free_heap()
+    system.collect_often(True)
     pin = machine.Pin
     clock = _Clock()
     leds = pin(_LED_PIN, pin.OUT, value=0)
@@ -165,14 +202,14 @@ def build(load: Callable[[str], Any], news: str) -> App:
 
     def load_with_room(name: str) -> Any:
         """One attack can call on more modules, one after another, than fit at once."""
-        modules.importer = load  # making room may itself import
+        # This also collects, so that the code settles into the gaps.
+        if system.free_heap() < _ROOM_TO_IMPORT:
+            app.table.make_room()
         try:
-            if system.free_heap() < _ROOM_TO_IMPORT:
-                app.table.make_room()
-                system.free_heap()
             return load(name)
-        finally:
-            modules.importer = load_with_room
+        except MemoryError:
+            app.table.make_room()
+            return load(name)
 
     modules.importer = load_with_room
     return app

@@ -26,10 +26,12 @@ if TYPE_CHECKING:
 
     from batdevice.board import Board
     from batdevice.ui.lights import Die
+    from batrules.formats.packs import Pack
     from batrules.formats.records import Record
     from batrules.questions import Question
 
 HIDDEN = "card"  # the kind of a draw that no one may see
+AHEAD = "ahead"  # in the game's memo: a screen being made ready, which any step outdates
 NO_JOURNAL = "none"  # in the settings, once the players have put their game aside
 _SHORTAGE = "batdevice.storage.shortage"
 _MEASURE_EVERY = 64  # records; counting the free flash walks the whole filesystem
@@ -41,7 +43,6 @@ class _FacesWanted(Exception):
 
 class Table:
     def __init__(self, board: Board) -> None:
-        self._core = set(sys.modules)  # before any game or flow has had a chance to add to them
         self.board = board
         self.settings = Settings(board.files)
         self.shelf = Shelf(board.files)
@@ -73,13 +74,13 @@ class Table:
         if stored and current != NO_JOURNAL:
             self.resume(current if current in stored else stored[-1])
 
-    def resume(self, id: str) -> None:
+    def resume(self, id: str, packs: dict[str, Pack] | None = None) -> None:
         """Take up a stored game. One that cannot be read is left on flash as it is."""
         self.stop_cooling()
         try:
             path = self.shelf.path(id)
             path = modules.load(_SHORTAGE).warm(self, id) if is_cold(path) else path
-            journal = Journal(self.board.files, path)
+            journal = Journal(self.board.files, path, packs)
         except MissingPack:
             self.banner = "That game's cards are missing or damaged. Load them again"
             return
@@ -108,7 +109,11 @@ class Table:
         self.stop_cooling()
         self.journal, self.game, self.moved = None, Game(Header("", kind)), True
         self.unseen, self.unsaved = None, []
-        self.game.packs = {side: open_pack(self.board.files, id) for side, id in zip(SIDES, packs)}
+        if packs:
+            self.make_room()  # the last game's rules too, so that the packs settle low in the heap
+        for side, id in zip(SIDES, packs):
+            self.game.packs[side] = open_pack(self.board.files, id)
+            self.board.system.free_heap()
         self.game.header.packs = list(packs)
         self.load_ahead()
 
@@ -116,14 +121,19 @@ class Table:
         """With crews, so that no press waits for the rules that most presses need."""
         if self.game.packs:
             self._carded.add(self.game.header.game)
-            missing = [name for name in tasks.resident(self.game) if name not in sys.modules]
-            if missing and self.board.system.free_heap():
-                self.make_room()
-            tasks.load_all(missing, self.board.system.free_heap)
+            for name in tasks.resident(self.game):
+                if name not in sys.modules:
+                    self.make_room()  # code loaded among garbage would break up the heap
+                    modules.load(name)
 
-    def make_room(self, attacks: bool = True) -> None:
-        """Unload all but the main loop and what this game keeps at hand."""
-        tasks.unload(self._core | set(tasks.resident(self.game, attacks)))
+    def make_room(self) -> None:
+        """Unload all but the main loop and what this game keeps at hand, and collect garbage."""
+        modules.steps.clear()
+        self.board.system.collect_often(True)
+        for pack in self.game.packs.values():
+            pack.forget()
+        self.board.system.unload(tasks.resident(self.game))
+        self.board.system.free_heap()
 
     def seconds(self) -> int:
         """The match clock. It runs while the box is on, and the game neither paused nor over."""
@@ -156,13 +166,15 @@ class Table:
         return await self._play(make)
 
     def clear_heap(self) -> None:
-        """Unload even the rules, for the large blocks that a cold game needs."""
+        """Unload even the rules, for the sake of a large block."""
+        self.game.memo.clear()
+        for pack in self.game.packs.values():
+            pack.forget()
         packs, self.game.packs = self.game.packs, {}
         try:
-            self.make_room(attacks=False)
+            self.make_room()
         finally:
             self.game.packs = packs
-        self.board.system.free_heap()
 
     def cool(self) -> int:
         """If flash is short, compress a little of a game. Returns its percent done, or else -1."""
@@ -219,18 +231,20 @@ class Table:
         header = Header(id, self.game.header.game, board.system.identity, board.clock.now())
         header.packs = self.game.header.packs
         if header.packs:
+            self.make_room()
             from batdevice.storage.crews import header_line  # seldom wanted, so not resident
 
             self.shelf.add(id, first.encode(), header_line(board.files, header))
         else:
             self.shelf.add(id, header.encode() + first.encode())
-        moved, self.game.packs = self.moved, {}  # the journal opens them again
-        self.resume(id)
+        moved = self.moved
+        self.resume(id, self.game.packs)
         self.moved = moved
         if self._short:
             modules.load("batdevice.storage.room").drop_twins(self.shelf, id)
 
     async def _play(self, make: Callable[[steps.Dice], Call], quiet: bool = False) -> bool:
+        self.game.memo.pop(AHEAD, None)
         if not self.settings["by_hand"]:
             self.commit(await make(self._roll), quiet)
             return True
@@ -248,9 +262,12 @@ class Table:
                 self.commit(record, quiet)
                 return True
 
+    def tumble(self, kinds: Sequence[str]) -> None:
+        if HIDDEN not in kinds and not self.settings["by_hand"]:
+            self.lights.tumble(kinds, self.still)
+
     def _roll(self, roll: Roll) -> list[int]:
-        if HIDDEN not in roll.kinds:
-            self.lights.tumble(roll.kinds, self.still)
+        self.tumble(roll.kinds)
         return fair_faces(self.board.entropy, len(roll.kinds), roll.sides)
 
     def _replay(self, entered: list[list[int]]) -> steps.Dice:

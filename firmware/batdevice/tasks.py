@@ -6,8 +6,6 @@ MicroPython's shallow call stack.
 
 from __future__ import annotations
 
-import sys
-
 from batrules import modules
 
 TYPE_CHECKING = False
@@ -16,11 +14,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from batrules.game import Game
-
-_ALWAYS = """
-    batdevice.flows.play batdevice.flows.questions batdevice.ui.dice batdevice.ui.form
-    batdevice.ui.grid batdevice.ui.menu batdevice.ui.page
-"""
 
 
 class Task:
@@ -72,27 +65,8 @@ def load(name: str) -> Any:
     return getattr(modules.load(module), attribute)
 
 
-def resident(game: Game, attacks: bool = True) -> list[str]:
-    """The modules that this game keeps loaded, besides those that the main loop imports."""
-    own: list[str] = load(game.header.game + ".resident")(game, attacks)
-    return _ALWAYS.split() + own
-
-
-def load_all(names: list[str], collect: Callable[[], object]) -> None:
-    """With no garbage in between, the modules lie together and leave the rest of the heap whole."""
-    for name in names:
-        if name not in sys.modules:
-            collect()
-            modules.load(name)
-
-
-def unload(keep: set[str]) -> None:
-    """Forget the modules of rules and flows that are not in `keep`. Collect garbage after."""
-    modules.steps.clear()
-    for name in list(sys.modules):
-        module = sys.modules[name]
-        ours = name.startswith("batdevice.") or name.startswith("batrules.")
-        if ours and name not in keep and not hasattr(module, "__path__"):
-            package, leaf = name.rsplit(".", 1)
-            del sys.modules[name]
-            delattr(sys.modules[package], leaf)
+def resident(game: Game) -> list[str]:
+    """The modules that this game keeps loaded, and with them all that they import."""
+    package = "batdevice.flows." + game.header.game
+    own: list[str] = modules.load(package).resident(game)
+    return [package] + own

@@ -78,7 +78,7 @@ class Draft(Game):
     # For rules.
 
     def set(self, entity: str, field: str, value: Any) -> None:
-        old = self.get(entity, field)
+        old = self.state.get(entity, _NOTHING).get(field, 0)
         if (value or 0) != old:
             self._trail.append((entity, field, old))
             self._put(entity, field, 1 if value is True else value)
@@ -145,11 +145,13 @@ class Draft(Game):
         """Run steps until one waits for an answer, or none is left."""
         while "stack" in self.state:
             slot = _slot(len(self.state["stack"]) - 1)
-            frame = self.get("stack", slot)
-            self._given, self._asked, self._following = list(self.items("given", slot)), 0, []
+            frame, shown = self.state["stack"][slot], self.record.dice
             trail, notes = len(self._trail), len(self.record.notes)
+            self._given, self._asked = [], 0
             self.set("stack", slot, 0)
-            self.set("given", slot, 0)
+            if "given" in self.state:
+                self._given += self.items("given", slot)
+                self.set("given", slot, 0)
             try:
                 rules_function(self, frame[0])(self, *frame[1:])
             except _Waiting as waiting:
@@ -157,7 +159,7 @@ class Draft(Game):
                 del self.record.notes[notes:]
                 self.set("given", slot, self._given)
                 question: Question = waiting.args[0]
-                question.dice = self.record.dice
+                question.dice = [] if self.record.dice is shown else self.record.dice
                 return question
             self._overrule = None
             while self._following:
@@ -166,17 +168,21 @@ class Draft(Game):
 
     def changes(self) -> list[list[Any]]:
         """Each field that ends up different, in the order first touched."""
-        changes, seen = [], set()
+        changes = []
+        seen: dict[str, list[str]] = {}
         for entity, field, old in self._trail:
-            if (entity, field) not in seen:
-                seen.add((entity, field))
+            if entity not in seen:
+                seen[entity] = []
+            if field not in seen[entity]:
+                seen[entity].append(field)
                 if self.get(entity, field) != old:
                     changes.append([entity, field, old, self.get(entity, field)])
         return changes
 
     def discard(self, keep: int = 0) -> None:
         while len(self._trail) > keep:
-            self._put(*self._trail.pop())
+            entity, field, old = self._trail.pop()
+            self._put(entity, field, old)
 
     def _push(self, frame: list[Any]) -> None:
         self.set("stack", _slot(len(self.state.get("stack", ()))), frame)

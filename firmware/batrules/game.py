@@ -25,7 +25,8 @@ class Game:
         self.state: dict[str, dict[str, Any]] = {}
         self.records = 0  # the number of the last one applied
         self.packs: dict[str, Pack] = {}  # by side; only rules need them, readers never do
-        self.memo: dict[str, Any] = {}  # for rules to keep what they have worked out
+        # What rules have worked out. An entry named after a field goes when that field changes.
+        self.memo: dict[str, Any] = {}
 
     def get(self, entity: str, field: str) -> Any:
         fields = self.state.get(entity)
@@ -33,9 +34,12 @@ class Game:
 
     def items(self, entity: str, field: str) -> Sequence[Any]:
         """A field that holds a list."""
-        return self.get(entity, field) or ()
+        fields = self.state.get(entity)
+        return fields.get(field, ()) if fields else ()
 
     def _put(self, entity: str, field: str, value: Any) -> None:
+        if field in self.memo:
+            del self.memo[field]
         fields = self.state.get(entity)
         if value and fields:
             fields[field] = value

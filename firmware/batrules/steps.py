@@ -71,8 +71,8 @@ def advance(game: Game, action: list[Any], answerer: Answerer, overrule: bool = 
     try:
         if action:
             draft.start(action, overrule)
-        draft.run()
         record = draft.record
+        record.waiting = draft.run()
         record.changes = draft.changes()
     finally:
         draft.discard()

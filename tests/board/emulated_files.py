@@ -15,3 +15,13 @@ def changed_copy(flash, copy):
     files = files_in(flash)
     yield files
     copy.write_bytes(flash.read_bytes()[:FILESYSTEM_AT] + files.flash.buffer)
+
+
+def with_crews_of(simulated, flash, copy):
+    """A copy of the flash with what was loaded onto this simulated box."""
+    with changed_copy(flash, copy) as files:
+        files.volume.makedirs("/data/crews", exist_ok=True)
+        for path, data in simulated.files.contents.items():
+            if path == "settings" or path.startswith("crews/1"):
+                files.write("/data/" + path, data)
+    return copy

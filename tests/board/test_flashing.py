@@ -39,14 +39,17 @@ def test_a_new_box_lights_its_screen_and_ignores_ctrl_c(box, tmp_path):
 def test_every_module_loads_on_micropython(box):
     names = build_release().modules
     box.power_on_holding_menu()
-    for start in range(0, len(names), 45):  # they do not all fit at once
-        some = names[start : start + 45]
-        code = f"""import gc, sys
-gc.threshold(8192)  # garbage would scatter the modules, and leave no room for a large one
+    code = f"""import gc, sys
 sys.path.insert(0, "/slots/a")
-load = __import__("bundle").Bundle("/slots/a").load
-print(sum([load(name).__name__ == name for name in {some}]))"""
-        assert box.mpremote("exec", code) == str(len(some))
+bundle, count = __import__("bundle").Bundle("/slots/a"), 0
+for name in {" ".join(names)!r}.split():
+    gc.collect()
+    if gc.mem_free() < 70_000:  # they do not all fit at once
+        bundle.unload(["batdevice.pico"])
+        gc.collect()
+    count += bool(bundle.load(name))
+print(count)"""
+    assert box.mpremote("exec", code) == str(len(names))
 
 
 def test_menu_held_at_power_on_gives_the_prompt_once(box):

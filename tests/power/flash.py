@@ -122,6 +122,11 @@ class LittleFiles:
                 size = lfs.file_size(self.volume.fs, handle)
                 return io.BytesIO(lfs.file_read(self.volume.fs, handle, size) if size else b"")
 
+    def line_at(self, path, offset):
+        with self.open(path, "rb") as file:
+            file.seek(offset)
+            return file.readline()
+
     def names(self, folder):
         try:
             return self.volume.listdir(f"/data/{folder}")

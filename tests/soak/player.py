@@ -39,6 +39,11 @@ def play(seed, rosters=None, books=book_for):
     return match
 
 
+def _plainly(question):
+    shown = {name: value for name, value in vars(question).items() if name != "_game"}
+    return type(question), shown | {"dice": list(question.dice)}
+
+
 class Match:
     def __init__(self, seed, rosters, books=book_for):
         self.chance = random.Random(f"play {seed}")
@@ -68,6 +73,8 @@ class Match:
                 self._begin(self._correction())
             elif question := steps.pending(self.game):
                 self._referee.asked(question)
+                if foreseen := self.records[-1].waiting:  # which the box shows without asking again
+                    assert _plainly(foreseen) == _plainly(question)
                 self._commit(steps.answer(self.game, question, self._answer(question), self._dice))
             else:
                 self._act()

@@ -68,9 +68,16 @@ class Leds:
         self._frame = bytearray(3 * self._count)
 
     def show(self, dice: Sequence[Die | None], brightness: int) -> None:
-        """Light up to twelve dice, from the top left. None leaves one dark."""
+        self.send(self.frame(dice, brightness))
+
+    def send(self, frame: bytearray) -> None:
+        self._frame = frame
+        self._send(frame)
+
+    def frame(self, dice: Sequence[Die | None], brightness: int) -> bytearray:
+        """Up to twelve dice, from the top left. None leaves one dark."""
         level = self._level(dice, brightness)
-        frame = self._frame = bytearray(3 * self._count)
+        frame = bytearray(3 * self._count)
         for die, leds in zip(dice, self._places):
             if die is None:
                 continue
@@ -85,7 +92,7 @@ class Leds:
             if state == HIT:  # the bar is green, so that it is never counted as pips
                 for led in leds[7:]:
                     frame[3 * led] = level
-        self._send(frame)
+        return frame
 
     def draw_current(self, on: bool) -> None:
         """Glow faint blue all over, a load that keeps a power bank awake; or put the dice back."""

@@ -26,6 +26,7 @@ _SSD1306 = b"\x20\x02\xd9\xf1\xdb\x30"  # page mode, precharge, deselect level
 _SH1106 = b"\xad\x8b\xd9\x22\xdb\x35"  # converter on, precharge, deselect level
 _BRIGHT = b"\x00\x81\xcf\xaf"  # contrast, then display on
 _DIM = b"\x00\x81\x01\xaf"
+_PLACE = 7  # bytes of commands before the pixels of a write
 _NOTHING = b"\x00\xe3"
 
 
@@ -39,19 +40,24 @@ class Oled:
         self._address = _ADDRESSES[0]
         self._light = _BRIGHT
         self._pages = [bytearray(WIDTH) for _ in range(PAGES)]
-        # One write sets the page and column, then fills it. The SH1106's glass starts at column 2.
-        self._packet = bytearray(b"\x80\xb0\x80\x00\x80\x10\x40" + bytes(WIDTH))
-        self._packet[3] = 2 if sh1106 else 0
+        self._packet = memoryview(bytearray(_PLACE + WIDTH))
+        self._first_column = 2 if sh1106 else 0  # where the glass starts
         self.present = False
         self._start()
 
     def show(self, pages: Sequence[bytes | bytearray]) -> None:
-        """Show 8 pages of 128 columns, bit 0 on top. Only those that changed are sent."""
+        """Show 8 pages of 128 columns, bit 0 on top. Only the columns that changed are sent."""
         changed = False
         for number in range(PAGES):
-            if pages[number] != self._pages[number]:
-                self._pages[number][:] = pages[number]
-                self._send_page(number)
+            page, was = pages[number], self._pages[number]
+            if page != was:
+                start, end = 0, WIDTH
+                while page[start] == was[start]:
+                    start += 1
+                while page[end - 1] == was[end - 1]:
+                    end -= 1
+                was[:] = page
+                self._send(number, start, end)
                 changed = True
         if not changed:  # a screen unplugged under a still picture must be noticed too
             self._write(_NOTHING)
@@ -71,16 +77,22 @@ class Oled:
             self._write(self._setup)
             if self.present:
                 for number in range(PAGES):
-                    self._send_page(number)
+                    self._send(number, 0, WIDTH)
                 self._write(self._light)
                 return
 
-    def _send_page(self, number: int) -> None:
-        self._packet[1] = 0xB0 | number
-        self._packet[7:] = self._pages[number]
-        self._write(self._packet)
+    def _send(self, number: int, start: int, end: int) -> None:
+        """One write sets the page and column, then fills from there."""
+        packet, column = self._packet, self._first_column + start
+        packet[_PLACE:] = self._pages[number]
+        packet[start] = packet[start + 2] = packet[start + 4] = 0x80  # a command follows
+        packet[start + 1] = 0xB0 | number
+        packet[start + 3] = column & 15
+        packet[start + 5] = 0x10 | column >> 4
+        packet[start + 6] = 0x40  # pixels follow
+        self._write(packet[start : _PLACE + end])
 
-    def _write(self, data: bytes | bytearray) -> None:
+    def _write(self, data: bytes | memoryview) -> None:
         if self.present:
             try:
                 self._bus.writeto(self._address, data)

@@ -56,6 +56,8 @@ async def new_game(table: Table, kind: str = "") -> None:
         text = "This game is not over. It will wait under Earlier games."
         if not await Task("prompts.confirm", "New game", text, "go on"):
             return
+    if table.cool() >= 0 and not await Task("shelving.wait"):
+        return
     table.clear_flash()
     await Task((kind or table.game.header.game) + ".new_game.new_game")
 
@@ -73,7 +75,7 @@ async def earlier(table: Table) -> None:
         about = "Game %s%s" % (id[:6], ", open now" if id == table.game.header.id else "")
         options.append((id, name, about if len(name) < WIDTH else name + "\n" + about))
     id = await Menu("Earlier games", options)
-    if id:
+    if id and (table.cool() < 0 or await Task("shelving.wait")):
         table.resume(id)
 
 

@@ -15,12 +15,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from batdevice.table import Table
     from batrules.formats.records import Record
+    from batrules.questions import Question
 
 
 async def play(table: Table) -> None:
     while True:
         game = table.game
-        question = await Call(pending, game) if "stack" in game.state else None
+        question = await _pending(table) if "stack" in game.state else None
         roll, table.unseen = table.unseen, None
         if roll and roll.action and roll.action[0].startswith("tray."):
             await Task("tray.tray", True)
@@ -39,6 +40,15 @@ async def play(table: Table) -> None:
             await Task(game.header.game + ".board.main")
         else:
             await Task("home.home")
+
+
+async def _pending(table: Table) -> Question | None:
+    """The step that led to a question need not be run again to find it."""
+    last = table.journal.last if table.journal else None
+    question: Question | None = None
+    if last and last.number == table.game.records:
+        question, last.waiting = last.waiting, None
+    return question or await Call(pending, table.game)
 
 
 async def show_roll(table: Table, record: Record) -> None:

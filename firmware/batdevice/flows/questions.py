@@ -78,6 +78,7 @@ async def _value(table: Table, question: Question) -> Any:
         screen.hints = KNOB + " or NEXT: pick"
     elif isinstance(question, Roll):
         screen = Page(title, above, "ROLL roll", keys.ROLL)
+        screen.throws = question.kinds
     else:
         page = Page(title, above, "NEXT go on", keys.NEXT, keys.OK)
         return 1 if await show(table, question, page) else None

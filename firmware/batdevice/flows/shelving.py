@@ -32,13 +32,14 @@ class _Progress(Screen):
             self.close(key != keys.BACK)
         return True
 
-    def finish(self) -> None:
+    def finish(self) -> bool:
         shown = self._percent
         while shown <= self._percent < shown + _PERCENT_A_FRAME:
             self._percent = self._table.cool()
         if self._percent < 0:
             self._table.carried = keys.OK  # only a key moves a flow on
         self.unfinished = self._percent >= 0
+        return True
 
     def body(self) -> list[str]:
         percent = 100 if self._percent < 0 else self._percent

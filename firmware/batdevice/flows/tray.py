@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from batdevice import keys
-from batdevice.ui.dice import Rerolls
 from batdevice.ui.form import Form
 from batdevice.ui.menu import Menu
+from batdevice.ui.rerolls import Rerolls
 from batdevice.ui.text import BODY
 from batrules import tray as rules
 from batrules.steps import Action

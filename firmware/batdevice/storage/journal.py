@@ -18,18 +18,22 @@ if TYPE_CHECKING:
     from typing import BinaryIO
 
     from batdevice.board import Files
+    from batrules.formats.packs import Pack
 
 # Replaying this much is quick, and snapshots add few erases.
 SNAPSHOT_RECORDS = 64
-SNAPSHOT_BYTES = 14 * 1024
+SNAPSHOT_BYTES = 8 * 1024
 
 _TAIL_HEADING = 48  # bytes, at most
 
 
 class Journal:
-    """Opening one reads it into `game`. Raises DamagedLine, NewerFormat or MissingPack."""
+    """Opening one reads it into `game`. Raises DamagedLine, NewerFormat or MissingPack.
 
-    def __init__(self, files: Files, path: str) -> None:
+    `packs` are the game's own, if they are open already.
+    """
+
+    def __init__(self, files: Files, path: str, packs: dict[str, Pack] | None = None) -> None:
         self._files = files
         self._path = path
         self.last: Record | None = None
@@ -44,7 +48,7 @@ class Journal:
         with files.open(path, "rb") as file:
             self.game = Game(read_header(file))
             ids = self.game.header.packs
-            self._packs = {side: open_pack(files, id) for side, id in zip(SIDES, ids)}
+            self._packs = packs or {side: open_pack(files, id) for side, id in zip(SIDES, ids)}
             self._start = file.tell()
             self._restore_snapshot(file)
             self._replay(file)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from batdevice.board import Files
 
-RULES_KEPT = 12  # in memory, for each pack
+RULES_KEPT = 16  # in memory, for each pack
 LONGEST_TITLE = 2048
 
 
@@ -46,7 +46,7 @@ def worked_out_id(files: Files, path: str) -> str:
 
 
 def short_hash(digest: Any, file: BinaryIO) -> str:
-    while piece := file.read(512):
+    while piece := file.read(1024):
         digest.update(piece)
     return hexlify(digest.digest()[:6]).decode()
 
@@ -60,13 +60,10 @@ def open_pack(files: Files, id: str) -> Pack:
     def line_at(offset: int) -> bytes:
         nonlocal path
         try:
-            file = files.open(path, "rb")
+            return files.line_at(path, offset)
         except OSError:  # storing a pack again renumbers it
             path = path_of(files, id)
-            file = files.open(path, "rb")
-        with file:
-            file.seek(offset)
-            return file.readline()
+            return files.line_at(path, offset)
 
     try:
         return Pack(line_at, RULES_KEPT)

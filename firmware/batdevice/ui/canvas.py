@@ -5,7 +5,6 @@ from __future__ import annotations
 from batdevice.ui.font import COLUMNS
 from batdevice.ui.text import BIG_BOTTOM, BIG_TOP, INVERT, RULED, WIDTH
 
-_FONT = memoryview(COLUMNS)
 _BLANK = bytes(128)
 _DOUBLED = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"
 _BOTTOM_PIXEL = 0x80
@@ -42,14 +41,19 @@ def _render(row: str, page: bytearray) -> list[int]:
     if row.startswith(BIG_TOP) or row.startswith(BIG_BOTTOM):
         _enlarge(codes[1:11], 0 if row.startswith(BIG_TOP) else 4, page)
         return []
-    ruled, toggle, x, spans = row.startswith(RULED), ord(INVERT), 1, []
+    ruled, toggle, x, spans, font = row.startswith(RULED), ord(INVERT), 1, [], COLUMNS
     for code in codes[1:] if ruled else codes:
         if code == toggle:
             spans.append(x - 1)
         elif x < 6 * WIDTH:
-            if code != 32:
-                at = _glyph(code)
-                page[x : x + 6] = _FONT[at : at + 6]
+            if code != 32:  # written out, as a loop or a slice would take three times as long
+                at = 6 * code - 0x60 if code >= 0x10 else _glyph(code)
+                page[x] = font[at]
+                page[x + 1] = font[at + 1]
+                page[x + 2] = font[at + 2]
+                page[x + 3] = font[at + 3]
+                page[x + 4] = font[at + 4]
+                page[x + 5] = font[at + 5]
             x += 6
     spans = _framed(spans + [x - 1], page)
     for at in range(0, len(spans), 2):
@@ -78,7 +82,7 @@ def _enlarge(codes: bytes, shift: int, page: bytearray) -> None:
     x = 65 - 6 * len(codes)
     for code in codes:
         at = _glyph(code)
-        for column in _FONT[at : at + 6]:
+        for column in COLUMNS[at : at + 6]:
             page[x] = page[x + 1] = _DOUBLED[column >> shift & 15]
             x += 2
 

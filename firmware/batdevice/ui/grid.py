@@ -63,11 +63,12 @@ class Grid(Screen):
         width = self._pane_width // across
         view = self.scroll(self._order[self._cursor][1], count, height)
         for line in view:
-            parts = []
+            parts, arrow = [], more(line, view, count)
             for pane in self._panes:
                 cells = pane[line * across : (line + 1) * across]
-                drawn = [lit(fit(self.icon(n) + label, width), n == chosen) for n, label in cells]
-                parts.append("".join(drawn) + " " * (self._pane_width - width * len(cells)))
-            arrow = more(line, view, count).strip()
-            rows.append((arrow or BAR).join(parts) if parts[1:] else parts[0] + arrow)
+                for name, label in cells:
+                    parts.append(lit(fit(self.icon(name) + label, width), name == chosen))
+                parts.append(" " * (self._pane_width - width * len(cells)))
+                parts.append(BAR if arrow == " " else arrow)
+            rows.append("".join(parts if len(self._panes) == 1 and arrow != " " else parts[:-1]))
         return rows + [""] * (BODY - 1 - len(rows)) + [fit(self.about())]

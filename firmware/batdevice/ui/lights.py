@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     Die = tuple[int, tuple[int, int, int], int] | None
 
 TUMBLE_MS = 400
-FRAME_MS = 25
+FRAME_MS = 20
+_EARLY_MS = 6  # so that a frame which came late does not cost the next one
 # Power banks switch off after some seconds of light load.
 PULSE_EVERY_MS = 8000
 PULSE_MS = 300
@@ -51,8 +52,7 @@ class Lights:
         self._board = board
         self._settings = settings
         self._dice: Sequence[Die] = ()
-        self._still: Sequence[Die] = ()
-        self._tumbling: Sequence[tuple[int, int, int]] = ()  # the colours of the moving dice
+        self._frames: list[bytearray] = []  # of the tumble, while there is one
         self._lands_at = self._next_frame = self._next_pulse = 0
         self._pulsing = False
         self.configure()
@@ -63,49 +63,60 @@ class Lights:
 
     @property
     def tumbling(self) -> bool:
-        return bool(self._tumbling)
+        return bool(self._frames)
 
     def show(self, dice: Sequence[Die]) -> None:
         """Now, or when the tumble ends."""
         if dice != self._dice:
             self._dice = dice
-            if not self._tumbling:
+            if not self._frames:
                 self._send(dice)
 
     def tumble(self, kinds: Sequence[str], still: Sequence[Die] = ()) -> None:
         """Show meaningless faces at once, on all dice but those that lie `still`."""
-        if self._settings["tumble"] and not self._tumbling:
-            self._still = still
-            self._tumbling = [_COLOURS.get(kind, leds.WHITE) for kind in kinds[:12]]
-            self._lands_at = self._board.clock.millis() + TUMBLE_MS
-            self._next_frame = 0
-            self.animate()
+        if kinds and self._settings["tumble"] and not self._frames:
+            self._lands_at, self._next_frame = self._board.clock.millis() + TUMBLE_MS, 0
+            colours = [_COLOURS.get(kind, leds.WHITE) for kind in kinds[:12]]
+            self._board.clock.every(FRAME_MS, self._spin)  # so they move while the rules run
+            for beat in range(6):
+                dice = _tumbled(colours, still, beat)
+                self._frames.append(self._leds.frame(dice, self._settings["brightness"]))
+                self._spin(None)
 
     def land(self) -> None:
-        self._tumbling = ()
+        self._board.clock.every(FRAME_MS, None)
+        self._frames = []
         self._send(self._dice)
 
     def animate(self) -> None:
         now = self._board.clock.millis()
-        if self._tumbling:
+        if self._frames:
             if now >= self._lands_at:
                 self.land()
-            elif now >= self._next_frame:
-                self._next_frame = now + FRAME_MS
-                self._send(self._frame((self._lands_at - now) // FRAME_MS))
+            else:
+                self._spin(None)
         elif now >= self._next_pulse and (self._pulsing or self._settings["keep_awake"]):
             self._pulsing = not self._pulsing
             self._next_pulse = now + (PULSE_MS if self._pulsing else PULSE_EVERY_MS)
             self._leds.draw_current(self._pulsing)
 
-    def _frame(self, left: int) -> list[Die]:
-        beat = left * left // 20  # the dice slow down as they come to land
-        frame = list(self._still) or [None] * len(self._tumbling)
-        moving = [place for place, die in enumerate(frame) if not die]
-        for place, colour in zip(moving, self._tumbling):
-            frame[place] = ((beat + place) * (5 if place & 1 else 1) % 6 + 1, colour, leds.PLAIN)
-        return frame
+    def _spin(self, _: object) -> None:
+        """It may break into a deep rule, so it calls little: the frames are ready made."""
+        now = self._board.clock.millis()
+        if self._frames and now >= self._next_frame:
+            self._next_frame = now + FRAME_MS - _EARLY_MS
+            left = (self._lands_at - now) // FRAME_MS
+            beat = left * left // 40 if left > 0 else left // 3  # they slow as they come to land
+            self._leds.send(self._frames[beat % len(self._frames)])
 
     def _send(self, dice: Sequence[Die]) -> None:
         self._leds.show(list(dice), self._settings["brightness"])
         self._pulsing, self._next_pulse = False, self._board.clock.millis() + PULSE_EVERY_MS
+
+
+def _tumbled(colours: list[leds.Colour], still: Sequence[Die], beat: int) -> list[Die]:
+    dice = list(still) or [None] * len(colours)
+    moving = [place for place, die in enumerate(dice) if not die]
+    for place, colour in zip(moving, colours):
+        dice[place] = ((beat + place) * (5 if place & 1 else 1) % 6 + 1, colour, leds.PLAIN)
+    return dice

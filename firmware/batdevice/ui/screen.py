@@ -18,10 +18,11 @@ class Screen:
     hints = ""
     dice: Sequence[Die] | None = None  # for the LEDs; None leaves them as they are
     corner: Callable[[], str] | None = None  # live text beside the title
+    throws: Sequence[str] = ()  # the kinds of the dice that ROLL will throw, if that is known
     can_go_back = True
     closed = False
     result: Any = None
-    unfinished = False  # it has something slow to fill in, once the players pause
+    unfinished = False  # it has slow work for `finish`, once the players pause
     top = 0  # the first row in view
 
     def __init__(self, title: str) -> None:
@@ -41,8 +42,9 @@ class Screen:
         """Act on the key, or return False to leave it to the box's shortcuts."""
         return False
 
-    def finish(self) -> None:
-        """Do the slow part."""
+    def finish(self) -> bool:
+        """Do some of the slow part, and say whether it changed the picture."""
+        return False
 
     def body(self) -> list[str]:
         return []

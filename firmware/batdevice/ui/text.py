@@ -32,16 +32,20 @@ KNOB = "\x1f"
 
 def fit(text: str, width: int = WIDTH) -> str:
     """Exactly `width` characters: padded, or cut with dots."""
-    return text + " " * (width - len(text)) if len(text) <= width else text[: width - 1] + DOTS
+    if len(text) == width:  # each new string is slow on the Pico
+        return text
+    return "%-*s" % (width, text) if len(text) < width else text[: width - 1] + DOTS
 
 
 def spread(left: str, right: str, width: int = WIDTH) -> str:
     """`right` at the far end, with `left` giving way to it."""
+    if len(left) + len(right) < width:
+        return "%-*s%s" % (width - len(right), left, right)
     return fit(left, width - len(right) - 1) + " " + right if right else fit(left, width)
 
 
 def lit(text: str, on: object = True) -> str:
-    return INVERT + text + INVERT if on else text
+    return "%s%s%s" % (INVERT, text, INVERT) if on else text
 
 
 def big(text: str) -> list[str]:

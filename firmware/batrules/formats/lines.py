@@ -66,8 +66,11 @@ def _add_entries(pieces: list[bytes], value: Any) -> None:
 
 def unseal(line: bytes) -> Any:
     """The value in a checked line, with or without its line ending."""
-    body = line[9 : -1 if line.endswith(b"\n") else None].rstrip(b"\r\n")  # one copy, not two
-    if line[:9] != checksum(crc32(body)):
+    end = len(line)
+    while end and line[end - 1] in (10, 13):  # a view of a line has no rstrip, and needs no copy
+        end -= 1
+    body = line[9:end]
+    if bytes(line[:9]) != checksum(crc32(body)):
         raise DamagedLine("the checksum does not match")
     try:
         return json.loads(body)

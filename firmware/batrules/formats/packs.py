@@ -6,15 +6,18 @@ index stays in memory. The rest is read when it is wanted, and the last few are 
 
 from __future__ import annotations
 
+from array import array
+
 from batrules.formats.lines import DamagedLine, unseal
 from batrules.formats.records import NewerFormat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator, Sequence
     from typing import Any
 
 FORMAT = 1
+_NAMES_KEPT = 28
 
 
 def read_title(line: bytes) -> dict[str, Any]:
@@ -27,38 +30,87 @@ def read_title(line: bytes) -> dict[str, Any]:
     return title
 
 
+class Names:
+    """A list of names, in a third of the heap that so many strings would take."""
+
+    def __init__(self, names: list[str]) -> None:
+        self._text = "".join(names).encode()
+        self._hashes = bytes([hash(name) & 255 for name in names])
+        self._starts, end = array("H", bytes(2 * len(names) + 2)), 0
+        for number, name in enumerate(names):
+            end += len(name.encode())
+            self._starts[number + 1] = end
+        self._found: dict[str, int] = {}
+
+    def __len__(self) -> int:
+        return len(self._hashes)
+
+    def __getitem__(self, number: int) -> str:
+        return self._text[self._starts[number] : self._starts[number + 1]].decode()
+
+    def __iter__(self) -> Iterator[str]:
+        return map(self.__getitem__, range(len(self)))
+
+    def find(self, name: str) -> int:
+        """Its place, or -1."""
+        if name not in self._found:
+            if len(self._found) >= _NAMES_KEPT:
+                self._found = {}
+            tag = bytes((hash(name) & 255,))
+            at = self._hashes.find(tag)
+            while at >= 0 and self[at] != name:
+                at = self._hashes.find(tag, at + 1)
+            self._found[name] = at
+        return self._found[name]
+
+    def index(self, name: str) -> int:
+        if self.find(name) < 0:
+            raise ValueError(name)
+        return self.find(name)
+
+
 class Pack:
     def __init__(self, line_at: Callable[[int], bytes], kept: int = 1000) -> None:
         """`line_at` reads the line that starts at an offset; `kept` bounds the rules held."""
         self._line_at = line_at
         first = line_at(0)
-        second = line_at(len(first))
         self.title = read_title(first)
+        second = line_at(len(first))
         self._base = len(first) + len(second)
         index = unseal(second)
-        self.names: list[str] = index["names"]
-        self.hooks: list[int] = index["hooks"]  # what each rule can affect, as bits
-        self.cards: list[list[Any]] = index["cards"]
-        self._offsets: list[int] = index["offsets"]  # of each rule, then its summary
+        self.names = Names(index["names"])
+        # What each rule can affect, as bits. The last two only save time, and may be left out.
+        self.hooks = array("i", index["hooks"])
+        self.auras = array("i", index.get("auras") or index["hooks"])
+        self.topics = array("H", index.get("topics") or [0xFFFF] * len(self.hooks))
+        self.cards = [_packed(card) for card in index["cards"]]
+        self._offsets = array("i", index["offsets"])  # of each rule, then its summary
         self._kept = kept
+        self.forget()
+
+    def forget(self) -> None:
         self._recent: dict[int, Any] = {}
         self._older: dict[int, Any] = {}
 
-    def part(self, offset: int) -> Any:
-        """The line at an offset that the index gives."""
+    def part(self, offset: int, number: int = -1) -> Any:
+        """The line at an offset that the index gives; for a rule's `number`, its name too."""
         found = self._recent.get(offset)
         if found is None:
             found = self._older.get(offset)
             if found is None:
                 found = unseal(self._line_at(self._base + offset))
+                found = (self.names[number], found) if number >= 0 else found
             if 2 * len(self._recent) >= self._kept:
                 self._older, self._recent = self._recent, {}
             self._recent[offset] = found
         return found
 
+    def named_rule(self, number: int) -> tuple[str, dict[str, Any]]:
+        found: tuple[str, dict[str, Any]] = self.part(self._offsets[number], number)
+        return found
+
     def rule(self, number: int) -> dict[str, Any]:
-        rule: dict[str, Any] = self.part(self._offsets[number])
-        return rule
+        return self.named_rule(number)[1]
 
     def summary(self, number: int) -> str:
         at = self._base + self._offsets[number]
@@ -68,3 +120,8 @@ class Pack:
     def aside(self, name: str) -> Any:
         """A part that is seldom wanted, named in the title: "profiles" or "deck"."""
         return unseal(self._line_at(self._base + self.title[name]))
+
+
+def _packed(card: list[Any]) -> Sequence[Any]:
+    """Tuples take less heap than lists that have grown."""
+    return tuple([tuple(part) if isinstance(part, list) else part for part in card])

@@ -61,6 +61,8 @@ class Header:
 class Record:
     """One step of a game, from a press to the next thing the players see."""
 
+    waiting: Any = None  # what `pending` will give once it is applied, if known; never stored
+
     def __init__(self, number: int, label: str) -> None:
         self.number = number
         self.label = label

@@ -45,12 +45,13 @@ def why_not_activate(game: Game, model: str) -> str:
 
 
 def _out_of_order(game: Game, side: str, model: str) -> str:
-    ready = roster.ready(game, side)
-    first = [other for other in ready if game.get(other, "goes_next")]
-    if first and model not in first:
-        return roster.name(game, first[0]) + " must go next"
-    waiting = game.get(model, "goes_last") and not all(game.get(m, "goes_last") for m in ready)
-    return "It must go last" if waiting and not first else ""
+    waiting = False
+    for other in () if model and game.get(model, "goes_next") else roster.ready(game, side):
+        fields = game.state.get(other, ())
+        if "goes_next" in fields:
+            return roster.name(game, other) + " must go next"
+        waiting = waiting or "goes_last" not in fields
+    return "It must go last" if waiting and game.get(model, "goes_last") else ""
 
 
 def activate(game: Draft, model: str) -> None:

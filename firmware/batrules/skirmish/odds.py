@@ -107,9 +107,9 @@ def compulsory(scene: Scene, moments: tuple[str, ...]) -> list[tuple[str, list[A
     parties, bits, found = (scene.event["actor"], scene.event["target"]), 0, []
     for moment in moments:
         bits |= cards.moment_bit(moment)
-    for me in scene.bearers(parties[0]):
+    for me in scene.bearers(parties[0], bits):
         for name, _, _, rule in scene.rules(me, bits, me not in parties):
-            for use in rule.get("triggers", ()):
+            for use in () if name in scene.without(me) else rule.get("triggers", ()):
                 if (
                     use[uses.ON] in moments
                     and use[uses.OPS]

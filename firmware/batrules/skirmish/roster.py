@@ -45,18 +45,27 @@ def everyone(game: Game) -> list[str]:
 
 def side_of(game: Game, entity: str) -> str:
     """The side that plays a model now, which need not be its owner."""
-    return game.get(entity, "controller") or owner(entity)
+    fields = game.state.get(entity)
+    if fields and "controller" in fields:
+        side: str = fields["controller"]
+        return side
+    return "" if entity == "game" else "A" if entity < "B" else "B"
 
 
 def crew(game: Game, side: str) -> list[str]:
     """The models that the side plays now."""
     if not game.packs:  # only a rule can take a model over
         return models(game, side)
+    if "controller" not in game.memo:
+        game.memo["controller"] = any("controller" in fields for fields in game.state.values())
+    if not game.memo["controller"]:
+        return models(game, side)
     return [model for model in everyone(game) if side_of(game, model) == side]
 
 
 def in_play(game: Game, model: str) -> bool:
-    return not (game.get(model, "casualty") or game.get(model, "away"))
+    fields = game.state.get(model, ())
+    return not ("casualty" in fields or "away" in fields)
 
 
 def name(game: Game, entity: str) -> str:
@@ -79,7 +88,8 @@ def standing(game: Game, side: str) -> list[str]:
 
 
 def is_ready(game: Game, model: str) -> bool:
-    return not ("done" in game.state.get(model, ()) or why_idle(game, model))
+    fields = game.state.get(model, ())
+    return not ("done" in fields or "ko" in fields or "casualty" in fields or "away" in fields)
 
 
 def ready(game: Game, side: str) -> list[str]:
@@ -98,6 +108,7 @@ def to_act(game: Game) -> str:
     if turn and game.get("game", "active"):
         return side_of(game, game.get("game", "active"))
     for side in (turn, opponent(turn)) if turn else ():
-        if ready(game, side):
-            return side
+        for model in crew(game, side):
+            if is_ready(game, model):
+                return side
     return ""

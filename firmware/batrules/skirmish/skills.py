@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from batrules.skirmish import roster
 from batrules.skirmish.engine import cards
-from batrules.skirmish.engine.scene import Scene, best, total
+from batrules.skirmish.engine.scene import Scene, best, blame, total
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,11 +24,13 @@ def changes(
     moved = [entry for entry in found if entry[1] == skill] + (more or [])
     if skill in _LOWERED_BY_KO and scene.game.get(model, "ko"):
         moved.append(("KO", skill, -1))
-    printed = cards.printed(scene.game, model, skill)
-    raised = printed + sum([entry[2] for entry in moved if entry[2] > 0])
-    short = min(raised, best(found, floor)) - printed - total(moved, skill)
-    if short > 0 and best(found, floor):
-        moved.append((next(entry[0] for entry in found if entry[1] == floor), skill, short))
+    least = best(found, floor) if found else 0
+    if least:
+        printed = cards.printed(scene.game, model, skill)
+        raised = printed + sum([entry[2] for entry in moved if entry[2] > 0])
+        short = min(raised, least) - printed - total(moved, skill)
+        if short > 0:
+            moved.append((blame(found, floor), skill, short))
     return moved
 
 
@@ -42,10 +44,9 @@ def current(scene: Scene, model: str, skill: str) -> int:
 
 def of_side(game: Game, side: str, stat: str) -> int:
     """What the crew's rules add to one of its numbers."""
-    scene = Scene(game)
-    found = 0
+    scene, found = Scene(game), 0
     for model in roster.crew(game, side):
-        if cards.hooks(game, model)[0] & cards.SIDE:
+        if cards.held(game, model)[cards.HOOKS] & cards.SIDE:
             found += total(scene.modifiers(model, cards.SIDE, (stat,)), stat)
     return found
 

@@ -29,27 +29,27 @@ _PAID_BY = {
     "special": ("special", "any"),
     "any": ("move", "special", "manipulate", "attack", "tactical", "any"),
 }
+_BANS = {kind: "cannot_" + kind for kind in _PAID_BY}
 
 
-def options(game: Game, model: str) -> list[Action]:
+def options(game: Game, model: str, of_rules: bool = True) -> list[Action]:
     """The model's own actions. Each refusal is only the action's: see `why_not_act` as well."""
     scene, found = Scene(game, {"actor": model}), []
-    bans = scene.modifiers(model, cards.TURN)
+    bans, subject = scene.modifiers(model, cards.TURN), roster.name(game, model)
 
     def offer(label: str, kind: str, refusal: str, *call: Any) -> None:
         action = Action(label, "turn.act", model, kind, list(call))
-        action.subject = roster.name(game, model)
+        action.subject = subject
         action.refusal = _why_not(game, model, kind, bans) or refusal
         found.append(action)
 
     offer("Attack", "attack", "", "attack.declare", model)
     lent = []  # by other models' rules; these go last
-    for me in scene.bearers(model, cards.ACTIONS):
-        scene.without(me)
+    for me in scene.bearers(model, cards.ACTIONS) if of_rules else ():
         for name, value, source, rule in scene.rules(me, cards.ACTIONS, me != model):
             scene.me, scene.it, scene.name, scene.x, scene.source = me, model, name, value, source
             for index, use in enumerate(rule.get("actions", ())):
-                if not scene.reaches(use[uses.SCOPE], model):
+                if not scene.reaches(use[uses.SCOPE], model) or name in scene.without(me):
                     continue
                 label, refusal = uses.label(scene, use), uses.why_not(scene, use)
                 if use[uses.ON] != FREE and cards.has(game, model, [KNOCKED_DOWN]):
@@ -98,7 +98,8 @@ def why_not_act(game: Game, model: str) -> str:
 
 
 def act(game: Draft, model: str, kind: str, call: list[Any]) -> None:
-    own = [action for action in options(game, model) if action.call[3] == call]
+    offered = options(game, model, call[0] == "turn.use_rule")
+    own = [action for action in offered if action.call[3] == call]
     refusal = why_not_act(game, model) or (own[0].refusal if own else "It has no such action")
     game.refuse(refusal)
     _take_over(game, model)
@@ -226,7 +227,7 @@ def _family(kind: str) -> str:
 def _why_not(game: Game, model: str, kind: str, bans: list[Modifier]) -> str:
     if kind == FREE:
         return ""
-    source = blame(bans, "cannot_act", "cannot_" + kind)
+    source = blame(bans, "cannot_act", _BANS[kind])
     if source or not game.get("game", "counting") or game.get("game", "active") != model:
         return source
     slots = game.items(model, "slots")

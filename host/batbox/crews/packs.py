@@ -13,9 +13,10 @@ from batrules.formats import packs
 from batrules.formats.lines import compact, seal
 from batrules.formats.packs import Pack
 from batrules.skirmish import damage
-from batrules.skirmish.engine import cards
+from batrules.skirmish.engine import cards, uses
 
 _WEAPON_NAME_WIDTH = 15
+_NEAR_SCOPES = {"modifiers": ("self", "foe"), "triggers": ("self", "foe"), "actions": ("self",)}
 _NAMES_ONLY = {"summary", "short", "aliases", "pattern", "tags"}
 
 
@@ -51,12 +52,23 @@ def traits_of(profile: Profile, book: Compendium) -> list[tuple[Rule, int | str]
     return list(found.values())
 
 
+def _reaching_others(face: dict[str, Any]) -> dict[str, Any]:
+    """What of a rule can apply when its bearer is neither party."""
+    kept = {
+        kind: [entry for entry in face.get(kind, ()) if entry[uses.SCOPE] not in near]
+        for kind, near in _NEAR_SCOPES.items()
+    }
+    return {kind: entries for kind, entries in kept.items() if entries}
+
+
 class _Packer:
     def __init__(self, roster: Roster, book: Compendium) -> None:
         self._roster, self._book = roster, book
         self._body = bytearray()
         self._names: list[str] = []
         self._hooks: list[int] = []
+        self._auras: list[int] = []
+        self._topics: list[int] = []
         self._offsets: list[int] = []
 
     def pack(self) -> bytes:
@@ -91,6 +103,8 @@ class _Packer:
         index = {
             "names": self._names,
             "hooks": self._hooks,
+            "auras": self._auras,
+            "topics": self._topics,
             "offsets": self._offsets,
             "cards": made,
         }
@@ -117,6 +131,8 @@ class _Packer:
             for name, face in compiled.faces.items():
                 self._names.append(name)
                 self._hooks.append(hooks(face))
+                self._auras.append(hooks(_reaching_others(face)))
+                self._topics.append(cards.topics([each[3] for each in face.get("modifiers", ())]))
                 self._offsets.append(self._add(face))
                 self._add(plain(rule.summary))
             for needed in compiled.needs:

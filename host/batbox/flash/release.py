@@ -10,12 +10,42 @@ from pathlib import Path
 import mpy_cross  # type: ignore[import-untyped]
 
 from batbox.errors import Failed
-from batbox.flash import bundle
+from batbox.flash.bundle import bundle
+from batbox.flash.linker import Unit, link
+from batbox.flash.names import names_in, texts_in, with_names
 from batbox.flash.shrink import shrink
 from batbox.games import bundled_packs
 
 _PACKAGES = ("batrules", "batdevice")
 _LOADER = "batdevice.bundle"
+
+# What is linked into one unit, with all that it imports. Each game's `resident` keeps some loaded.
+TOGETHER = {
+    "core": ("batdevice.pico", "batdevice.flows.play"),
+    # The free dice use these two, and would otherwise need all of a later unit.
+    "plan": ("batrules.skirmish.attack_plan",),
+    "rerolls": ("batdevice.ui.rerolls",),
+    "rounds": ("batdevice.flows.skirmish.board",),
+    "cards": (
+        "batdevice.flows.skirmish.results",
+        "batrules.skirmish.damage",
+        "batrules.skirmish.engine.windows",
+    ),
+    "attack": (
+        "batdevice.flows.skirmish.attack",
+        "batdevice.flows.skirmish.model",
+        "batrules.skirmish.attack",
+        "batrules.skirmish.next_model",
+        "batrules.skirmish.turn",
+    ),
+    "manor": (
+        "batdevice.flows.chronicles.board",
+        "batdevice.flows.chronicles.dice",
+        "batdevice.flows.chronicles.results",
+        "batrules.chronicles.elevator",
+        "batrules.chronicles.turn",
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -31,22 +61,39 @@ class Release:
 
 
 def build_release() -> Release:
-    folders = [_folder_of(package) for package in _PACKAGES]
-    sources = {name: path for folder in folders for name, path in modules_in(folder).items()}
-    shrunk = shrink({name: path.read_text("utf-8") for name, path in sources.items()})
-    places = bundle.folders([name for name, path in sources.items() if path.stem == "__init__"])
-    for package, place in places.items():
-        shrunk[package] = f"__path__ = '/c{place}'\n{shrunk[package]}"
-    with ThreadPoolExecutor() as pool:
-        compiled = dict(zip(shrunk, pool.map(compile_module, shrunk, shrunk.values()), strict=True))
-    loader = compiled.pop(_LOADER)
-    imports = {name: bundle.imports_of(shrunk[name]) for name in compiled}
-    slot = {"bundle.mpy": loader, "code.bin": bundle.bundle(compiled, places, imports)}
+    loader, units = linked_firmware()
+    slot = {"bundle.mpy": compile_module("bundle", loader)}
+    slot["code.bin"] = bundle(units, _compiled(units))
     boot = Path(__file__).with_name("boot")  # where a wheel has it
     if not boot.is_dir():
-        boot = folders[0].with_name("boot")
+        boot = _folder_of(_PACKAGES[0]).with_name("boot")
     root = {path.name: path.read_bytes() for path in sorted(boot.glob("*.py"))}
-    return Release(slot, root, bundled_packs(), tuple(compiled))
+    return Release(
+        slot, root, bundled_packs(), tuple(name for unit in units for name in unit.modules)
+    )
+
+
+def linked_firmware() -> tuple[str, list[Unit]]:
+    """The loader's source, and the units that it loads."""
+    paths = {
+        name: path for each in _PACKAGES for name, path in modules_in(_folder_of(each)).items()
+    }
+    shrunk = shrink({name: path.read_text("utf-8") for name, path in paths.items()})
+    return shrunk.pop(_LOADER), link(shrunk, TOGETHER)
+
+
+def _compiled(units: list[Unit]) -> list[bytes]:
+    """The strings of the large units become names, which take less heap.
+
+    "cards" also makes those of "attack". That takes MicroPython's pool of names past its next
+    doubling while there is a large block for it, which there would not be in mid-game.
+    """
+    with ThreadPoolExecutor() as pool:
+        codes = pool.map(lambda unit: compile_module(unit.name, unit.source), units)
+        built = {unit.name: code for unit, code in zip(units, codes, strict=True)}
+    texts = {unit.name: texts_in(unit.source) for unit in units if unit.name in TOGETHER}
+    texts["cards"] += texts.pop("attack") + names_in(built["attack"])
+    return [with_names(code, texts.get(name, ())) for name, code in built.items()]
 
 
 def modules_in(package: Path) -> dict[str, Path]:
@@ -59,7 +106,7 @@ def modules_in(package: Path) -> dict[str, Path]:
 
 
 def compile_module(name: str, source: str) -> bytes:
-    """Without line numbers, and filed under a name that the box holds anyway, to spare its heap."""
+    """Without line numbers, to spare the heap."""
     with tempfile.TemporaryDirectory() as folder:
         module, target = Path(folder, "module.py"), Path(folder, "module.mpy")
         module.write_text(source, "utf-8")

@@ -67,7 +67,7 @@ class _Autoplayer:
             yield "right " * action
         else:
             for _ in range(20):
-                if self._highlighted().startswith(action):
+                if self._highlighted().startswith((action, "Card")):  # what it can do is above
                     break
                 yield "right"
         wanted = self._highlighted()

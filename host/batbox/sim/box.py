@@ -50,6 +50,12 @@ class _System:
     def free_heap(self) -> int:
         return 0  # CPython's heap says nothing about the Pico's
 
+    def collect_often(self, on: bool) -> None:
+        """CPython's heap does not wear."""
+
+    def unload(self, keep: list[str]) -> None:
+        """CPython has the heap for all the code."""
+
     def restart(self) -> None:
         """CPython has the heap for both games."""
 

@@ -1,6 +1,7 @@
 """The box's clock, in virtual or real time. Like the Pico's, it forgets the date without power."""
 
 import time
+from collections.abc import Callable
 
 
 class VirtualClock:
@@ -27,6 +28,9 @@ class VirtualClock:
 
     def sleep(self, millis: int) -> None:
         self._slept += millis
+
+    def every(self, millis: int, call: Callable[[object], None] | None) -> None:
+        """A laptop's work is never long enough to break into."""
 
     def _ticks(self) -> int:
         return self._slept

@@ -3,6 +3,7 @@
 import errno
 import io
 import posixpath
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from pathlib import Path
 from typing import BinaryIO
@@ -19,7 +20,17 @@ def _missing(path: str) -> OSError:
     return FileNotFoundError(errno.ENOENT, "No such file or directory", path)
 
 
-class FolderFiles:
+class _Lines(ABC):
+    @abstractmethod
+    def open(self, path: str, mode: str) -> BinaryIO: ...
+
+    def line_at(self, path: str, offset: int) -> bytes:
+        with self.open(path, "rb") as file:
+            file.seek(offset)
+            return file.readline()
+
+
+class FolderFiles(_Lines):
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         folder.mkdir(parents=True, exist_ok=True)
@@ -66,7 +77,7 @@ class _Draft(io.BytesIO):
         """A file that was never closed is lost."""
 
 
-class MemoryFiles:
+class MemoryFiles(_Lines):
     def __init__(self, capacity: int = CAPACITY) -> None:
         self.capacity = capacity
         self.contents: dict[str, bytes] = {}

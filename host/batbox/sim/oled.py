@@ -49,7 +49,7 @@ class OledController:
     def plug_in(self) -> None:
         self.plugged_in = True
 
-    def writeto(self, address: int, data: bytes | bytearray, /) -> None:
+    def writeto(self, address: int, data: bytes | memoryview, /) -> None:
         if address != self.address or not self.plugged_in:
             raise OSError(errno.EIO, "no answer on the I2C bus")
         self.bytes_received += len(data)

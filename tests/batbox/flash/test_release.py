@@ -3,7 +3,7 @@ from click.testing import CliRunner
 
 from batbox.cli import main
 from batbox.errors import Failed
-from batbox.flash.bundle import bundle
+from batbox.flash.names import names_in, with_names
 from batbox.flash.release import build_release, compile_module, modules_in
 from batbox.sim.box import SimulatedBox
 from batbox.sim.port import plugged_in
@@ -29,15 +29,11 @@ def test_syntax_that_micropython_lacks_is_named_by_module():
         compile_module("toy.rule", "x = 1\nmatch x:\n    case 1: pass\n")
 
 
-def test_a_module_lists_what_it_needs_deepest_first():
-    imports = {"toy": [], "toy.a": ["toy", "toy.b"], "toy.b": ["toy.c", "json"], "toy.c": []}
-    made = bundle(dict.fromkeys(imports, b"code"), {"toy": "/0"}, imports)
-    assert b"toy toy.c toy.b toy.a\ncode" in made
-
-
-def test_modules_that_import_each_other_are_refused():
-    with pytest.raises(Failed, match="import each other"):
-        bundle({"a": b"", "b": b""}, {}, {"a": ["b"], "b": ["a"]})
+def test_added_names_go_after_the_modules_own():
+    mpy = compile_module("toy", "def first(): return 'second'")
+    longer = with_names(mpy, ["first", *(f"name {number:03}" for number in range(200))])
+    assert names_in(longer) == [*names_in(mpy), *(f"name {number:03}" for number in range(200))]
+    assert longer.endswith(mpy[mpy.rindex(b"second") + 7 :])
 
 
 def test_the_simulator_is_not_flashed():

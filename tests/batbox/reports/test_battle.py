@@ -116,9 +116,7 @@ def test_luck_is_in_hits_against_what_each_die_needed():
         ("A", "Attack and Strength"): (4, 2, 3 * 5 / 6 + 3 / 6),
         ("B", "Defense"): (3, 0, 3 * 4 / 6),
     }
-    assert "Successes Expected Attack and Strength 4 2 3.0" in section(
-        stored(player.box), "luck"
-    )
+    assert "Successes Expected Attack and Strength 4 2 3.0" in section(stored(player.box), "luck")
 
 
 def test_healing_leaves_damage_taken_and_a_correction_takes_it_back():

@@ -117,7 +117,7 @@ def test_running_out_of_memory_costs_only_the_press(monkeypatch):
         raise MemoryError
 
     monkeypatch.setattr(box.app.table, "commit", exhausted)
-    monkeypatch.setattr(box.app.table, "make_room", lambda attacks: None)
+    monkeypatch.setattr(box.app.table, "make_room", lambda: None)
     monkeypatch.setattr(box.board.controls, "poll", lambda: next(presses, None))
     monkeypatch.setattr(box.clock, "sleep", lambda _: sys.exit())  # when it next has nothing to do
     with pytest.raises(SystemExit):

@@ -13,13 +13,7 @@ SCREENS = {
     "rule": "chronicles.results.rule",
 }
 
-_RULES = "mission cubes river rolls elevator special actions turn odds"
-_FLOWS = "board results dice"
 
-
-def resident(game: Game, attacks: bool) -> list[str]:
-    """What stays loaded when the heap runs low, each after all that it imports."""
-    if not game.packs:
-        return []
-    rules = ["batrules.chronicles." + name for name in _RULES.split()]
-    return rules + ["batdevice.flows.chronicles." + name for name in _FLOWS.split()]
+def resident(game: Game) -> list[str]:
+    """What stays loaded when the heap runs low."""
+    return ["batdevice.flows.chronicles.board"] if game.packs else []

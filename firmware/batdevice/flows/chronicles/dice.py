@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from batdevice import keys
 from batdevice.flows.questions import show
-from batdevice.ui.dice import Rerolls
 from batdevice.ui.form import Form
+from batdevice.ui.rerolls import Rerolls
 from batdevice.ui.text import BAR, BODY, KNOB, RULED, fit, lit, spread
 from batrules.chronicles import cubes, odds, rolls
 from batrules.chronicles.rolls import BONUS, COLOURS, CUBES, FREE, HINDERING, NEED
@@ -68,13 +68,14 @@ class _Pool(Form):
                 self.values[CUBES] = min(sum(self.values[:FREE]), self.fields[CUBES][2])
         return True
 
-    def finish(self) -> None:
+    def finish(self) -> bool:
         pool = self.values
         dice = [self._game.get(colour, "faces") for colour in rolls.kinds(pool)]
         if pool[NEED] and 0 < len(dice) <= _MOST_FOR_ODDS:
             ways = odds.ways(dice, pool[FREE])
             wins = odds.reaching(ways, pool[NEED] + pool[HINDERING] - pool[BONUS])
             self._odds = "%d%% to succeed" % _percent(wins, sum(ways))
+        return True
 
     def body(self) -> list[str]:
         def cell(place: int, label: str, width: int) -> str:

@@ -7,13 +7,14 @@ from batdevice.flows.questions import show
 from batdevice.flows.skirmish.results import unmuted
 from batdevice.tasks import Call, Task
 from batdevice.ui.screen import Screen, more
-from batdevice.ui.text import BODY, DOWN, KNOB, RULED, WIDTH, fit, lit, spread, wrap
+from batdevice.ui.text import BODY, DOTS, DOWN, KNOB, RULED, WIDTH, fit, lit, spread, wrap
 from batrules.draft import rules_function
 from batrules.skirmish import roster
 from batrules.skirmish.engine import cards
 from batrules.skirmish.engine.cards import AMMO, INJURY, NAME, STUN
 from batrules.skirmish.engine.expressions import CONTACT
 from batrules.skirmish.harm import Harm
+from batrules.skirmish.odds import chance_to_drop
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,13 +33,14 @@ _MOST_SPLIT = 12
 
 async def order(table: Table, aim: Aim) -> list[Any] | None:
     screen = _Attack(table, aim)
+    await Call(screen.plan)
     while True:
-        await Call(screen.plan)
         key = await show(table, aim, screen)
         if not key:
             return None
         if key == keys.NEXT:
             await Task("skirmish.why.why", screen.shots[screen.shot], screen.order[2][screen.shot])
+            await Call(screen.plan)
         elif key == keys.ROLL:
             refusal = screen.refusal()
             if not refusal or await Task("prompts.anyway", aim.title, "Refused: " + refusal):
@@ -46,7 +48,7 @@ async def order(table: Table, aim: Aim) -> list[Any] | None:
 
 
 class _Attack(Screen):
-    """Closes on any key that changes the order, to be planned again."""
+    """A change shows at once. Its dice follow when the players pause, and then its odds."""
 
     hints = KNOB + DOWN + "  NEXT why?    ROLL"
 
@@ -55,6 +57,7 @@ class _Attack(Screen):
         self._table, self._aim = table, aim
         self.order: list[Any] = [aim.default[0], 0, [list(aim.default[2][0])]]
         self._cursor = 0
+        self._changed_by = ""  # the kind of key whose changes have yet to be planned
         self._rows: list[Row] = [(TARGET, 0, "Target", 0, 0)]
         self.corner = lambda: self._chance
 
@@ -92,33 +95,45 @@ class _Attack(Screen):
         self._sight = ""
         if self.shots[0].plan.ranged:  # melee does without that module
             self._sight = rules_function(self._table.game, "movement.sight")(self.shots[0].scene)
-        self._chance, self.unfinished = "", True
+        self._chance, self._changed_by, self.unfinished = "", "", True
+        self.throws = () if self.refusal() else self.shots[0].plan.kinds()
 
-    def finish(self) -> None:
-        chance = rules_function(self._table.game, "odds.chance_to_drop")  # loaded between presses
-        percent, exact = chance(self.shots[self.shot])
-        self._chance = "KO %s%d%%" % ("" if exact else "~", percent)
+    def finish(self) -> bool:
+        if self._changed_by:
+            self.plan()
+        else:
+            percent, exact = chance_to_drop(self.shots[self.shot])
+            self._chance = "KO %s%d%%" % ("" if exact else "~", percent)
+        return True
 
     def press(self, key: str) -> bool:
-        if key == keys.OK:
+        kind = "turn" if key in keys.TURNS else "side" if key in (keys.SIDE_A, keys.SIDE_B) else ""
+        if self._changed_by not in ("", kind):
+            self.plan()
+        if kind:
+            split = self._rows[self._cursor][1]
+            if kind == "turn":
+                self._turn(keys.TURNS[key])
+            else:
+                self._add_effort(key.upper())
+            self._chance, self._changed_by, self.unfinished = DOTS, kind, True
+            if split:  # a further target can bring or remove rows
+                self.plan()
+        elif key == keys.OK:
             before, self._cursor = self.shot, (self._cursor + 1) % len(self._rows)
             if self.shot != before:
                 self._chance, self.unfinished = "", True
-            return True
-        if key in keys.TURNS:
-            self._turn(keys.TURNS[key])
-        elif key in (keys.SIDE_A, keys.SIDE_B):
-            self._add_effort(key.upper())
-        elif key not in (keys.ROLL, keys.NEXT):
+        elif key in (keys.ROLL, keys.NEXT):
+            self.close(key)
+        else:
             return False
-        self.close(key)
         return True
 
     def _turn(self, step: int) -> None:
         what, number, label, value, count = self._rows[self._cursor]
         aimed = self.order[2]
         if what == _WEAPON:
-            self.order[0] = (value + step) % count
+            value = self.order[0] = (value + step) % count
         elif what == TARGET:
             self._next_target(number, step)
         else:
@@ -129,6 +144,7 @@ class _Attack(Screen):
                 aimed[number][FACTS] = others + [[label, value]]
             else:
                 aimed[number][what] = value
+        self._rows[self._cursor] = what, number, label, value, count
 
     def _next_target(self, number: int, step: int) -> None:
         """Any but the first can be turned to no one."""
@@ -167,7 +183,8 @@ class _Attack(Screen):
         attack = _pool("Atk", plan.attack_dice, plan.hit_on)
         rows.append(spread(attack, _pool("Str", plan.strength_dice, plan.strength_on)))
         defender = roster.side_of(game, shot.target)
-        effort = "Effort %s%d %s%d" % (defender, shot.efforts[1], self._aim.side, self.order[1])
+        efforts = defender, self.order[2][self.shot][EFFORT], self._aim.side, self.order[1]
+        effort = "Effort %s%d %s%d" % efforts
         return rows + [spread(_pool("Def", plan.defense_dice, plan.block_on), effort)] + notes
 
     def _row(self, index: int) -> str:
@@ -182,7 +199,7 @@ class _Attack(Screen):
             return fit(label, WIDTH - 1 - len(name)) + lit(name, on)
         shown = ("no", "yes")[value] if count == 2 else " %d" % value
         if what == TARGET:
-            target = self.shots[number].target if number < len(self.shots) else ""
+            target = self.order[2][number][TARGET] if number < len(self.shots) else ""
             shown = roster.name(game, target) if target else "no one"
             label = "Friend" if target and roster.side_of(game, target) == self._aim.side else label
         return fit(label, WIDTH - 1 - len(shown)) + lit(shown, on)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from batdevice import keys
 from batdevice.flows.questions import status
-from batdevice.tasks import Task
+from batdevice.tasks import Task, load
 from batdevice.ui import text
 from batdevice.ui.grid import Grid
 from batdevice.ui.menu import Menu
@@ -26,6 +26,7 @@ _POINTS = (("vp", "VP", 1), ("resources", "Resource", -1), ("passes", "Pass mark
 async def main(table: Table) -> None:
     """Opens on the model that is acting, or else on one that could."""
     game = table.game
+    table.load_ahead()
     acting = roster.to_act(game)
     ready = roster.ready(game, acting) if acting else []
     likely = table.focus if table.focus in ready else (ready + [""])[0]
@@ -36,6 +37,7 @@ async def main(table: Table) -> None:
     records = game.records
     while await screen == keys.OK and screen.chosen not in SIDES:
         await act(table, screen.chosen)
+        screen.unfinished = True
         if game.records != records:
             return
     chosen = screen.chosen
@@ -109,27 +111,40 @@ class Crews(Grid):
         super().__init__(title, panes, start)
         self.corner = lambda: status(table)
         self._plain = not passes
+        self._heading: tuple[int, str] = (-1, "")  # as of a record
+        self.unfinished = True
+
+    def finish(self) -> bool:
+        if self._game.packs and self.chosen not in SIDES and not self._plain:
+            self.unfinished = not load("skirmish.model.prepare")(self._game, self.chosen)
+        return False
 
     def press(self, key: str) -> bool:
-        used = super().press(key)
+        used = self.unfinished = super().press(key)
         if self._acting:  # so that a card played or a point scored does not lose the place
             self._table.focus = self.chosen
         return used
 
     def icon(self, name: str) -> str:
-        if name == self._game.get("game", "active") and roster.is_ready(self._game, name):
-            return text.POINTER
+        fields = self._game.state.get(name, ())
         for field, icon in _ICONS:
-            if self._game.get(name, field):
-                return text.SPENT if field == "done" and self._game.get(name, "audacity") else icon
-        return text.AUDACITY if self._game.get(name, "audacity") else " "
+            if field in fields:
+                return text.SPENT if field == "done" and "audacity" in fields else icon
+        if name == self._game.get("game", "active"):
+            return text.POINTER
+        return text.AUDACITY if "audacity" in fields else " "
 
     def heading(self) -> list[str]:
+        if self._heading[0] != self._game.records:
+            self._heading = self._game.records, self._scores()
+        return [self._heading[1]]
+
+    def _scores(self) -> str:
         game = self._game
         heads = [spread(game.get(side, "name"), str(game.get(side, "vp")), 10) for side in SIDES]
         if max([len(game.get(side, "name")) for side in SIDES]) > 7:  # no room beside 10 VP
             heads = [spread(side + ":", "%d VP" % game.get(side, "vp"), 10) for side in SIDES]
-        return [BAR.join([lit(head, side == self._acting) for head, side in zip(heads, SIDES)])]
+        return BAR.join([lit(head, side == self._acting) for head, side in zip(heads, SIDES)])
 
     def about(self) -> str:
         game, chosen = self._game, self.chosen

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from batdevice.table import AHEAD
 from batdevice.tasks import Call, Task
 from batdevice.ui.menu import Menu
 from batrules.draft import rules_function
 from batrules.skirmish import actions, roster
 from batrules.skirmish.engine import cards
+from batrules.skirmish.engine.scene import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from batdevice.table import Table
     from batrules.game import Game
     from batrules.questions import Option
@@ -20,16 +24,50 @@ _SPENDS = {"free": "Costs no action", "any": "Costs any action"}
 
 
 async def menu(table: Table, model: str) -> None:
+    game, cursor = table.game, 0
+    records = game.records
+    while game.records == records:
+        screen = await Call(_finished, game, model)
+        screen.cursor = cursor
+        choice, cursor = await screen, screen.cursor
+        screen.options = ()  # the rules need their room
+        if isinstance(choice, str):
+            await Task("skirmish." + choice, model)
+        elif not choice or await table.begin(choice):
+            return
+
+
+def prepare(game: Game, model: str) -> Menu | None:
+    """A short spell of work on the model's menu, while the players look at another screen."""
+    begun = game.memo.pop(AHEAD, None)  # and so dropped if the spell fails
+    if not begun or begun[0] != (game.records, model):
+        begun = (game.records, model), _spells(game, model)
+    screen: Menu | None = next(begun[1])
+    game.memo[AHEAD] = begun
+    return screen
+
+
+def _finished(game: Game, model: str) -> Menu:
+    while not (screen := prepare(game, model)):
+        pass
+    del game.memo[AHEAD]
+    return screen
+
+
+def _spells(game: Game, model: str) -> Iterator[Menu | None]:
     """What it can do now, its card, what can befall it, and last what the rules refuse."""
-    game = table.game
     own: list[Option] = []
     other: list[Option] = []
     refused: list[Option] = []
+    Scene(game).rules(model, cards.ACTIONS | cards.TURN)  # reads them from flash
+    yield None
     active = game.get("game", "active")
     as_next: list[Action] = []
     if active and active != model:
-        as_next = await Call(rules_function(game, "next_model.options"), game, model)
-    for action in as_next or await Call(actions.options, game, model):
+        as_next = rules_function(game, "next_model.options")(game, model)
+    for action in as_next or actions.options(game, model):
+        if action.rule:
+            yield None
         about = _about(game, action)
         if action.refusal:
             refused.append((action, "(%s)" % action.label, "%s. %s" % (action.refusal, about)))
@@ -45,14 +83,7 @@ async def menu(table: Table, model: str) -> None:
         left = max(0, len(game.items(model, "slots")) - game.get(model, "lost"))
         screen.corner = lambda: "%d left" % left
     while True:
-        choice = await screen
-        if isinstance(choice, str):
-            records = game.records
-            await Task("skirmish." + choice, model)
-            if game.records != records:
-                return
-        elif not choice or await table.begin(choice):
-            return
+        yield screen
 
 
 def _about(game: Game, action: Action) -> str:

@@ -111,8 +111,10 @@ async def _full(table: Table) -> Any:
         return form.result
     _, a, b, counting, rain, decks, encounters, events, hidden, limit = form.values
     setup = [names[a], names[b], counting, rain, decks, hidden, _LIMITS[limit], encounters, events]
+    packs = [titles[a]["id"], titles[b]["id"]]
+    titles.clear()  # the packs need their room
     try:
-        table.put_away("skirmish", [titles[a]["id"], titles[b]["id"]])
+        table.put_away("skirmish", packs)
     except MissingPack:
         table.banner = "That crew is damaged. Load it again"
         return None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from batdevice import keys
 from batdevice.flows.questions import FIRST
+from batdevice.tasks import load
 from batdevice.ui.dice import dice_lines
 from batdevice.ui.lights import on_leds
 from batdevice.ui.page import Page
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
     from batdevice.table import Table
     from batrules.formats.records import Record
+    from batrules.game import Game
     from batrules.questions import Question
 
 _OF_AN_ATTACK = ("attack", "strength", "defense")
@@ -58,15 +60,24 @@ async def show(table: Table, record: Record, question: Question | None) -> None:
     # Only the last roll's dice are kept, and a Recount may have made many before it.
     lines = lines + rolled if dice and dice[0][0] not in _OF_AN_ATTACK else rolled + lines
     lines += wrap("\n".join(reminders))
-    page = Page(title, lines, "NEXT go on", keys.NEXT, keys.OK, keys.ROLL)
+    page = _Result(title, lines, "NEXT go on", keys.NEXT, keys.OK, keys.ROLL)
     page.dice = on_leds(dice) if dice else None
-    acting = game.get("game", "active") and not question
+    acting = not question and game.get("game", "active")
     if acting:  # the board comes next, with the same model highlighted, so its keys work here
+        page.next_menu, page.unfinished = (game, acting), True
         page.hints = KNOB + " actions   NEXT done"
         page.exits += () if lines[BODY:] else (keys.LEFT, keys.RIGHT)
     key = await page
     if acting and key != keys.ROLL:
         table.carried = key
+
+
+class _Result(Page):
+    next_menu: tuple[Game, str]
+
+    def finish(self) -> bool:
+        self.unfinished = not load("skirmish.model.prepare")(*self.next_menu)
+        return False
 
 
 def _terse(text: str) -> str:

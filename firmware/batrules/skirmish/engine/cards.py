@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from batrules.skirmish.roster import number, owner
+from batrules.skirmish.roster import everyone, number, owner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from batrules.formats.packs import Pack
@@ -45,7 +46,40 @@ AURA = 64
 ACTIONS = 128
 ALOOF = 256
 
+# A rule's topic bits, for the stats that are asked for by name. Packs store them: only ever add.
+_OTHER_TOPIC = 1
+_TOPICS = {
+    "without": 2,
+    "adds": 4,
+    "weapon": 8,
+    "willpower": 16,
+    "willpower_floor": 16,
+    "endurance": 32,
+    "attacks": 64,
+    "attacks_floor": 64,
+    "strength": 128,
+    "defense": 256,
+    "defense_floor": 256,
+    "movement": 512,
+    "cover": 1024,
+    "no_cover": 1024,
+}
+
+# What `held` gives. HOOKS and TOPICS are of all its rules, and the next place of its auras alone.
+HOOKS = 0
+TOPICS = 2
+MARKS, _FACE, PACK, CARD = range(4, 8)
+_NO_FIELDS: dict[str, Any] = {}
+
 MARK = "*"  # ends the name of the face that a rule shows to a model it has marked
+
+
+def topics(stats: Sequence[str]) -> int:
+    bits = 0
+    for stat in stats:
+        if stat:
+            bits |= _TOPICS.get(stat, _OTHER_TOPIC)
+    return bits
 
 
 def moment_bit(moment: str) -> int:
@@ -53,12 +87,13 @@ def moment_bit(moment: str) -> int:
     return 512 << sum(moment.encode()) % 21
 
 
-def card(game: Game, model: str) -> list[Any]:
-    return game.packs[owner(model)].cards[(game.get(model, "card") or number(model)) - 1]
+def card(game: Game, model: str) -> Sequence[Any]:
+    found: Sequence[Any] = held(game, model)[CARD]
+    return found
 
 
 def printed(game: Game, model: str, skill: str) -> int:
-    value: int = card(game, model)[SKILLS][SKILL_NAMES.index(skill)]
+    value: int = held(game, model)[CARD][SKILLS][SKILL_NAMES.index(skill)]
     return value
 
 
@@ -71,8 +106,9 @@ def find(game: Game, name: str, near: str) -> tuple[Pack, int]:
     """A rule's pack and number. Crews may differ on a rule, so the side of `near` goes first."""
     for side in ("B", "A") if owner(near) == "B" else ("A", "B"):
         pack = game.packs[side]
-        if name in pack.names:
-            return pack, pack.names.index(name)
+        at = pack.names.find(name)
+        if at >= 0:
+            return pack, at
     raise KeyError(name)
 
 
@@ -91,40 +127,67 @@ def title(name: str, value: Any = 0) -> str:
     return "%s %s" % (name, value) if value else name
 
 
-def hooks(game: Game, model: str) -> tuple[int, int]:
-    """What the model's rules can affect, and what those of them that have an aura can."""
-    marks, face = game.items(model, "marks"), game.get(model, "card")
-    known = game.memo.get(model)
-    if not (known and known[0] is marks and known[1] == face):
-        bits = []
-        for mark in marks:
-            pack, at = find(game, mark[0], mark[3] or model)
-            bits.append(pack.hooks[at])
-        if model != "game":
-            pack, traits = game.packs[owner(model)], card(game, model)[TRAITS]
-            bits += [pack.hooks[traits[at]] for at in range(0, len(traits), 2)]
-        own = aura = 0
-        for each in bits:
-            own |= each
-            aura |= each if each & AURA else 0
-        known = game.memo[model] = (marks, face, (own, aura))
-    found: tuple[int, int] = known[2]
+def held(game: Game, model: str) -> Sequence[Any]:
+    """What the model holds, worked out again only when its marks or its card change."""
+    fields, known = game.state.get(model, _NO_FIELDS), game.memo.get(model)
+    if not (known and known[MARKS] is fields.get("marks") and known[_FACE] == fields.get("card")):
+        known = game.memo[model] = _survey(game, model, fields.get("marks"), fields.get("card"))
+    return known
+
+
+def _survey(game: Game, model: str, marks: Any, face: Any) -> Sequence[Any]:
+    rules = [find(game, mark[0], mark[3] or model) for mark in marks or ()]
+    own = its_card = None
+    if model != "game":
+        own = game.packs[owner(model)]
+        its_card = own.cards[(face or number(model)) - 1]
+        rules += [(own, its_card[TRAITS][at]) for at in range(0, len(its_card[TRAITS]), 2)]
+    hooks = far_hooks = its_topics = far_topics = 0
+    for pack, at in rules:
+        hooks |= pack.hooks[at]
+        its_topics |= pack.topics[at]
+        if pack.auras[at] & AURA:
+            far_hooks |= pack.auras[at]
+            far_topics |= pack.topics[at]
+    return hooks, far_hooks, its_topics, far_topics, marks, face, own, its_card
+
+
+def auras(game: Game, hooks: int, topics: int) -> list[str]:
+    """The models with a rule that reaches others, among these hooks and topics."""
+    memo = game.memo
+    if not ("marks" in memo and "card" in memo and "models" in memo):
+        memo["marks"] = memo["card"] = memo["models"] = {}
+    key = hooks if topics < 0 else -(hooks << 16 | topics)
+    found: list[str] | None = memo["marks"].get(key)
+    if found is None:
+        found = []
+        for model in everyone(game) + ["game"] if hooks == -1 else auras(game, -1, -1):
+            bits = held(game, model)
+            if bits[HOOKS + 1] & hooks and (topics < 0 or bits[TOPICS + 1] & topics):
+                found.append(model)
+        memo["marks"][key] = found
     return found
 
 
 def has(game: Game, model: str, names: list[str]) -> bool:
     """Whether the model has one of these rules, printed or gained, in force or not."""
-    for mark in game.items(model, "marks"):
+    known = held(game, model)
+    for mark in known[MARKS] or ():
         if mark[0] in names:
             return True
-    known, traits = game.packs[owner(model)].names, card(game, model)[TRAITS]
-    for at in range(0, len(traits), 2):  # noqa: SIM110 (a generator takes scarce call stack)
-        if known[traits[at]] in names:
-            return True
+    traits = known[CARD][TRAITS]
+    for name in names:
+        wanted = known[PACK].names.find(name)
+        for at in range(0, len(traits) if wanted in traits else 0, 2):
+            if traits[at] == wanted:
+                return True
     return False
 
 
 def is_named(game: Game, model: str, names: list[str]) -> bool:
     """Whether one of these is the model's name, alias, rank or "crew:" and its affiliation."""
     tags = card(game, model)[TAGS]
-    return any("|%s|" % name.lower() in tags for name in names)
+    for name in names:  # noqa: SIM110 (a generator takes scarce call stack)
+        if ("|%s|" % name).lower() in tags:
+            return True
+    return False

@@ -14,10 +14,10 @@ if TYPE_CHECKING:
 
 def start(game: Draft, fields: dict[str, Any]) -> str:
     """The new event's name. Follow its steps with `finish`."""
-    number = 0
-    while "e%d" % number in game.state:
+    name, number = "e0", 0
+    while name in game.state:
         number += 1
-    name = "e%d" % number
+        name = "e%d" % number
     game.set(name, "open", 1)
     for field in sorted(fields):
         game.set(name, field, fields[field])

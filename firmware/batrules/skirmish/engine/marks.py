@@ -57,9 +57,10 @@ def times_used(game: Game, model: str, key: str) -> int:
 def expire(game: Draft, until: str, becomes: str = "", only: str = "") -> None:
     """End what lasts `until` now, on one model or all; or move it on to a nearer end."""
     for model in [only] if only else ["game"] + roster.everyone(game):
+        fields = game.state.get(model, ())
         for field in ("marks", "used"):
-            entries = game.items(model, field)
-            if entries and any(entry[2] == until for entry in entries):
+            entries = game.items(model, field) if field in fields else ()
+            if entries and until in [entry[2] for entry in entries]:
                 moved = [e[:2] + [becomes, e[3]] if e[2] == until else e for e in entries]
                 game.set(model, field, [entry for entry in moved if entry[2]])
                 if field == "marks":

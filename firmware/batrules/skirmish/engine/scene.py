@@ -6,7 +6,7 @@ from batrules.draft import Draft
 from batrules.questions import Choice
 from batrules.skirmish import roster
 from batrules.skirmish.engine import cards
-from batrules.skirmish.engine.cards import AURA, GEAR
+from batrules.skirmish.engine.cards import ALOOF, AURA, CARD, GEAR, HOOKS, MARKS, PACK, TOPICS
 from batrules.skirmish.engine.expressions import evaluate
 
 TYPE_CHECKING = False
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from batrules.formats.packs import Pack
     from batrules.game import Game
 
     Held = tuple[str, Any, str, dict[str, Any]]  # a rule's name, value, source and declaration
@@ -30,13 +31,13 @@ class Scene:
     x: Any = 0
     roll = 0
     asking = False  # whether a fact that is not known is put to the players at once
+    _weapon: tuple[Any, list[tuple[Any, ...]]] = (None, [])
 
     def __init__(self, game: Game, event: dict[str, Any] | None = None) -> None:
         self.game = game
         self.event = event or {}
         self.facts: list[tuple[str, int, int]] = []  # those consulted: text, value, highest
         self._without: dict[str, list[str]] = {}
-        self._auras: list[tuple[str, int]] | None = None
 
     def forget(self) -> None:
         """The event has changed, so what rules take away must be worked out again."""
@@ -88,8 +89,8 @@ class Scene:
             return it == self.me
         if scope == "foe":
             return it != self.me and self.foe_of(it) == self.me
-        friend = roster.side_of(self.game, it) == self.side()
-        if friend and it != self.me and len(it) > 1 and cards.hooks(self.game, it)[0] & cards.ALOOF:
+        friend = roster.side_of(self.game, it) == roster.side_of(self.game, self.me)
+        if friend and it != self.me and len(it) > 1 and cards.held(self.game, it)[HOOKS] & ALOOF:
             return False
         if scope == "others":
             return friend and it != self.me
@@ -122,46 +123,54 @@ class Scene:
                 found.append(place)
         return found
 
-    def bearers(self, it: str, hooks: int = -1) -> list[str]:
+    def bearers(self, it: str, hooks: int = -1, topics: int = -1) -> list[str]:
         """Who has rules with these hooks that could apply to `it`: itself, its foe, any aura."""
-        game, foe = self.game, self.foe_of(it)
-        if self._auras is None:
-            self._auras = []
-            for model in roster.everyone(game) + ["game"]:
-                bits = cards.hooks(game, model)[1]
-                if bits:
-                    self._auras.append((model, bits))
+        foe = self.foe_of(it)
         found = [it] if len(it) > 1 else []
         if len(foe) > 1 and foe != it:
             found.append(foe)
-        for model, bits in self._auras:
-            if bits & hooks and model not in found:
+        for model in cards.auras(self.game, hooks, topics):
+            if model != it and model != foe:
                 found.append(model)
         return found
 
-    def rules(self, model: str, hooks: int, aura: bool = False) -> Sequence[Held]:
-        """The model's rules in force that have one of these hook bits, and if asked an aura."""
-        game = self.game
-        armed = self.event.get("rules", ()) if model == self.event.get("actor") else ()
-        if not (armed or cards.hooks(game, model)[0] & hooks):
-            return ()
-        carried = list(game.items(model, "marks"))
-        carried += [(rule[0], rule[1], "", model) for rule in armed if len(rule) == 2]
-        needed, found = AURA if aura else 0, []
-        for name, value, until, source in carried:
-            pack, number = cards.find(game, name, source or model)
-            if pack.hooks[number] & hooks and pack.hooks[number] & needed == needed:
-                rule = pack.rule(number)
-                if until or "until" not in rule:  # a weapon's effects are for its target
-                    found.append((name, value, source, rule))
-        if model != "game":
-            pack, traits = game.packs[roster.owner(model)], cards.card(game, model)[cards.TRAITS]
+    def rules(self, model: str, hooks: int, aura: bool = False, topics: int = -1) -> Sequence[Held]:
+        """The model's rules in force with one of these hooks and topics; if asked, only auras."""
+        known, found = cards.held(self.game, model), []
+        own = known[HOOKS + aura] & hooks and (topics < 0 or known[TOPICS + aura] & topics)
+        if own:
+            for name, value, _, source in known[MARKS] or ():
+                pack, number = cards.find(self.game, name, source or model)
+                if _fits(pack, number, hooks, aura, topics):
+                    found.append((name, value, source, pack.rule(number)))
+        if "rules" in self.event and model == self.event.get("actor"):
+            for name, value, pack, number in self._weapon_rules():
+                # A weapon's effects are for its target.
+                if _fits(pack, number, hooks, aura, topics) and "until" not in pack.rule(number):
+                    found.append((name, value, model, pack.rule(number)))
+        if own and model != "game":
+            pack, traits = known[PACK], known[CARD][cards.TRAITS]
+            bits = pack.auras if aura else pack.hooks
             for at in range(0, len(traits), 2):
-                number = traits[at]
-                if pack.hooks[number] & hooks and pack.hooks[number] & needed == needed:
-                    found.append((pack.names[number], traits[at + 1], "", pack.rule(number)))
-        # A rule counts once, and a model that is down or gone has only its effects.
-        idle, names, kept = roster.why_idle(game, model), list(self._without.get(model, ())), []
+                if bits[traits[at]] & hooks and _fits(pack, traits[at], hooks, aura, topics):
+                    name, rule = pack.named_rule(traits[at])
+                    found.append((name, traits[at + 1], "", rule))
+        return self._in_force(model, found) if found else ()
+
+    def _weapon_rules(self) -> list[tuple[Any, ...]]:
+        """The name, value, pack and number of each that is not only a Critical's."""
+        if self._weapon[0] is not self.event["rules"]:
+            found = []
+            for rule in self.event["rules"]:
+                if len(rule) == 2:
+                    found.append(tuple(rule) + cards.find(self.game, rule[0], self.event["actor"]))
+            self._weapon = self.event["rules"], found
+        return self._weapon[1]
+
+    def _in_force(self, model: str, found: Sequence[Held]) -> list[Held]:
+        """A rule counts once, and a model that is down or gone has only its effects."""
+        idle, kept = roster.why_idle(self.game, model), []
+        names = list(self._without.get(model, ()))
         for held in found:
             working = not idle or "always" in held[3] or (idle == "KO" and "until" in held[3])
             if working and held[0] not in names:
@@ -182,12 +191,13 @@ class Scene:
     def modifiers(self, it: str, groups: int, only: Sequence[str] = ()) -> list[Modifier]:
         """Everything in these groups that now applies to the model."""
         found: list[Modifier] = []
-        foe, saved = self.foe_of(it), (self.me, self.it, self.name, self.x, self.source)
-        for me in self.bearers(it, groups):
+        foe, topics = self.foe_of(it), cards.topics(only) if only else -1
+        for me in self.bearers(it, groups, topics):
             far = me != it and me != foe
-            if "without" not in only:
-                self.without(me)
-            for name, value, source, rule in self.rules(me, groups, far):
+            for name, value, source, rule in self.rules(me, groups, far, topics):
+                if "without" not in only and name in self.without(me):
+                    continue
+                saved = self.me, self.it, self.name, self.x, self.source
                 self.me, self.it, self.name, self.x, self.source = me, it, name, value, source
                 for group, scope, conditions, stat, amount in rule.get("modifiers", ()):
                     wanted = group & groups and (not only or stat in only)
@@ -195,8 +205,14 @@ class Scene:
                         entry = (cards.title(name), stat, evaluate(self, amount))
                         if entry[2] and not (far and entry in found):  # auras do not stack
                             found.append(entry)
-        self.me, self.it, self.name, self.x, self.source = saved
+                self.me, self.it, self.name, self.x, self.source = saved
         return found
+
+
+def _fits(pack: Pack, number: int, hooks: int, aura: bool, topics: int) -> bool:
+    if aura and not (pack.auras[number] & AURA and pack.auras[number] & hooks):
+        return False
+    return bool(pack.hooks[number] & hooks and (topics < 0 or pack.topics[number] & topics))
 
 
 def total(modifiers: Sequence[Modifier], stat: str) -> int:

@@ -9,9 +9,11 @@ from batrules.skirmish.engine.script import Script
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from batrules.draft import Draft
+    from batrules.game import Game
 
 
 def phase(game: Draft, moment: str) -> None:
@@ -21,11 +23,12 @@ def phase(game: Draft, moment: str) -> None:
 
 def offer(game: Draft, event: str, moment: str, done: list[str]) -> None:
     """Run one trigger and come back, so that each is judged on the table as it then stands."""
-    if game.get(event, "cancelled"):
+    fields = game.state.get(event, {})
+    bearers = () if "cancelled" in fields else _bearers(game, fields, cards.moment_bit(moment))
+    if not bearers:
         return
-    script = Script(game, event)
-    offers = []
-    for key, context, use in _triggered(script, moment):
+    script, offers = Script(game, event), []
+    for key, context, use in _triggered(script, moment, bearers):
         script.load(context)
         if key in done and not uses.repeats(script, use, done.count(key)):
             continue
@@ -57,23 +60,39 @@ def offer(game: Draft, event: str, moment: str, done: list[str]) -> None:
     game.then("engine.windows.offer", event, moment, done + [key])
 
 
-def _triggered(script: Script, moment: str) -> list[tuple[str, list[Any], list[Any]]]:
-    """Each trigger that could run now, the side with the initiative first."""
-    game, event, bit, found = script.game, script.event, cards.moment_bit(moment), []
+def _parties(event: dict[str, Any]) -> list[str]:
     parties = [event[role] for role in ("actor", "target") if role in event]
-    if len(parties) == 2 and parties[0] == parties[1]:
-        parties.pop()
-    bearers = script.bearers(parties[0], bit) if parties else ["game"] + roster.everyone(game)
+    return parties[:1] if len(parties) == 2 and parties[0] == parties[1] else parties
+
+
+def _bearers(game: Game, event: dict[str, Any], bit: int) -> list[str]:
+    """Who may have a trigger for the moment, the side with the initiative first."""
+    parties, found = _parties(event), []
+    for model in parties or ["game"] + roster.everyone(game):
+        armed = "rules" in event and model == event.get("actor")
+        if len(model) > 1 and (armed or cards.held(game, model)[cards.HOOKS] & bit):
+            found.append(model)
+    for model in cards.auras(game, bit, -1) if parties else ():
+        if model not in parties:
+            found.append(model)
+    if len(found) < 2:
+        return found
     second = roster.initiative_order(game)[1]
-    later = [model for model in bearers if roster.owner(model) == second]
-    for me in [model for model in bearers if model not in later] + later:
-        far = bool(parties) and me not in parties
-        if not script.rules(me, bit, far):
-            continue
-        script.without(me)
-        for name, value, source, rule in script.rules(me, bit, far):
+    later = [model for model in found if roster.owner(model) == second]
+    return [model for model in found if model not in later] + later
+
+
+def _triggered(
+    script: Script, moment: str, bearers: Sequence[str]
+) -> list[tuple[str, list[Any], list[Any]]]:
+    """Each trigger that could run now."""
+    parties, bit, found = _parties(script.event), cards.moment_bit(moment), []
+    for me in bearers:
+        for name, value, source, rule in script.rules(me, bit, bool(parties) and me not in parties):
             for index, use in enumerate(rule.get("triggers", ())):
-                for it in (parties or [me]) if use[uses.ON] == moment else ():
+                if use[uses.ON] != moment or name in script.without(me):
+                    continue
+                for it in parties or [me]:
                     context = [me, it, name, value, source, "", "", 0]
                     script.load(context)
                     if script.reaches(use[uses.SCOPE], it) and not uses.why_not(script, use):

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from batrules.draft import rules_function
 from batrules.questions import Choice
-from batrules.skirmish import attack, roster, skill_roll
+from batrules.skirmish import roster, skill_roll
 from batrules.skirmish.engine import events
 
 TYPE_CHECKING = False
@@ -60,7 +61,8 @@ def reroll(script: Script, who: str, which: str, keep: int) -> None:
         question = Choice("die", script.side(), "Reroll which?", options) if options[1:] else None
         picked = alike[game.ask(question)] if question else alike[0] if alike else None
         places = [place for place in places if (kinds[place], faces[place]) == picked][:1]
-    throw = attack.throw if game.get(event, "plan") else skill_roll.throw
+    # By name, so that a roll in the Recount does not load the attack path.
+    throw = rules_function(game, "attack.throw" if game.get(event, "plan") else "skill_roll.throw")
     if places:
         throw(game, event, places)
     if keep and places and faces != game.get(event, "faces"):

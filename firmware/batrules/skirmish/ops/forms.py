@@ -8,6 +8,7 @@ from batrules.skirmish.engine import cards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from batrules.skirmish.engine.script import Script
@@ -36,6 +37,6 @@ def swap(script: Script, who: str, word: Any = "") -> None:
     damage.check(game, who)  # its markers stay, and may be too many for the new card
 
 
-def _names(card: list[Any]) -> tuple[str, str]:
+def _names(card: Sequence[Any]) -> tuple[str, str]:
     tags = card[cards.TAGS]
     return tags.split("|")[1], tags.partition(_FORM)[2][:-1]
