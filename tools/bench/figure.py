@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -12,6 +12,10 @@ class Figure:
     at_most: float | None = None
     at_least: float | None = None
 
+    def of(self, prefix: str) -> "Figure":
+        """The same figure for the workload with this prefix."""
+        return replace(self, name=prefix + self.name)
+
     def __str__(self) -> str:
         target, holds = "", True
         if self.at_most is not None:
@@ -19,7 +23,7 @@ class Figure:
         elif self.at_least is not None:
             target, holds = f"at least {self.at_least:g}", self.value >= self.at_least
         line = (
-            f"{self.name:<30}{round(self.value, 2):>9g}   {target:<14}{'' if holds else 'MISSED'}"
+            f"{self.name:<42}{round(self.value, 2):>9g}   {target:<14}{'' if holds else 'MISSED'}"
         )
         return line.rstrip()
 

@@ -12,6 +12,7 @@ from tools.bench.figure import Figure
 from tools.bench.rig import Rig
 
 KB = 1024
+_READINGS = ("free", "largest_block")
 
 _IMPORT = """import gc, sys
 sys.path.insert(0, "/slots/a")
@@ -31,14 +32,14 @@ def measure(rig: Rig) -> Iterator[Figure]:
         groups = [["batdevice.pico", *tasks.resident(game)] for game in _rounds_then_full()]
         printed = box.mpremote("exec", _IMPORT.format(groups=groups))
     rounds, cards = map(int, printed.split())
-    yield Figure("resident_code_kb", rounds / KB, at_most=90)
-    yield Figure("full_resident_code_kb", (rounds + cards) / KB, at_most=90)
+    yield Figure("rounds_resident_code_kb", rounds / KB, at_most=90)
+    yield Figure("resident_code_kb", (rounds + cards) / KB, at_most=90)
 
-    heaps = rig.evening.heaps
-    yield Figure("min_free_heap_kb", min(heap["free"] for heap in heaps) / KB, at_least=40)
-    largest = min(heap["largest_block"] for heap in heaps)
-    yield Figure("min_largest_block_kb", largest / KB, at_least=16)
-    yield Figure("deepest_stack_kb", rig.evening.deepest_stack / KB, at_most=7.75)
+    for prefix, evening in rig.evenings():
+        free, largest = (min(heap[key] for heap in evening.heaps) for key in _READINGS)
+        yield Figure("min_free_heap_kb", free / KB, at_least=40).of(prefix)
+        yield Figure("min_largest_block_kb", largest / KB, at_least=16).of(prefix)
+        yield Figure("deepest_stack_kb", evening.deepest_stack / KB, at_most=7.75).of(prefix)
 
 
 def _rounds_then_full() -> list[Game]:

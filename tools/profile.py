@@ -1,0 +1,42 @@
+"""Usage: python -m tools.profile [PRESSES]
+
+Where the emulated box spends its time, over the first presses of the bench's heaviest game.
+"""
+
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from batbox.sim.autoplayer import play_full_game
+from tests.board.emulated_box import EmulatedBox, flashed_image
+from tests.board.emulated_files import with_crews_of
+from tests.board.emulated_pico import urandom_after_boot
+from tests.soak.real_crews import heavy_box
+from tools.bench.evening import SEED
+
+_ROWS = 15
+
+
+def main(count: int) -> None:
+    """Only presses that store a record count, with the idle work that follows them."""
+    scout = heavy_box(urandom_after_boot(SEED))
+    native: Counter[str] = Counter()
+    within: Counter[str] = Counter()
+    with tempfile.TemporaryDirectory() as name:
+        flash = with_crews_of(scout, flashed_image(Path(name)), Path(name, "heaviest.bin"))
+        with EmulatedBox(flash, SEED) as box:
+            box.start_profile()
+            for key in play_full_game(scout, "left")[:count]:
+                stored = box.press(key).times("program")
+                samples = box.profile()
+                for functions, c_function, ms in samples if stored else ():
+                    native[c_function] += ms
+                    within.update(dict.fromkeys(functions, ms))
+    for title, spent in (("In MicroPython's own", native), ("Within the firmware's", within)):
+        print(f"{title} functions:")
+        for function, ms in spent.most_common(_ROWS):
+            print(f"{ms / native.total():6.0%}  {function}")
+
+
+main(int(sys.argv[1]) if sys.argv[1:] else 100)
