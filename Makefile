@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 STUBS := $(VENV)/micropython-stubs
 
-.PHONY: play test test-install lint test-board soak bench pictures card hardware
+.PHONY: play test test-install lint test-board soak soak-power bench pictures card hardware
 
 play: $(VENV)/.runtime
 	$(BIN)/batbox sim
@@ -24,12 +24,16 @@ test-install: $(VENV)/.test
 
 # These print their counts, which parallel workers would swallow.
 POWER_CUTS := tests/power tests/batbox/flash/test_power_cuts.py
+EMULATED_CUTS := tests/board/test_power.py tests/board/test_updates.py
 
-soak: $(VENV)/.test
-	$(BIN)/pytest -q -m "soak and not board" $(POWER_CUTS)
+soak: soak-power
+	$(BIN)/pytest -q -n auto -m "soak and board" $(addprefix --ignore=,$(EMULATED_CUTS)) tests/board
 	$(BIN)/pytest -q -n auto -m "soak and not board" $(addprefix --ignore=,$(POWER_CUTS))
+
+soak-power: $(VENV)/.test
+	$(BIN)/pytest -q -m "soak and not board" $(POWER_CUTS)
 	$(BIN)/python -m tests.board.image
-	$(BIN)/pytest -q -n auto -m "soak and board" tests/board
+	$(BIN)/pytest -q -m "soak and board" $(EMULATED_CUTS)
 
 lint: $(VENV)/.lint $(STUBS)/.installed
 	$(BIN)/ruff check .
