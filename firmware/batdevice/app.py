@@ -55,6 +55,7 @@ class App:
         self._banner: list[str] = []
         self._stale = True
         self._ran_out_at = -1  # of memory, by record
+        self._pressed = False  # since power-on
         self._dimmed, self._untidy = False, True
         self._pressed_at = self._drawn_at = board.clock.millis()
         self._advance()
@@ -77,8 +78,11 @@ class App:
                 if not self.step():
                     self.board.clock.sleep(1)
             except MemoryError:
-                if self._ran_out_at == self.table.game.records:  # again, with nothing done since
-                    self.board.system.restart()
+                journal, again = self.table.journal, self._ran_out_at == self.table.game.records
+                if again and not self._pressed:
+                    raise  # no press is to blame, so the boot code must count it as a crash
+                if again or (journal and journal.midway):
+                    self.board.system.restart()  # the game resumes from flash, on a fresh heap
                 self._ran_out_at = self.table.game.records
                 self._stack.clear()
                 self.table.clear_heap()
@@ -117,7 +121,7 @@ class App:
 
     def _press(self, key: str) -> None:
         self._pressed_at = self.board.clock.millis()
-        self._stale = self._untidy = True
+        self._stale = self._untidy = self._pressed = True
         if self.table.lights.tumbling:  # an impatient press must not act on a result unseen
             self.table.lights.land()
             return
@@ -196,7 +200,8 @@ class App:
         self.board.system.collect_often(True)
         if not call.run():
             self.table.make_room()
-            call.run()
+            if not call.run():
+                return  # a press that needs the work will do it
         if call.error:
             raise call.error
         self._stale, self._untidy = call.result, not screen.unfinished

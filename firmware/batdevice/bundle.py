@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 
 # Every unit is imported under one name, since MicroPython never forgets a name or a path.
 _NAME, _PATH = "u", "/u.mpy"
-_SPARE_BLOCKS = 2
 _A_FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 
 
@@ -48,7 +47,8 @@ class Bundle:
         with open(self._path, "rb") as file:
             self._keys, self._entries = [array("i", each) for each in json.loads(file.readline())]
             self._start = self._wanted = file.tell()
-        self._spent: list[Any] = []
+        self._older: Any = None
+        self._newer: Any = None
         self._loaded: list[str] = []  # modules and units
         filesystem: Any = self
         vfs.mount(filesystem, "/c")
@@ -81,17 +81,18 @@ class Bundle:
     def open_file(self, path: str, mode: str) -> Any:
         """An open file takes a block of 1 KB, which a worn heap may lack.
 
-        So the last few are held on to, closed, until their blocks are wanted for the next.
+        So the last two are held on to, closed, until their blocks are wanted for the next.
         """
         while True:
             try:
                 file = open(path, mode)  # noqa: SIM115
             except MemoryError:
-                if not self._spent:
+                if not (self._older or self._newer):
                     raise
-                self._spent.pop(0)
+                self._older, self._newer = self._newer if self._older else None, None
             else:
-                self._spent = self._spent[1 - _SPARE_BLOCKS :] + [file]
+                # Nothing may allocate here: the file could already be emptied for writing.
+                self._older, self._newer = self._newer, file
                 return file
 
     def mount(self, readonly: bool, make: bool) -> None:

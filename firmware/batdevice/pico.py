@@ -202,14 +202,16 @@ def build(load: Callable[[str], Any], news: str) -> App:
 
     def load_with_room(name: str) -> Any:
         """One attack can call on more modules, one after another, than fit at once."""
-        # This also collects, so that the code settles into the gaps.
-        if system.free_heap() < _ROOM_TO_IMPORT:
-            app.table.make_room()
+        modules.importer = load  # making room may itself import
         try:
+            if system.free_heap() < _ROOM_TO_IMPORT:  # collected, the code settles into the gaps
+                app.table.make_room()
             return load(name)
         except MemoryError:
             app.table.make_room()
             return load(name)
+        finally:
+            modules.importer = load_with_room
 
     modules.importer = load_with_room
     return app

@@ -201,12 +201,22 @@ class Table:
         try:
             if self.journal:
                 record.seconds = self.seconds()
-                self.journal.append(record)
+                self._append(self.journal, record)
             else:
                 self._start_journal(record)
         except OSError:
             return False
         return True
+
+    def _append(self, journal: Journal, record: Record) -> None:
+        journal.midway = False  # if it was left so, a full flash had refused that record whole
+        try:
+            journal.append(record)
+        except MemoryError:
+            if journal.midway or journal.last is record:
+                raise
+            self.make_room()
+            journal.append(record)
 
     def commit(self, record: Record, quiet: bool = False) -> None:
         journal, low, warning = self.journal, False, ""

@@ -65,8 +65,8 @@ def test_the_deepest_screens_fit_the_stack(twins):
     while waiting != []:
         twins.press("menu")
         labels = [option[1] for option in twins.simulated.app.screen.options]
-        # "Dice only" puts the game away, so it comes last.
-        waiting = waiting or sorted(labels, key="Dice only".__eq__)
+        # Putting the game aside ends it, so that comes last.
+        waiting = waiting or sorted(labels, key="Put this game aside".__eq__)
         place = labels.index(waiting.pop(0))
         back_turns = len(labels) - place
         twins.press(*min(["right"] * place, ["left"] * back_turns, key=len), "ok", "a", "roll")

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from batdevice import keys
+from batdevice.storage import tail
+from batdevice.storage.journal import line_pieces, lines_of
 from batdevice.ui.dice import dice_lines
 from batdevice.ui.lights import on_leds
 from batdevice.ui.screen import Screen
@@ -50,8 +52,11 @@ def _reverted(table: Table) -> set[int]:
     game = table.game
     found: set[int] = set()
     if game.get("game", "decks") and not game.get("game", "over"):
-        with table.board.files.open(table.shelf.path(game.header.id), "rb") as file:
-            while line := file.readline():
+        files, path = table.board.files, table.shelf.path(game.header.id)
+        with files.open(path, "rb") as file:
+            for _ in line_pieces(file):  # the header, which is too long to hold
+                pass
+            for line in lines_of(file, tail.of(files, path)):
                 try:
                     if b'"reverts"' in line:
                         record = Record.decode(line)

@@ -39,6 +39,7 @@ class Journal:
         self.last: Record | None = None
         self.damaged = 0  # lines passed over
         self.roomy: bool | None = None  # whether flash surely has room to take the tail in later
+        self.midway = False  # flash may hold a record that `game` has not wholly taken in
         self._unfinished_line = False
         self._records_since = self._bytes_since = 0  # the snapshot
         owner, held = tail.read(files)
@@ -66,6 +67,7 @@ class Journal:
             self._add_to_tail(b"".join(pieces))
         else:
             with files.open(self._path, "ab") as file:
+                self.midway = True
                 file.write(self._tail + b"\n" if self._unfinished_line else self._tail)
                 for piece in pieces:
                     file.write(piece)
@@ -73,6 +75,7 @@ class Journal:
         self._unfinished_line = False
         self._apply(record, length)
         self._note_level()
+        self.midway = False
         due = self._records_since >= SNAPSHOT_RECORDS or self._bytes_since >= SNAPSHOT_BYTES
         if due and not in_tail:
             self._save_snapshot(length)
@@ -107,8 +110,10 @@ class Journal:
         if not self._tail:
             self._heading = tail.heading(self._files, self._path)
         held = self._tail + line
+        whole = self._heading + held  # first, as opening the file empties it
         with self._files.open(tail.PATH, "wb") as file:
-            file.write(self._heading + held)
+            self.midway = True
+            file.write(whole)
         self._tail = held
 
     def _apply(self, record: Record, length: int) -> None:

@@ -32,12 +32,12 @@ TOGETHER = {
         "batrules.skirmish.engine.windows",
     ),
     "attack": (
-        "batdevice.flows.skirmish.attack",
         "batdevice.flows.skirmish.model",
         "batrules.skirmish.attack",
         "batrules.skirmish.next_model",
         "batrules.skirmish.turn",
     ),
+    "aiming": ("batdevice.flows.skirmish.attack",),
     "manor": (
         "batdevice.flows.chronicles.board",
         "batdevice.flows.chronicles.dice",
@@ -46,6 +46,7 @@ TOGETHER = {
         "batrules.chronicles.turn",
     ),
 }
+_RESIDENT = ("core", "rounds", "cards", "attack", "manor")
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,7 @@ def _compiled(units: list[Unit]) -> list[bytes]:
     with ThreadPoolExecutor() as pool:
         codes = pool.map(lambda unit: compile_module(unit.name, unit.source), units)
         built = {unit.name: code for unit, code in zip(units, codes, strict=True)}
-    texts = {unit.name: texts_in(unit.source) for unit in units if unit.name in TOGETHER}
+    texts = {unit.name: texts_in(unit.source) for unit in units if unit.name in _RESIDENT}
     texts["cards"] += texts.pop("attack") + names_in(built["attack"])
     return [with_names(code, texts.get(name, ())) for name, code in built.items()]
 

@@ -126,6 +126,31 @@ def test_running_out_of_memory_costs_only_the_press(monkeypatch):
     assert player.position() == before
 
 
+def test_a_record_stored_but_not_taken_in_restarts_the_box_and_counts_once(monkeypatch):
+    player = pair().press("a")
+    box, presses = player.box, iter(["ok"])
+
+    def exhausted(*_):
+        raise MemoryError
+
+    monkeypatch.setattr(box.app.table.journal, "_apply", exhausted)
+    monkeypatch.setattr(box.board.controls, "poll", lambda: next(presses, None))
+    monkeypatch.setattr(box.board.system, "restart", sys.exit)
+    with pytest.raises(SystemExit):
+        box.app.run(100)
+    assert player.rebooted().get("A", "vp") == 1
+
+
+def test_idle_work_that_finds_no_memory_is_left_undone(monkeypatch):
+    player = pair()
+
+    def exhausted():
+        raise MemoryError
+
+    monkeypatch.setattr(player.box.app.screen, "finish", exhausted)
+    assert "Attack" in labels(player.press("right left ok"))
+
+
 def test_a_rule_that_runs_out_of_memory_is_run_again_with_more_room(monkeypatch):
     player, begin, made_room = pair(), steps.begin, []
 

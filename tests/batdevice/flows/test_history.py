@@ -1,5 +1,7 @@
 """Undo, redo and the log, as journeys of presses."""
 
+import pytest
+
 from batbox.sim.script import GAME
 from batrules.formats.records import REDO, UNDO
 from tests.batdevice.flows.test_cards import at_the_board, hand
@@ -57,8 +59,10 @@ def test_menu_and_a_push_never_undo(player):
     assert player.load(5).press("roll roll next menu ok").get("tray", "faces") == [5]
 
 
-def test_the_log_does_not_name_a_card_that_is_back_in_a_hand():
+@pytest.mark.parametrize("tail", [0, 1000])
+def test_the_log_does_not_name_a_card_that_is_back_in_a_hand(tail):
     player = at_the_board(1)
+    player.box.files.inline_limit = tail
     name = hand(player, "A")[0]
     assert name in player.press("a next next ok menu").choose("Log").text
     player.press("back undo menu").choose("Log")

@@ -15,5 +15,5 @@ def resident(game: Game) -> list[str]:
     if not game.packs:
         return ["batdevice.flows.skirmish.board"]
     if game.get("game", "phase") == "execute":
-        return ["batdevice.flows.skirmish.attack"]
+        return ["batdevice.flows.skirmish.model"]
     return ["batdevice.flows.skirmish.results"]
