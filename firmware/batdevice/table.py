@@ -107,13 +107,12 @@ class Table:
     def put_away(self, kind: str, packs: Sequence[str] = ()) -> None:
         """Leave the game on the shelf. The next record starts a journal of this kind of game."""
         self.stop_cooling()
+        self.game.packs, self.game.memo = {}, {}  # open flows still hold the game itself
         self.journal, self.game, self.moved = None, Game(Header("", kind)), True
         self.unseen, self.unsaved = None, []
-        if packs:
-            self.make_room()  # the last game's rules too, so that the packs settle low in the heap
         for side, id in zip(SIDES, packs):
+            self.board.system.free_heap()  # so that the pack settles low in the heap
             self.game.packs[side] = open_pack(self.board.files, id)
-            self.board.system.free_heap()
         self.game.header.packs = list(packs)
         self.load_ahead()
 

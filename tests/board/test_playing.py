@@ -60,7 +60,7 @@ def test_a_bouncing_button_counts_once(twins):
 
 def test_the_deepest_screens_fit_the_stack(twins):
     """In mid-game, each entry of the menu, with the side and dice shortcuts laid over it."""
-    twins.press(*GAME[:40])
+    twins.press(*GAME[:40], "next")
     waiting = None
     while waiting != []:
         twins.press("menu")

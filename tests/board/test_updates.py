@@ -59,7 +59,7 @@ def test_the_game_is_synced_and_resumes_in_each_slot(story, monkeypatch):
 def test_the_operations_that_are_cut_are_all_that_the_chip_did(story):
     flash = bytearray(story.update.before.read_bytes())
     for operation in story.update.operations + story.rollback.operations:
-        operation.apply(flash)
+        operation.finish(flash)
     assert flash == story.end.read_bytes()
 
 

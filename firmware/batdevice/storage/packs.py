@@ -5,6 +5,7 @@ from __future__ import annotations
 from binascii import hexlify
 from hashlib import sha256
 
+from batrules import modules
 from batrules.formats.packs import Pack
 
 TYPE_CHECKING = False
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 RULES_KEPT = 16  # in memory, for each pack
 LONGEST_TITLE = 2048
+_INDEX = "batdevice.storage.pack_index"
 
 
 class MissingPack(ValueError):
@@ -66,6 +68,6 @@ def open_pack(files: Files, id: str) -> Pack:
             return files.line_at(path, offset)
 
     try:
-        return Pack(line_at, RULES_KEPT)
+        return Pack(line_at, RULES_KEPT, modules.load(_INDEX).of(files, path))
     except (ValueError, LookupError, TypeError):
         raise MissingPack(id)

@@ -70,14 +70,20 @@ class Names:
 
 
 class Pack:
-    def __init__(self, line_at: Callable[[int], bytes], kept: int = 1000) -> None:
-        """`line_at` reads the line that starts at an offset; `kept` bounds the rules held."""
+    def __init__(
+        self, line_at: Callable[[int], bytes], kept: int = 1000, read: tuple[Any, int] | None = None
+    ) -> None:
+        """`line_at` reads the line that starts at an offset; `kept` bounds the rules held.
+
+        `read` is the index and the offset after it, if the caller has read that already.
+        """
         self._line_at = line_at
         first = line_at(0)
         self.title = read_title(first)
-        second = line_at(len(first))
-        self._base = len(first) + len(second)
-        index = unseal(second)
+        if not read:
+            second = line_at(len(first))
+            read = unseal(second), len(first) + len(second)
+        index, self._base = read
         self.names = Names(index["names"])
         # What each rule can affect, as bits. The last two only save time, and may be left out.
         self.hooks = array("i", index["hooks"])

@@ -7,7 +7,7 @@ from batdevice.flows.questions import show
 from batdevice.flows.skirmish.results import unmuted
 from batdevice.tasks import Call, Task
 from batdevice.ui.screen import Screen, more
-from batdevice.ui.text import BODY, DOTS, DOWN, KNOB, RULED, WIDTH, fit, lit, spread, wrap
+from batdevice.ui.text import BODY, DOWN, KNOB, RULED, WIDTH, fit, lit, spread, wrap
 from batrules.draft import rules_function
 from batrules.skirmish import roster
 from batrules.skirmish.engine import cards
@@ -116,7 +116,7 @@ class _Attack(Screen):
                 self._turn(keys.TURNS[key])
             else:
                 self._add_effort(key.upper())
-            self._chance, self._changed_by, self.unfinished = DOTS, kind, True
+            self._chance, self._changed_by, self.unfinished = "KO ?", kind, True
             if split:  # a further target can bring or remove rows
                 self.plan()
         elif key == keys.OK:
