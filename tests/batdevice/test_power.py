@@ -62,9 +62,17 @@ class Fused(MemoryFiles):
         super().replace(source, target)
 
 
+def until_a_snapshot():
+    """Rolls, after which one more writes the first."""
+    player, rolls = Player(), 0
+    while "snapshot" not in player.press("roll").box.files.contents:
+        rolls += 1
+    return "roll " * rolls
+
+
 @pytest.mark.parametrize(
     ("before", "key"),
-    [("roll", "roll"), ("roll roll next next", "next"), ("roll " * 64, "roll")],
+    [("roll", "roll"), ("roll roll next next", "next"), (until_a_snapshot(), "roll")],
     ids=["first record", "new game", "snapshot"],
 )
 def test_a_cut_inside_a_press_leaves_it_done_or_not_done(before, key):
