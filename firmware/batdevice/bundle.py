@@ -69,7 +69,7 @@ class Bundle:
 
     def unload(self, keep: list[str]) -> None:
         """Forget every unit that none of these modules needs. Collect garbage after."""
-        wanted = []
+        wanted: list[str] = []
         for name in keep:
             loaded = name in sys.modules
             wanted += _units_of(name) if loaded else [unit for unit, _ in self._entry(name)[1]]
