@@ -189,7 +189,7 @@ class App:
                 if isinstance(wanted, Task):
                     self._stack.append(_Running(wanted, self.table))
                     continue
-                self.board.system.collect_often(True)
+                self.board.system.collect_often(bool(self.table.game.packs))
                 if not wanted.run():  # a rule changes nothing, so it can be run again
                     self.table.make_room()
                     wanted.run()

@@ -25,7 +25,7 @@ TOGETHER = {
     # The free dice use these two, and would otherwise need all of a later unit.
     "plan": ("batrules.skirmish.attack_plan",),
     "rerolls": ("batdevice.ui.rerolls",),
-    "rounds": ("batdevice.flows.skirmish.board",),
+    "rounds": ("batdevice.flows.skirmish.board", "batrules.skirmish.condition"),
     "cards": (
         "batdevice.flows.skirmish.results",
         "batrules.skirmish.damage",
