@@ -193,7 +193,7 @@ class _Attack(Screen):
         if what == _WEAPON:
             plan = self.shots[0].plan
             inches = plan.total("range" if plan.ranged else "reach")
-            name = fit(self._aim.weapons[value][NAME], WIDTH - 7).rstrip()
+            name = fit(self._aim.weapons[value][NAME], WIDTH - 7).rstrip(" ")
             label = "Shoot" if plan.ranged else "Melee"
             label += ' %d"' % inches if inches and len(name) < WIDTH - 10 else ""
             return fit(label, WIDTH - 1 - len(name)) + lit(name, on)
