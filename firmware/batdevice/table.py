@@ -137,10 +137,10 @@ class Table:
         )
 
     async def answer(self, question: Question, value: Any = None) -> bool:
-        """Answer what is pending. A Roll needs no value: the dice give it."""
+        """Answer what is pending. A Roll needs no value, unless it is one that is entered."""
 
         def make(dice: steps.Dice) -> Call:
-            given = dice(question) if isinstance(question, Roll) else value
+            given = dice(question) if isinstance(question, Roll) and not question.entered else value
             return Call(steps.answer, self.game, question, given, dice)
 
         return await self._play(make)
@@ -236,7 +236,7 @@ class Table:
                     return False
                 entered.append(faces)
             else:
-                record.marks += [BY_HAND] if entered else []
+                record.marks += [BY_HAND] if entered and BY_HAND not in record.marks else []
                 self.commit(record, quiet)
                 return True
 

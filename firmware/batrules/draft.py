@@ -9,7 +9,7 @@ to bottom, yet nothing lives in the call stack and a game can stop at any questi
 from __future__ import annotations
 
 from batrules import modules
-from batrules.formats.records import CORRECTION, OVERRIDE, Record
+from batrules.formats.records import BY_HAND, CORRECTION, OVERRIDE, Record
 from batrules.game import Game
 from batrules.questions import Roll
 
@@ -200,6 +200,8 @@ class Draft(Game):
         entry = [question.key, question.side, value]
         if isinstance(question, Roll):
             entry.append(question.sides)
+            if question.entered:
+                self.mark(BY_HAND)
         self.record.answers.append(entry)
         if question.secret:
             self.record.secret = question.side

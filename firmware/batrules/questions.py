@@ -91,6 +91,7 @@ class Roll(Question):
     """Dice are answers too: a face for each of `kinds`, which say what each die is for."""
 
     held = False  # waits for a press of its own, where others follow on from the last press
+    entered = False  # the players give the faces, whoever rolls the other dice
 
     def __init__(
         self, key: str, side: str, title: str, kinds: Sequence[str], sides: int = 6

@@ -28,7 +28,7 @@ class Throw:
 
     def __init__(self, game: Game, numbers: Sequence[int]) -> None:
         self.game = game  # for dice whose faces are the game's to say
-        self.numbers = numbers
+        self.numbers = numbers or [field[3] for field in self.fields]
 
     def sides(self) -> int:
         return 6
@@ -105,7 +105,7 @@ def throws(game: Game) -> list[type[Throw]]:
 def throw(game: Game, name: str) -> Throw:
     """This kind of throw, with the numbers it was last rolled with."""
     kind = next(kind for kind in throws(game) if kind.name == name)
-    return kind(game, game.get("numbers", name) or [field[3] for field in kind.fields])
+    return kind(game, game.items("numbers", name))
 
 
 def last_throw(game: Game) -> Throw:

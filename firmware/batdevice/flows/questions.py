@@ -85,6 +85,8 @@ async def _value(table: Table, question: Question) -> Any:
         return taken
     elif isinstance(question, Choice):
         screen = _Options(question, above)
+    elif isinstance(question, Roll) and question.entered:
+        return await Task("prompts.enter_cards", question)
     elif isinstance(question, Roll):
         screen = Page(title, above, "ROLL roll", keys.ROLL)
         screen.throws = question.kinds

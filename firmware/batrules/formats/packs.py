@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
     from typing import Any
 
-FORMAT = 2  # which differs from 1 only in the words that its rules may use
+FORMAT = 3  # each has added to the words that rules may use, and to the title
 _NAMES_KEPT = 28
 
 

@@ -8,7 +8,7 @@ adjustments [stat, amount], and the last two the dice split off to it from the f
 from __future__ import annotations
 
 from batrules.questions import Question
-from batrules.skirmish import effort, roster, skills
+from batrules.skirmish import effort, roster, rulebooks, skills
 from batrules.skirmish.attack_plan import AttackPlan
 from batrules.skirmish.engine import cards, marks
 from batrules.skirmish.engine.cards import AMMO, ATTACK, GEAR, INJURY, MELEE, NAME, ROF, RULES, STUN
@@ -224,6 +224,8 @@ def shots(
         whole = AttackPlan(bool(ranged), dice, strength, defense, gains)
         if given[0] > whole.attack_dice or given[1] > whole.strength_dice:
             first.refusal = "More dice split off than it has"
+        if not rulebooks.of(game).splits_attacks:
+            first.refusal = "An attack has one target"
     return [first] + [
         Shot(game, actor, weapon, shot + [0], len(aimed), first) for shot in aimed[1:]
     ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from batrules.formats.records import OVERRIDE
 from batrules.questions import Roll
-from batrules.skirmish import aim, effort, roster
+from batrules.skirmish import aim, drawing, effort, roster
 from batrules.skirmish.attack_plan import AttackPlan, Outcome
 from batrules.skirmish.engine import events, marks
 from batrules.skirmish.engine.cards import AMMO, FIRED, MELEE, NAME, ROF
@@ -124,7 +124,9 @@ def throw(game: Draft, event: str, places: list[int], key: str = "reroll") -> No
         side = roster.side_of(game, game.get(event, "actor"))
         title = game.get(event, "title") if key == "attack" else "Reroll"
         question = Roll(key, side, title, [kinds[n] for n in places])
-        for place, face in zip(places, game.ask(question)):
+        defender = roster.side_of(game, game.get(event, "target"))
+        owners = [defender if kind == "defense" else side for kind in question.kinds]
+        for place, face in zip(places, drawing.faces(game, question, owners)):
             faces[place] = face
         game.set(event, "rerolled", list(game.items(event, "rerolled")) + places)
     game.set(event, "faces", faces)

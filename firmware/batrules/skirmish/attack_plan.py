@@ -16,8 +16,8 @@ _SIX = 7  # a number to reach that only the rule of 6 does
 
 
 def succeeds(face: int, need: int) -> bool:
-    """The rule of 1 and 6."""
-    return face == 6 or (face != 1 and face >= need)
+    """The rule of 1 and 6. A card drawn in place of a die can pass 6, and counts as one."""
+    return face >= 6 or (face != 1 and face >= need)
 
 
 class AttackPlan:
@@ -63,6 +63,7 @@ class AttackPlan:
         from_strength = min(exposed, self.strength_dice) if ranged else 0
         self.strength_dice -= from_strength
         self.attack_dice = max(0, pool - lost + from_strength)
+        self.attack_dice += min(from_strength, total("strength_to_attack"))
         if ranged and not dice:
             self.attack_dice = 0 if self.strength_dice else 1
         per_hit = 2 if total("double_blocks") else 1

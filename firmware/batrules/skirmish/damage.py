@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from batrules.questions import Choice
-from batrules.skirmish import condition, roster, skills
+from batrules.skirmish import condition, roster, rulebooks, skills
 from batrules.skirmish.engine import cards, events, marks
 from batrules.skirmish.engine.scene import Scene
 from batrules.skirmish.harm import KNOCKED_DOWN, Harm
@@ -213,10 +213,27 @@ def correct(game: Draft, model: str, values: list[tuple[str, int]]) -> None:
 
 
 def restore(game: Draft, model: str) -> None:
-    """Put a model back on the table, one Injury short of leaving it again."""
+    """Put a model back on the table, at worst one Injury short of leaving it again."""
+    if returns_fresh(game, model):
+        refresh(game, model)
     condition.come_back(game, model)
     endurance = skills.current(Scene(game), model, "endurance")
     correct(game, model, [("injury", min(game.get(model, "injury"), endurance - 1))])
+
+
+def returns_fresh(game: Draft, model: str) -> bool:
+    return bool(game.get(model, "casualty") and rulebooks.of(game).fresh_return)
+
+
+def refresh(game: Draft, model: str) -> None:
+    """Take all damage and effects off the model's card. The traits that it has gained stay."""
+    for field in ("injury", "stun", "ko"):
+        game.set(model, field, 0)
+    kept = []
+    for mark in game.items(model, "marks"):
+        if "until" not in cards.rule(game, mark[marks.RULE], mark[marks.SOURCE] or model):
+            kept.append(mark)
+    game.set(model, "marks", kept)
 
 
 def _come_round(game: Draft, model: str) -> None:

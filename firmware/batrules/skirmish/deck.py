@@ -30,7 +30,9 @@ def deal(game: Draft) -> None:
     for side in roster.initiative_order(game):
         faces = listed(game, side)
         cards = [card for card in range(1, len(faces)) for _ in range(faces[card][COPIES])]
-        if cards:
+        if game.get(side, "own_deck"):
+            game.note("%s uses its printed cards" % roster.name(game, side))
+        elif cards:
             game.set(side, "dealt", 1)
             game.then("deck.take_up", side, cards)
         else:

@@ -20,7 +20,7 @@ def give(game: Draft, model: str, name: str, value: Any, until: str, cause: dict
     source = cause.get("actor", "")
     rule = cards.rule(game, name, source or model)
     # A trait gained, or a mark from its own side, is not something that a model could resist.
-    if "until" not in rule or model == "game":
+    if "until" not in rule or not cards.has_card(model):
         marks.put(game, model, name, value, until, source)
         return
     side = roster.side_of(game, model)
@@ -62,6 +62,7 @@ def take_hold(game: Draft, event: str, value: Any, until: str) -> None:
     script = Script(game, event)
     script.read_as(model, model, name, value, source)
     script.then(rule.get("at_once", []))
+    events.window(game, event, "gained")
 
 
 def correct(game: Draft, model: str, name: str, value: int, on: int) -> None:

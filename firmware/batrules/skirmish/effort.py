@@ -19,6 +19,8 @@ _STATS = (
     "bonus_efforts",
     "free_efforts",
     "no_effort",
+    "no_free_efforts",
+    "effort_cost",
     "tireless_effort",
     "effort_as_injury",
 )
@@ -34,7 +36,7 @@ def allowance(scene: Scene, model: str) -> tuple[int, int, str]:
     if sums.get("effort_as_injury"):
         cost = "injury"
         room = skills.current(scene, model, "endurance") - game.get(model, "injury") - 1
-    room += free + game.get(model, "free_efforts")
+    room = room // (1 + sums.get("effort_cost", 0)) + free + _saved(game, model, sums)
     most = _limit(game, model, sums)
     return max(0, room if room < most else most + sums.get("bonus_efforts", 0)), free, cost
 
@@ -58,8 +60,9 @@ def make(game: Draft, model: str, count: int, scene: Scene | None = None) -> Non
     sums = _sums(scene, model)
     past, bonus = count - _limit(game, model, sums), sums.get("bonus_efforts", 0)
     owed = max(0, count - free - max(0, min(past, bonus)))
-    game.add(model, cost, max(0, owed - game.get(model, "free_efforts")))
-    game.add(model, "free_efforts", -owed)
+    saved = min(owed, _saved(game, model, sums))
+    game.add(model, cost, (owed - saved) * (1 + sums.get("effort_cost", 0)))
+    game.add(model, "free_efforts", -saved)
     if count > allowed:  # the players overruled the limit
         game.then("damage.check", model)
     fields = {"actor": model, "efforts": count, "at_limit": int(past >= bonus)}
@@ -70,7 +73,14 @@ def _sums(scene: Scene, model: str) -> dict[str, int]:
     sums: dict[str, int] = {}
     for _, stat, amount in scene.modifiers(model, cards.SKILL, _STATS):
         sums[stat] = sums.get(stat, 0) + amount
+    if "no_free_efforts" in sums:
+        sums["free_efforts"] = sums["bonus_efforts"] = 0
     return sums
+
+
+def _saved(game: Game, model: str, sums: dict[str, int]) -> int:
+    saved: int = 0 if "no_free_efforts" in sums else game.get(model, "free_efforts")
+    return saved
 
 
 def _limit(game: Game, model: str, sums: dict[str, int]) -> int:

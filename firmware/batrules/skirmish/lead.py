@@ -5,7 +5,7 @@ from __future__ import annotations
 from batrules.dice import row
 from batrules.game import SIDES, opponent
 from batrules.questions import Choice, Roll
-from batrules.skirmish import moments, roster
+from batrules.skirmish import drawing, moments, roster
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ def roll_off(game: Draft, title: str, text: str, bonuses: Sequence[int], on_tie:
     roll = Roll("roll_off", "", title, SIDES)
     roll.held, roll.text = True, text
     while True:
-        faces = game.ask(roll)
+        faces = drawing.faces(game, roll, SIDES)
         a, b = faces[0] + bonuses[0], faces[1] + bonuses[1]
         winner = on_tie if a == b else "A" if a > b else "B"
         game.show(*[row(side, [face], [side == winner]) for side, face in zip(SIDES, faces)])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from batrules.game import opponent
 from batrules.questions import Choice
-from batrules.skirmish import roster
+from batrules.skirmish import roster, rulebooks
 from batrules.skirmish.engine import cards, events, marks
 from batrules.skirmish.engine.cards import AMMO, FIRED, NAME
 from batrules.skirmish.turn import SEWER, suspect_limit
@@ -16,14 +16,17 @@ if TYPE_CHECKING:
 
 def place(game: Draft, model: str) -> None:
     side = roster.side_of(game, model)
-    limit = suspect_limit(game, side)
-    if game.get(side, "suspects") >= limit:
+    limit, rulebook = suspect_limit(game, side), rulebooks.of(game)
+    placing = "%s %s" % (roster.name(game, model), rulebook.places)
+    if game.get(side, "suspects") < limit:
+        game.add(side, "suspects", 1)
+        game.note("%s Suspect %d of %d" % (placing, game.get(side, "suspects"), limit))
+    elif rulebook.replaces_suspects:
+        game.note("%s a Suspect past the %d" % (placing, limit))
+        game.note(roster.name(game, opponent(side)) + " removes another that no Objective targets")
+    else:
         game.note("%s: %d Suspects already" % (roster.name(game, side), limit))
         return
-    game.add(side, "suspects", 1)
-    game.note(
-        "%s places Suspect %d of %d" % (roster.name(game, model), game.get(side, "suspects"), limit)
-    )
     events.announce(game, "placed", {"actor": model})
 
 
@@ -48,6 +51,7 @@ def sewer(game: Draft, model: str) -> None:
     marks.use(game, model, SEWER, "round")
     game.set(model, "moved", 1)
     game.note("%s comes out at another Sewer, and moves no further" % roster.name(game, model))
+    events.announce(game, "sewer", {"actor": model})
 
 
 def streetlamp(game: Draft, model: str) -> None:

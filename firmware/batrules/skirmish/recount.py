@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from batrules.game import SIDES, opponent
 from batrules.questions import Checklist, Numbers, Roll
-from batrules.skirmish import condition, moments, roster, skill
+from batrules.skirmish import condition, moments, roster, rulebooks, skill
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,17 +35,18 @@ def refill(game: Draft) -> None:
 
 def checklist(game: Draft) -> None:
     """What the box cannot do itself."""
-    spent = ("Spent Resources", "Discard those cards")
+    rulebook = rulebooks.of(game)
+    in_hand = rulebook.spent_pile and not game.get("game", "decks")
+    items = [("Spent Resources", "Discard those cards")] if in_hand else []
+    aside = "" if rulebook.ko_scores else ". KO models do not count"
     if game.packs:
-        items = [] if game.get("game", "decks") else [spent]
-        items.append(("Recount Objectives", "Play any with the side buttons"))
+        items.append(("Recount Objectives", "Play any with the side buttons" + aside))
     else:
         first = roster.name(game, game.get("game", "initiative"))
-        items = [
-            ("Recount traits", "In turns, %s first" % first),
-            spent,
-            ("Score Objectives", "Add VP with the side buttons"),
-            ("Effects", "Poison, Fire and the like"),
+        items.insert(0, ("Recount traits", "In turns, %s first" % first))
+        items += [
+            ("Score Objectives", "Add VP with the side buttons" + aside),
+            (rulebook.effects[0].upper() + rulebook.effects[1:], rulebook.upkeep),
             ("Remove 1 Stun", "From each model that is not KO"),
         ]
     game.ask(Checklist("recount", "Recount", items))
@@ -61,15 +62,18 @@ def recoveries(game: Draft) -> None:
 def recover(game: Draft, model: str) -> None:
     if not game.get(model, "ko"):
         return
-    name = roster.name(game, model)
+    name, rulebook = roster.name(game, model), rulebooks.of(game)
     endurance, special = game.get(model, "recovery") or (6, skill.SPECIAL)
-    fields = (("Endurance", 1, 20, endurance), ("Special (0: skip)", 0, 9, special))
-    endurance, special = game.ask(Numbers("endurance", model[0], name + " recovery", fields))
+    fields = [("Endurance", 1, 20, endurance), ("Special (0: skip)", 0, 9, special)]
+    if rulebook.skill_dice:
+        fields = [("Endurance (0: skip)", 0, 20, endurance)]
+    numbers = game.ask(Numbers("endurance", model[0], name + " recovery", fields))
+    endurance, special = (numbers + [special])[:2]
     game.set(model, "recovery", [endurance, special])
-    if not special:
+    if not (endurance and special):
         return
-    faces = game.ask(Roll("recovery", model[0], name + " recovery", skill.kinds(special - 1)))
-    dice, total = skill.keep_lowest(faces)
+    kinds = skill.kinds(rulebook, special - 1)
+    dice, total = skill.keep(game.ask(Roll("recovery", model[0], name + " recovery", kinds)))
     game.show(dice)
     if total <= endurance:
         condition.wake(game, model)

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 MOST_MODELS = 30  # a side, counting those that arrive in play
 
-SIDE_COUNTS = ("vp", "resources", "passes", "held", "suspects", "tally")
+SIDE_COUNTS = ("vp", "resources", "passes", "held", "suspects", "tally", "draws", "own_deck")
 
 SETUP = "setup"
 LEAD = "lead"
@@ -32,6 +32,18 @@ def models(game: Game, side: str) -> list[str]:
 def owner(entity: str) -> str:
     """The side of a model or a side, or "" for the game. A comparison is quicker than a slice."""
     return "" if entity == "game" else "A" if entity < "B" else "B"
+
+
+def is_side_count(field: str) -> bool:
+    """A field with a capital is one of the side's named counters, such as a crew's own."""
+    return field in SIDE_COUNTS or field < "a"
+
+
+def counters(game: Game, side: str) -> list[tuple[str, int | str]]:
+    """The side's named counters: its crew's own, and any other that it has some of."""
+    names = list(game.items(side, "counters"))
+    names += sorted([f for f in game.state.get(side, ()) if f < "a" and f not in names])
+    return [(name, game.get(side, name)) for name in names]
 
 
 def number(model: str) -> int:

@@ -11,9 +11,12 @@ if TYPE_CHECKING:
     from batrules.draft import Draft
 
 
-def numbered(game: Draft, sides: list[tuple[str, int]], hidden: int, minutes: int) -> None:
+def numbered(
+    game: Draft, sides: list[tuple[str, int]], hidden: int, minutes: int, rulebook: str = ""
+) -> None:
     """Start at the rounds level: each side's name and model count, and a time limit or 0."""
     game.set("game", "level", "rounds")
+    game.set("game", "rulebook", rulebook)
     for side, (name, count) in zip(SIDES, sides):
         game.set(side, "name", name)
         game.set(side, "models", count)

@@ -1,4 +1,4 @@
-"""Skill rolls: roll the Special skill in dice, and keep the two that suit the roller best."""
+"""A skill roll's dice: how many are rolled, and which of them count."""
 
 from __future__ import annotations
 
@@ -8,25 +8,19 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from batrules.skirmish.rulebooks import Rulebook
+
 SPECIAL = 3  # printed cards leave it out
+KEPT = 2
 
 
-def kinds(dice: int) -> list[str]:
-    """Whatever takes dice away, one is left."""
-    return ["kept"] * max(1, dice)
+def kinds(rulebook: type[Rulebook], special: int, more: int = 0) -> list[str]:
+    """Penalties leave one die, or all that a rulebook gives: fewer would be easier to pass on."""
+    return ["kept"] * max(1, rulebook.skill_dice, (rulebook.skill_dice or special) + more)
 
 
-def keep_lowest(faces: list[int]) -> tuple[list[Any], int]:
-    """The row and total of a roll that passes at or under the skill."""
-    return _keep(faces, 1)
-
-
-def keep_highest(faces: list[int]) -> tuple[list[Any], int]:
-    """The row and total of an opposed roll, which must beat the target's skill."""
-    return _keep(faces, -1)
-
-
-def _keep(faces: list[int], sign: int) -> tuple[list[Any], int]:
-    places = range(len(faces))
-    kept = sorted(places, key=lambda place: (sign * faces[place], place))[:2]
+def keep(faces: list[int], opposed: bool = False, count: int = KEPT) -> tuple[list[Any], int]:
+    """The row and total of the best dice: the lowest, or in an opposed roll the highest."""
+    places, sign = range(len(faces)), -1 if opposed else 1
+    kept = sorted(places, key=lambda place: (sign * faces[place], place))[:count]
     return row("kept", faces, [place in kept for place in places]), sum([faces[p] for p in kept])

@@ -9,15 +9,16 @@ from __future__ import annotations
 
 from batrules.dice import row
 from batrules.questions import Choice, Roll
-from batrules.skirmish import effort, roster, skill, skills
+from batrules.skirmish import drawing, effort, roster, rulebooks, skill, skills
 from batrules.skirmish.engine import cards, events
-from batrules.skirmish.engine.scene import total
+from batrules.skirmish.engine.scene import Scene, total
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from batrules.draft import Draft
+    from batrules.skirmish.engine.scene import Modifier
 
 _STATS = ("skill_dice", "skill_value", "skill_roll", "sure_pass", "no_rerolls", "skill_effort")
 
@@ -57,25 +58,46 @@ def roll(game: Draft, event: str) -> None:
         change = game.get(event, "modifier") + total(found, "skill_value")
         floor = skills.floor(scene, model, name)
         value = max(1, min(value, floor), value + change)
-    dice = skills.current(scene, model, "special") + total(found, "skill_dice")
-    forced = other and game.get(event, "forced") and not opposed
-    if forced and roster.side_of(game, other) != roster.side_of(game, model):
-        dice -= _efforts(game, event, other, dice - 1, "fewer")
-    dice = max(dice, total(scene.modifiers(model, cards.SKILL, ("least_dice",)), "least_dice"))
-    if total(found, "skill_effort"):
-        dice += _efforts(game, event, model, total(found, "skill_effort"), "more")
-    every = total(scene.modifiers(model, cards.SKILL, ("all_dice",)), "all_dice")
     game.set(event, "against", [value, total(found, "skill_roll")])
-    game.set(event, "all_dice", every)
-    kinds = skill.kinds(dice)
+    kinds = _dice(game, event, scene, found)
     game.set(event, "kinds", kinds)
     game.set(event, "faces", [0] * len(kinds))
-    places = list(range(len(kinds)))
+    events.window(game, event, "testing")
+    game.then("skill_roll.cast", event, total(found, "no_rerolls"))
+
+
+def _dice(game: Draft, event: str, scene: Scene, found: list[Modifier]) -> list[str]:
+    """The dice to roll, once each side has made its Efforts."""
+    model, other, rulebook = game.get(event, "actor"), game.get(event, "target"), rulebooks.of(game)
+    special, more = skills.current(scene, model, "special"), total(found, "skill_dice")
+    forced = other and game.get(event, "forced") and not game.get(event, "opposed")
+    hostile = forced and roster.side_of(game, other) != roster.side_of(game, model)
+    if hostile and rulebook.forcing_effort:
+        more -= _efforts(game, event, other, special + more - 1, "fewer", Scene(game))
+    counting = scene.modifiers(model, cards.SKILL, ("least_dice", "all_dice", "kept_dice"))
+    dice = max(len(skill.kinds(rulebook, special, more)), total(counting, "least_dice"))
+    # With no actor in its scene, an Effort that is free "when attacking" is not free here.
+    own = Scene(game, {part: game.get(event, part) for part in ("skill", "purpose", "opposed")})
+    own.asking, own.facts = True, scene.facts
+    most = rulebook.skill_efforts + total(found, "skill_effort")
+    dice += _efforts(game, event, model, most, "more", own)
+    game.set(event, "all_dice", total(counting, "all_dice"))
+    game.set(event, "kept_dice", total(counting, "kept_dice"))
+    return ["kept"] * dice
+
+
+def cast(game: Draft, event: str, final: int) -> None:
+    """A `final` roll cannot be rerolled."""
+    if game.get(event, "cancelled"):
+        return
+    places = list(range(len(game.items(event, "kinds"))))
     throw(game, event, places, "skill")
-    game.set(event, "rerolled", places if total(found, "no_rerolls") else 0)
-    failed = game.get(event, "result") <= 0 and not total(found, "no_rerolls")
-    if failed and scene.modifiers(model, cards.SKILL, ("reroll_skill",)):
-        throw(game, event, places)
+    game.set(event, "rerolled", places if final else 0)
+    if game.get(event, "result") <= 0 and not final:
+        scene = events.scene_of(game, event)
+        scene.asking = True
+        if scene.modifiers(game.get(event, "actor"), cards.SKILL, ("reroll_skill",)):
+            throw(game, event, places)
 
 
 def throw(game: Draft, event: str, places: list[int], key: str = "reroll") -> None:
@@ -83,15 +105,17 @@ def throw(game: Draft, event: str, places: list[int], key: str = "reroll") -> No
     faces, kinds = list(game.get(event, "faces")), game.get(event, "kinds")
     side = roster.side_of(game, game.get(event, "actor"))
     question = Roll(key, side, game.get(event, "title"), [kinds[n] for n in places])
-    for place, face in zip(places, game.ask(question) if places else ()):
+    rolled = drawing.faces(game, question, [side] * len(places)) if places else ()
+    for place, face in zip(places, rolled):
         faces[place] = face
     game.set(event, "faces", faces)
     game.set(event, "rerolled", list(game.items(event, "rerolled")) + places)
     if game.get(event, "against"):
         (value, bonus), opposed = game.get(event, "against"), game.get(event, "opposed")
-        dice, kept = (skill.keep_highest if opposed else skill.keep_lowest)(faces)
-        if game.get(event, "all_dice"):
-            dice, kept = row("kept", faces, [True] * len(faces)), sum(faces)
+        count = skill.KEPT + game.get(event, "kept_dice")
+        count = len(faces) if game.get(event, "all_dice") else count
+        dice, kept = skill.keep(faces, opposed, count)
+        kept += game.get(event, "shift")
         result = kept + bonus - value if opposed else value + 1 - kept + bonus
         summary = "%s, %d v %d" % ("passes" if result > 0 else "fails", kept, value)
     else:
@@ -111,14 +135,16 @@ def report(game: Draft, event: str) -> None:
         game.note("%s %s (%s)" % (roster.name(game, actor), summary, purpose))
 
 
-def _efforts(game: Draft, event: str, model: str, most: int, way: str) -> int:
-    most = min(most, effort.available(game, model))
-    if most <= 0:
+def _efforts(game: Draft, event: str, model: str, most: int, way: str, scene: Scene) -> int:
+    allowed, free, _ = effort.allowance(scene, model) if most > 0 else (0, 0, "")
+    if not allowed:
         return 0
     options = [(0, "No Effort", "")]
-    options += [(n, "%d Effort" % n, "%d %s to roll" % (n, way)) for n in range(1, most + 1)]
+    for count in range(1, min(most, allowed) + 1):
+        label = "%d %sEffort" % (count, "free " * (count <= free))
+        options.append((count, label, "%d %s to roll" % (count, way)))
     question = Choice("effort", roster.side_of(game, model), roster.name(game, model), options)
     question.text = "Effort on the roll of " + game.get(event, "title")
-    count: int = game.ask(question)
-    effort.make(game, model, count)
-    return count
+    made: int = game.ask(question)
+    effort.make(game, model, made, scene)
+    return made

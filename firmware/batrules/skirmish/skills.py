@@ -45,7 +45,7 @@ def current(scene: Scene, model: str, skill: str) -> int:
 def of_side(game: Game, side: str, stat: str) -> int:
     """What the crew's rules add to one of its numbers."""
     scene, found = Scene(game), 0
-    for model in roster.crew(game, side):
+    for model in [side] + roster.crew(game, side):
         if cards.held(game, model)[cards.HOOKS] & cards.SIDE:
             found += total(scene.modifiers(model, cards.SIDE, (stat,)), stat)
     return found

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from batrules.skirmish import skill
+from batrules.skirmish import rulebooks, skill
 from batrules.skirmish.attack_plan import AttackPlan, Outcome
 from batrules.tray import Throw
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from batrules.game import Game
     from batrules.skirmish.attack_plan import Modifier
     from batrules.tray import Reading
 
@@ -87,30 +90,37 @@ class Ranged(Attack):
 
 
 class Skill(Throw):
+    """Its second field is the Special skill, or where the rulebook has none, an Effort."""
+
     name = "Skill roll"
-    fields = (("Skill", 1, 20, 6), ("Special (dice)", 1, 9, skill.SPECIAL))
+    against = "Skill"
+    opposed = False
+
+    def __init__(self, game: Game, numbers: Sequence[int]) -> None:
+        self._rulebook = rulebook = rulebooks.of(game)
+        dice = ("Special (dice)", 1, 9, skill.SPECIAL)
+        if rulebook.skill_dice:
+            dice = ("Extra dice (Effort)", 0, 3, 0)
+        self.fields = ((self.against, 1, 20, 6), dice)
+        super().__init__(game, numbers)
 
     def kinds(self) -> list[str]:
-        return skill.kinds(self.numbers[1])
+        dice = self.numbers[1]
+        return skill.kinds(self._rulebook, dice, dice if self._rulebook.skill_dice else 0)
 
     def read(self, faces: list[int]) -> Reading:
-        dice, total = skill.keep_lowest(faces)
-        return [dice], self.verdict(total <= self.numbers[0], total)
-
-    def verdict(self, passed: bool, total: int) -> str:
-        return "%s, %d against %d" % ("Passed" if passed else "Failed", total, self.numbers[0])
+        dice, total = skill.keep(faces, self.opposed)
+        verdict = "Passed" if (total > self.numbers[0]) == self.opposed else "Failed"
+        return [dice], "%s, %d against %d" % (verdict, total, self.numbers[0])
 
 
 class Opposed(Skill):
     name = "Opposed roll"
-    fields = (("Target's skill", 1, 20, 6), Skill.fields[1])
+    against = "Target's skill"
+    opposed = True
 
     def label(self) -> str:
         return "Opposed"
-
-    def read(self, faces: list[int]) -> Reading:
-        dice, total = skill.keep_highest(faces)
-        return [dice], self.verdict(total > self.numbers[0], total)
 
 
 THROWS: list[type[Throw]] = [Melee, Ranged, Skill, Opposed]

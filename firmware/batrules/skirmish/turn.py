@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from batrules.questions import Choice
-from batrules.skirmish import activation, roster, skills
+from batrules.skirmish import activation, roster, rulebooks, skills
 from batrules.skirmish.engine import cards, events, marks, uses
 from batrules.skirmish.engine.scene import Scene, blame, total
 from batrules.skirmish.engine.script import Script
@@ -63,10 +63,10 @@ def options(game: Game, model: str, of_rules: bool = True) -> list[Action]:
     refusal = "It came through a Sewer" if surfaced and game.get(model, "moved") else ""
     offer("Move", "move", refusal, "movement.move", model)
     side = roster.side_of(game, model)
-    placed = game.get(side, "suspects")
+    placed, rulebook = game.get(side, "suspects"), rulebooks.of(game)
     full = placed >= SUSPECTS and placed >= suspect_limit(game, side)  # the first test is quicker
-    refusal = "%d are placed" % placed if full else ""
-    offer("Place a Suspect", "manipulate", refusal, "manipulate.place", model)
+    refusal = "%d are placed" % placed if full and not rulebook.replaces_suspects else ""
+    offer(rulebook.place + " a Suspect", "manipulate", refusal, "manipulate.place", model)
     offer("Reveal a Suspect", "manipulate", "", "manipulate.reveal", model)
     ban = blame(bans, "cannot_use_sewers") or ("One Sewer a round" if surfaced else "")
     offer("Enter a Sewer", "manipulate", ban, "manipulate.sewer", model)

@@ -32,9 +32,11 @@ def crews(
     decks: int = 0,
     encounter_cards: int = 0,
     event_cards: int = 0,
+    rulebook: str = "",
 ) -> None:
     """Start at the full level, with the game's two packs."""
     game.set("game", "level", "full")
+    game.set("game", "rulebook", rulebook)
     game.set("game", "counting", counting)
     game.set("game", "decks", decks)
     twins = game.packs["A"].title["name"] == game.packs["B"].title["name"]
@@ -47,9 +49,20 @@ def crews(
             game.set(model, "name", card[cards.NAME])
         boss = pack.title["boss"]
         damage.crown(game, side, side + str(boss) if boss else "", damage.BOSS_INSPIRES)
+        for rule in pack.title.get("rules", ()):
+            _bear(game, side, rule)
     if rain:
         marks.put(game, "game", HEAVY_RAIN, 0, "game", "")
     game.then("setup.prepare", hidden, minutes, encounter_cards, event_cards)
+
+
+def _bear(game: Draft, side: str, rule: str) -> None:
+    """The side takes up one of its crew's own rules, with the counts that it starts with."""
+    marks.put(game, side, rule, 0, "game", side)
+    for field, value in cards.rule(game, rule, side).get("starts", ()):
+        game.set(side, field, value)
+        if field not in roster.SIDE_COUNTS:
+            game.set(side, "counters", list(game.items(side, "counters")) + [field])
 
 
 def step_down(game: Draft) -> None:

@@ -85,9 +85,9 @@ def _replayed(game: Game, record: Record) -> Iterator[str]:
         yield from _changes(game, record, today)
         if today.dice != record.dice:
             yield f"it shows {_dice(record)}, and today's rules {_dice(today)}"
-        marks = [mark for mark in record.marks if mark != BY_HAND]
-        if today.marks != marks:
-            yield f"its marks are {_shown(marks)}, and today's rules give {_shown(today.marks)}"
+        then, now = ([mark for mark in r.marks if mark != BY_HAND] for r in (record, today))
+        if then != now:
+            yield f"its marks are {_shown(then)}, and today's rules give {_shown(now)}"
 
 
 def _changes(game: Game, record: Record, today: Record) -> Iterator[str]:

@@ -14,6 +14,8 @@ FORMAT = 1
 ANY_CREW = "Unknown"  # the affiliation that every crew may hire
 
 Rank = Literal["Leader", "Sidekick", "Free Agent", "Henchman", "Vehicle"]
+CardType = Literal["", "Control", "Protection", "Menace", "Violence"]
+Keyword = Literal["Burn", "Exception", "Limited", "Opening"]
 Reference = int | str
 Name = Annotated[str, Meta(min_length=1, max_length=200)]
 Skill = Annotated[int, Meta(ge=0, le=99)]
@@ -171,6 +173,8 @@ class Objective(Card, frozen=True, kw_only=True):
     when: Literal["", "now", "recount"] = ""  # it is scored
     objective: str = ""
     resource: str = ""
+    type: CardType = ""
+    keywords: tuple[Keyword, ...] = ()
 
 
 class Event(Card, frozen=True, kw_only=True):

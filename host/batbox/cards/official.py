@@ -12,6 +12,7 @@ from batbox.cards.shelf import OFFICIAL
 from batbox.errors import Unusable
 
 _RANKS: dict[int, Rank] = {1: "Leader", 2: "Sidekick", 3: "Free Agent", 4: "Vehicle", 5: "Henchman"}
+_TYPES: dict[int, model.CardType] = {1: "Control", 2: "Protection", 3: "Menace", 4: "Violence"}
 _INJURY, _STUN = 1, 2
 _SKILLS = model.Bonus.__struct_fields__
 _ICON = re.compile(r"\{[^{}]*_ICON\}")
@@ -94,6 +95,7 @@ class _Equipment(_Priced, kw_only=True):
 
 
 class _Objective(_Named, kw_only=True):
+    objective_type_id: int | None = None
     count: int | None = None
     vp: int | str | None = None
     affiliation_id: int | None = None
@@ -239,6 +241,7 @@ class _Reader:
             copies=1 if card.count is None else card.count,
             vp=int(card.vp or 0) if str(card.vp).isdecimal() else None,
             affiliation="".join(self._all(card, "affiliation", self._crews, crews)),
+            type=_TYPES.get(card.objective_type_id or 0, ""),
             characters=tuple(card.required_character_ids),
             ranks=self._all(card, "rank", _RANKS, card.rank_ids),
         )

@@ -15,7 +15,7 @@ from batbox.compendium import editions
 from batbox.compendium.book import Compendium, UnknownRule
 from batbox.crews import crew_file
 from batbox.crews.check import check
-from batbox.crews.edition import Wording, book_of, book_with_packs
+from batbox.crews.edition import Wording, book_of, book_with_packs, imported_edition
 from batbox.crews.fielding import field
 
 LEVELS = ("automatic", "prompted", "reminder", "unreviewed", "unknown")
@@ -45,7 +45,7 @@ def command(file: Path | None, as_json: bool) -> None:
         uses = [(text, False) for model in models for text in model.traits]
         uses += [(text, True) for m in models for weapon in m.weapons for text in weapon.rules]
     else:
-        book, title = book_with_packs(editions.APP, library), "The library"
+        book, title = book_with_packs(imported_edition(library), library), "The library"
         uses = list(_library_uses(library, Wording(book, library)))
     rules = _rules(book, uses)
     levels = {

@@ -17,11 +17,16 @@ from batbox.errors import Unusable
 
 KINDS = ("trait", "weapon", "effect")
 CORE = "core"  # rules of the rulebook itself, such as an event card; the Compendium lists none
+CREW = "crew"  # an affiliation's own rules, which its side bears
 
 # What the book's names carry that a card's do not: a placeholder for the value, or a category.
 _PLACEHOLDER = re.compile(r":? (\((X|Model|Name|Weapon|DOSE|FLASH|Mental Disorder)\)|X|Crew/s)$")
 _VALUE = re.compile(r"(?P<name>.+?)\s*(?:[:/]\s*\(?|\(|\s(?=\d))\s*(?P<value>[^()]+?)\s*\)?$")
 _CRITICAL = re.compile(r"\s*(?:crt|crit|critical)\b\W*(.+?)\s*$", re.IGNORECASE)
+_IDLE_KEYS = (
+    *("summary", "short", "aliases", "pattern", "tags"),
+    *("until", "default", "counters", "affiliation"),
+)
 
 
 class UnknownRule(Unusable):
@@ -54,6 +59,12 @@ class Compendium:
     @property
     def rules(self) -> list[Rule]:
         return list(self._by_short.values())
+
+    @cached_property
+    def counters(self) -> dict[str, int]:
+        """What sides keep count of by name, with the most that each can hold."""
+        tables = [rule.declared.get("counters", {}) for rule in self.rules]
+        return {name: most for table in tables for name, most in table.items()}
 
     def overlaid(self, rules: Iterable[Rule]) -> "Compendium":
         return Compendium([*self.rules, *rules])
@@ -111,8 +122,7 @@ class Compendium:
 
     def without_declaration(self, rule: Rule) -> "Compendium":
         """The same book with one rule reduced to its names, to show that a test depends on it."""
-        kept = ("summary", "short", "aliases", "pattern", "tags", "until", "default")
-        declared = {key: value for key, value in rule.declared.items() if key in kept}
+        declared = {key: value for key, value in rule.declared.items() if key in _IDLE_KEYS}
         declared |= {"mark": {}} if "mark" in rule.declared else {}
         return self.overlaid([replace(rule, declared=declared)])
 
@@ -158,7 +168,7 @@ def rules_in(document: dict[str, Any], file: str) -> list[Rule]:
     """The rules of a parsed TOML file: tables named [trait."Luck"], [weapon."Heavy"] and so on."""
     return [
         Rule(name, kind, declared, file)
-        for kind in (*KINDS, CORE)
+        for kind in (*KINDS, CORE, CREW)
         for name, declared in document.get(kind, {}).items()
     ]
 

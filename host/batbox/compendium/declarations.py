@@ -1,5 +1,6 @@
 """One rule's declaration, checked and compiled to what the box interprets."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -16,7 +17,7 @@ _FACE_KEYS = ("modifiers", "triggers", "actions", "reminders", "at_once")
 _FACE_FLAGS = ("until", "stacks", "default", "always", "critical", "harm", "aloof", "sure")
 _RULE_KEYS = (
     *("summary", "short", "aliases", "pattern", "tags", "keyword", "passive"),
-    *("grants", "hiring", "mark", "in_movement"),
+    *("grants", "hiring", "mark", "in_movement", "affiliation", "counters", "starts"),
 )
 _USE_KEYS = ("when", "limit", "times", "cost", "do", "label")
 _TIPS = {"attack": "attacking", "defend": "defending", "move": "moving"}
@@ -29,6 +30,7 @@ class Compiled:
     faces: dict[str, dict[str, Any]] = field(default_factory=dict)  # by the box's name for each
     needs: list[str] = field(default_factory=list)  # rules that a pack must carry along
     summons: list[str] = field(default_factory=list)  # cards that it must
+    counters: list[str] = field(default_factory=list)  # the named ones that it uses
     support: str = "reminder"
 
 
@@ -53,7 +55,8 @@ class Compiler:
         self._needs: list[str] = []
         self._modifies = self._prompts = False
         self.summons: list[str] = []
-        self.terms = Terms(self.names)
+        self._counters: list[str] = list(rule.declared.get("counters", ()))
+        self.terms = Terms(self.names, self.count)
         self._ops = Ops(self)
 
     def compile(self) -> Compiled:
@@ -63,11 +66,14 @@ class Compiler:
         if "mark" in declared:
             _only(declared["mark"], (*_FACE_KEYS, *_FACE_FLAGS))
             faces[rule.short + cards.MARK] = self._face({"until": "round", **declared["mark"]})
-        flags = ("grants", "hiring", "keyword", "harm", "aloof")
+        if "starts" in declared:
+            starts = declared["starts"].items()
+            faces[rule.short]["starts"] = [[self.count(name), value] for name, value in starts]
+        flags = ("starts", "grants", "hiring", "keyword", "harm", "aloof")
         applied = self._modifies or self._ops.changes_game or any(map(declared.get, flags))
         prompts = self._prompts or self._ops.needs_players or self.terms.asks
         support = "reminder" if not applied else "prompted" if prompts else "automatic"
-        return Compiled(faces, self._needs, self.summons, support)
+        return Compiled(faces, self._needs, self.summons, self._counters, support)
 
     # What ops and terms look up.
 
@@ -81,6 +87,17 @@ class Compiler:
         """The rules that a name or a tag stands for. A trailing * means a rule's mark."""
         suffix = cards.MARK if text.endswith(cards.MARK) else ""
         return [name + suffix for name in self._book.shorts(text.rstrip(cards.MARK))]
+
+    def count(self, name: str, words: Collection[str] = vocabulary.COUNTS) -> str:
+        """The field for one of these words, or for a side's named counter."""
+        spaced = name.replace("_", " ")
+        if spaced in self._book.counters:
+            self._counters.append(spaced)
+            return spaced
+        return known(name, [*words, *self._book.counters], "a count")
+
+    def most(self, count: str) -> int | None:
+        return self._book.counters.get(count)
 
     def mark_name(self, owner: Any) -> str:
         rule = self._rule if owner is True else self._book.by_short(self.needs(owner)[0])
@@ -200,7 +217,7 @@ class Compiler:
         seen = [term for term in when if isinstance(term, list) and term[0] == "ask"]
         label = self.text(table.get("label", ""))
         cost = [
-            [known(what, vocabulary.COUNTS | {"effort"}, "a cost"), self.terms.amount(amount)]
+            [self.count(what, vocabulary.COUNTS | {"effort"}), self.terms.amount(amount)]
             for what, amount in table.get("cost", {}).items()
         ]
         self._modifies |= bool(cost)

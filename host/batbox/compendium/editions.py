@@ -21,12 +21,14 @@ from batbox.compendium.book import (
 )
 from batbox.errors import Failed
 
-APP = "app"
+APP = "app"  # the official app's cards of 2022
+APP_2023 = "2023"  # and since the rulebook of December 2023
 UNREVIEWED = " [not reviewed] "  # between a name and its text, in a profile
 LONGEST_TEXT = 1500  # characters; the box reads a text into memory whole
 
 _ICON = re.compile(r"\{(?:RANK_|AFF_|OT_)?([^{}]*)_ICON\}")
 _PUNCTUATION = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014\u2212", "''\"\"---")
+_SIGNIFICANT = re.compile(r"\{[^{}]*\}|\d+|[^\W\d_]|[+$%<>=]|-(?=\(?[\dx])")
 _BRACKETED = re.compile(r"[^(:]*?(?:\((.*)\)|:\s*(.+)|\s(\d+|X))")
 _SHOWN_AT = {"trait": ["activation", "attack", "defend"], "weapon": ["attack"]}
 
@@ -34,12 +36,13 @@ _SHOWN_AT = {"trait": ["activation", "attack", "defend"], "weapon": ["attack"]}
 class Edition(Compendium):
     """A book that also reads a text which no one has reviewed, as a reminder that shows it."""
 
-    def __init__(self, rules: Iterable[Rule]) -> None:
+    def __init__(self, rules: Iterable[Rule], name: str = APP) -> None:
         super().__init__(rules)
+        self.name = name
         self._unreviewed: dict[str, Rule] = {}
 
     def overlaid(self, rules: Iterable[Rule]) -> "Edition":
-        return Edition([*self.rules, *rules])
+        return Edition([*self.rules, *rules], self.name)
 
     def by_short(self, short: str) -> Rule:
         return self._unreviewed.get(short) or super().by_short(short)
@@ -62,11 +65,16 @@ class Edition(Compendium):
 
 @cache
 def app() -> Compendium:
-    """The rules as the official app's cards have them."""
+    """The rules as the official app's cards had them in 2022."""
     return Edition([*version_1_4().rules, *bundled("app")])
 
 
-EDITIONS: dict[str, Callable[[], Compendium]] = {"1.4": version_1_4, APP: app}
+@cache
+def app_2023() -> Compendium:
+    return Edition([*app().rules, *bundled("app2023")], APP_2023)
+
+
+EDITIONS: dict[str, Callable[[], Compendium]] = {"1.4": version_1_4, APP: app, APP_2023: app_2023}
 
 
 def book_for(edition: str) -> Compendium:
@@ -75,15 +83,20 @@ def book_for(edition: str) -> Compendium:
     return EDITIONS[edition]()
 
 
-def trait_text(name: str, text: str, label: str = "", *, weapon: bool = False) -> str:
+def trait_text(
+    name: str, text: str, label: str = "", *, weapon: bool = False, edition: str = APP
+) -> str:
     """What goes in a `Profile` of the app edition for an imported trait, or a weapon's rule.
 
     `name` and `text` are the app's; `label` is what this card calls it, such as "Fast (3)".
     """
     bare, label = (_shown(_ICON.sub("", words)) for words in (name, label or name))
-    if meant := reviewed().get(fingerprint(name, text)):
+    if meant := reviewed(edition).get(fingerprint(name, text)):
+        book = book_for(edition)
         with suppress(UnknownRule):  # a trait's text on a weapon, or the reverse
-            return _as_weapon_rule(meant, label) if weapon else _as_trait(meant, bare, label)
+            if weapon:
+                return _as_weapon_rule(book, meant, label)
+            return _as_trait(book, meant, bare, label)
     return f"{label or 'Unknown'}{UNREVIEWED}{_shown(text)[:LONGEST_TEXT] or 'It has no text.'}"
 
 
@@ -104,35 +117,40 @@ def warnings(texts: Iterable[str]) -> list[str]:
 
 
 def fingerprint(name: str, text: str) -> str:
-    """The same for any spacing, case or style of quotes, and different for any other change."""
-    straight = unicodedata.normalize("NFKC", f"{name}|{text}".translate(_PUNCTUATION))
-    squeezed = "".join(straight.replace("''", '"').casefold().split())
-    return hashlib.sha256(squeezed.encode(errors="replace")).hexdigest()[:12]
+    """The same for any punctuation, spacing or case. A word, number, sign or icon changes it."""
+    known_by = "|".join(" ".join(_significant(part)) for part in (name, text))
+    return hashlib.sha256(known_by.encode(errors="replace")).hexdigest()[:12]
+
+
+def _significant(text: str) -> list[str]:
+    """Its letters, numbers, signs and icons. A dash is a sign only before a number or an X."""
+    straight = unicodedata.normalize("NFKC", text.translate(_PUNCTUATION)).casefold()
+    return _SIGNIFICANT.findall(re.sub(r"(?<!\d)\s+|\s+(?![\s\d])", "", straight))
 
 
 @cache
-def reviewed() -> dict[str, str]:
+def reviewed(edition: str) -> dict[str, str]:
     """The rule that each reviewed text means, by its fingerprint."""
-    file = resources.files(__package__).joinpath("reviewed.toml")
+    file = resources.files(__package__).joinpath("reviewed", f"{edition}.toml")
     meanings: dict[str, str] = rtoml.loads(file.read_text("utf-8"))["texts"]
     return meanings
 
 
-def _as_trait(meant: str, name: str, label: str) -> str:
+def _as_trait(book: Compendium, meant: str, name: str, label: str) -> str:
     """A label may rename a trait, as "Biker Jacket" does, so only its value is taken."""
-    rule = app().read(meant, ("trait",))[0]
+    rule = book.read(meant, ("trait",))[0]
     if re.fullmatch(rule.declared.get("pattern", ""), label, re.IGNORECASE):
         return label
     blank, value = _bracketed(name), _bracketed(label)
     return f"{rule.short} ({value})" if blank and value not in ("", blank) else rule.short
 
 
-def _as_weapon_rule(meant: str, label: str) -> str:
+def _as_weapon_rule(book: Compendium, meant: str, label: str) -> str:
     """A few weapons cite one rule and print another. Players go by what is printed."""
     with suppress(UnknownRule):
-        if isinstance(app().weapon_rule(label)[1], int):
+        if isinstance(book.weapon_rule(label)[1], int):
             return label
-    return str(app().weapon_rule(meant)[0])
+    return str(book.weapon_rule(meant)[0])
 
 
 def _bracketed(name: str) -> str:

@@ -29,6 +29,7 @@ _WITH_AMOUNT = {
     "effort": "models.make_effort",
     "reload": "models.reload",
     "dice": "dice.plain",
+    "shift": "dice.shift",
     "ignore": "fight.ignore",
     "push": "models.push",
 }
@@ -110,17 +111,20 @@ class Ops:
         self.needs_players |= kind == "any"
         return [["models.heal", self._optional(op, "heal"), kind]]
 
-    def _fields(self, function: str, fields: Any, allowed: Collection[str]) -> Calls:
+    def _fields(
+        self, function: str, fields: Any, allowed: Collection[str] = vocabulary.COUNTS
+    ) -> Calls:
         if not isinstance(fields, dict):
             raise BadDeclaration("expected a table of counts, such as { attack_markers = 2 }.")
-        amount = self._terms.amount
-        return [[function, known(f, allowed, "a count"), amount(n)] for f, n in fields.items()]
+        count, amount = self._compiler.count, self._terms.amount
+        return [[function, count(name, allowed), amount(n)] for name, n in fields.items()]
 
     def op_add(self, op: Op) -> Calls:
-        return self._fields("models.add", op.pop("add"), vocabulary.COUNTS)
+        calls = self._fields("models.add", op.pop("add"))
+        return [[*call, most] if (most := self._compiler.most(call[1])) else call for call in calls]
 
     def op_set(self, op: Op) -> Calls:
-        return self._fields("models.set_field", op.pop("set"), vocabulary.COUNTS)
+        return self._fields("models.set_field", op.pop("set"))
 
     def op_change(self, op: Op) -> Calls:
         return self._fields("fight.change", op.pop("change"), ("hits", "injury", "stun"))

@@ -27,9 +27,9 @@ def quoted(value: Any) -> list[Any]:
 
 
 class Terms:
-    def __init__(self, rule_names: Callable[[str], list[str]]) -> None:
-        """`rule_names` gives the box's names for a rule or a tag, as `has` is given one."""
-        self._rule_names = rule_names
+    def __init__(self, rule_names: Callable[[str], list[str]], count: Callable[[str], str]) -> None:
+        """These give the box's names for a rule or a tag, and the field for a named counter."""
+        self._rule_names, self._count = rule_names, count
         self.asks = False  # whether anything compiled so far needs the players' eyes
 
     def amount(self, source: Any) -> Any:
@@ -60,6 +60,10 @@ class Terms:
                 return known(word, vocabulary.SUBJECTS | vocabulary.EVENT_WORDS, "a known word")
             case ast.Attribute(ast.Name("game"), field):
                 return [".", quoted("game"), known(field, vocabulary.GAME_ATTRIBUTES, "in a game")]
+            case ast.Attribute(ast.Name("rulebook"), field):
+                return ["rulebook", known(field, vocabulary.RULEBOOK_ATTRIBUTES, "in a rulebook")]
+            case ast.Attribute(owner, name) if name[0].isupper():
+                return [".", self._term(owner), self._count(name)]
             case ast.Attribute(ast.Name("weapon"), "name"):
                 return "weapon"
             case ast.Attribute(owner, rank) if rank in vocabulary.RANKS:
@@ -104,6 +108,8 @@ class Terms:
             case ast.Attribute(owner, "named"), [_, *_]:
                 names = quoted(texts) if len(texts) == len(arguments) else self._term(arguments[0])
                 return ["named", self._term(owner), names]
+            case ast.Attribute(owner, "value"), [ast.Constant(str(text))]:
+                return ["value", self._term(owner), quoted(self._rule_names(text))]
             case ast.Attribute(owner, "has"), [_, *_] if len(texts) == len(arguments):
                 names = quoted([name for text in texts for name in self._rule_names(str(text))])
                 if isinstance(owner, ast.Name) and owner.id == "weapon":

@@ -17,9 +17,9 @@ _GROUPS = {
         willpower endurance movement attacks strength defense special
         willpower_floor attacks_floor defense_floor
         effort_limit effort_limit_is past_limit bonus_efforts free_efforts
-        no_effort tireless_effort effort_as_injury
+        no_effort no_free_efforts tireless_effort effort_as_injury effort_cost
         skill_dice skill_value skill_roll skill_effort reroll_skill no_rerolls sure_pass
-        least_dice all_dice no_rest no_recovery""",
+        least_dice all_dice kept_dice no_rest no_recovery""",
     cards.ATTACK: """
         attack_dice attack_roll strength_dice strength_roll defense_dice defense_roll share
         strength_is strength_always critical sure_critical no_defense
@@ -27,7 +27,7 @@ _GROUPS = {
         reroll_attack reroll_strength reroll_defense reroll_hits
         combo double_blocks sustained_blocks strength_blockable never_outnumbered
         dodging no_dodging steady range any_range reach fires_in_contact template ammo_cost
-        one_use reload no_attack aimed_dice strength_last
+        one_use reload no_attack aimed_dice strength_last strength_to_attack
         sees_at_night seen_within hidden lit tip""",
     cards.HARM: """
         injury_per_hit stun_per_hit injury_on_miss spare_ko to_stun to_injury no_damage no_stun
@@ -50,11 +50,11 @@ SCOPES = _words("self foe friends others enemies all")
 ROUND_MOMENTS = _words("scenery setup round led plan planned recount upkeep round_end game_end")
 MODEL_MOMENTS = _words(
     """activation action used moved pushed placed revealing revealed effort activated
-    handed_over scoring scored resource"""
+    handed_over sewer scoring scored resource discarded burned"""
 )
 TWO_SIDED_MOMENTS = _words(
-    """targeted rolled hit damage wound damaged dropping ko removed resolved gaining
-    skill_rolled picked"""
+    """targeted rolled hit damage wound damaged dropping ko removed resolved gaining gained
+    testing skill_rolled picked"""
 )
 MOMENTS = ROUND_MOMENTS | MODEL_MOMENTS | TWO_SIDED_MOMENTS
 ACTION_KINDS = _words("special move attack manipulate any free")
@@ -77,6 +77,7 @@ EVENT_WORDS = _words(
     """x roll attacking defending attack melee ranged unarmed template targets cover moving falling
     hits blocked critical strength_missed defense_dice injury stun how redirected
     effect action rule efforts at_limit enemy_suspect fell skill purpose opposed result
+    card_vp card_type card_cost card_name burn
     used moved behind_cover contact"""
 )
 MODEL_COUNTS = _words(
@@ -90,6 +91,7 @@ ATTRIBUTES = (
     | _words("ko casualty away in_play ready attacked dosed side rival boss spent_cards")
 )
 GAME_ATTRIBUTES = _words("round phase active counting decks initiative")
+RULEBOOK_ATTRIBUTES = _words("inspire_stacks spent_pile")
 RANKS = {
     "leader": "Leader",
     "sidekick": "Sidekick",

@@ -9,24 +9,38 @@ from batbox.cards.shelf import OFFICIAL
 from batbox.compendium import editions
 from batbox.compendium.book import Compendium, Rule, UnknownRule
 from batbox.crews.crew import Crew
+from batrules.skirmish import rulebooks
 
 PRINTED = "1.4"
+_DECEMBER_2023 = 1_701_388_800  # in Unix time
 
 
-def edition_of(crew: Crew) -> str:
+def edition_of(crew: Crew, library: Library) -> str:
     cards: list[Card] = []
     for hire in crew.models:
         cards += [hire.card, *hire.upgrades]
         cards += [item for order in hire.equipment for item in order.items]
-    return edition_for(cards)
+    return edition_for(cards, library)
 
 
-def edition_for(cards: list[Card]) -> str:
-    return editions.APP if any(card.pack == OFFICIAL for card in cards) else PRINTED
+def edition_for(cards: list[Card], library: Library) -> str:
+    return imported_edition(library) if any(card.pack == OFFICIAL for card in cards) else PRINTED
+
+
+def imported_edition(library: Library) -> str:
+    """The app's file gives the time at which it was made as its version."""
+    version = next((pack.version for pack in library.packs if pack.name == OFFICIAL), "")
+    recent = version.isdecimal() and int(version) >= _DECEMBER_2023
+    return editions.APP_2023 if recent else editions.APP
+
+
+def rulebook_of(edition: str) -> str:
+    """The one that an edition's cards are written for."""
+    return rulebooks.OF_2023 if edition == editions.APP_2023 else rulebooks.VERSION_1_4
 
 
 def book_of(crew: Crew, library: Library) -> Compendium:
-    return book_with_packs(edition_of(crew), library)
+    return book_with_packs(edition_of(crew, library), library)
 
 
 def book_with_packs(edition: str, library: Library) -> Compendium:
@@ -46,7 +60,7 @@ class Wording:
 
     def __init__(self, book: Compendium, library: Library) -> None:
         self._library = library
-        self._by_text = isinstance(book, editions.Edition)
+        self._edition = book.name if isinstance(book, editions.Edition) else ""
         self._corrected = Compendium(_corrections(library))
         self._names: dict[tuple[Trait, bool], str] = {}
 
@@ -57,9 +71,11 @@ class Wording:
 
     def _look_up(self, trait: Trait, weapon: bool) -> str:
         card = self._library.text_of(trait)
-        if not (card and self._by_text):
+        if not (card and self._edition):
             return trait.name
         with suppress(UnknownRule):  # a player's own pack outranks the import
             self._corrected.read(trait.name, ("weapon" if weapon else "trait",))
             return trait.name
-        return editions.trait_text(card.name, card.text, trait.name, weapon=weapon)
+        return editions.trait_text(
+            card.name, card.text, trait.name, weapon=weapon, edition=self._edition
+        )

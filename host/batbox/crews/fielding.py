@@ -10,10 +10,10 @@ from batbox.cards import model
 from batbox.cards.library import RULEBOOK, Library
 from batbox.cards.model import Bonus, Character, Equipment, Purchase
 from batbox.compendium import editions
-from batbox.compendium.book import Compendium
+from batbox.compendium.book import CREW, Compendium
 from batbox.crews import deck, printed
 from batbox.crews.crew import Hire
-from batbox.crews.edition import edition_of
+from batbox.crews.edition import edition_of, rulebook_of
 from batbox.crews.hiring import is_among, key
 from batbox.crews.members import Bought, Member, Term
 from batbox.crews.muster import Muster
@@ -48,6 +48,7 @@ class _Fielder:
         muster = self._muster
         models = [self._profile(member) for member in muster.members]
         forms = [form for member in muster.members for form in self._other_forms(member)]
+        edition = edition_of(muster.crew, muster.library)
         roster = Roster(
             name=muster.crew.name,
             about=f"{muster.crew.name}: {muster.affiliation}, {muster.crew.reputation} Rep",
@@ -55,7 +56,9 @@ class _Fielder:
             boss=muster.members.index(muster.boss) + 1 if muster.boss else 0,
             reserves=(*forms, *self._reserves(models + forms)),
             objectives=tuple(printed.objective(*held) for held in deck.cards(muster)),
-            edition=edition_of(muster.crew),
+            edition=edition,
+            rulebook=rulebook_of(edition),
+            rules=tuple(self._crew_rules()),
             scenarios=_scenarios(muster.library),
         )
         cards = (*roster.models, *roster.reserves)
@@ -63,6 +66,10 @@ class _Fielder:
         texts += [text for card in cards for weapon in card.weapons for text in weapon.rules]
         warnings = [*editions.warnings(texts), *dict.fromkeys(self._warnings)]
         return Fielded(roster, self._book, warnings)
+
+    def _crew_rules(self) -> list[str]:
+        own = [rule for rule in self._book.rules if rule.kind == CREW]
+        return [rule.short for rule in own if self._muster.is_of([rule.declared["affiliation"]])]
 
     def _profile(self, member: Member, form: model.Upgrade | None = None) -> Profile:
         card, muster = member.card, self._muster

@@ -25,7 +25,7 @@ class Offers:
         self._readers: dict[str, Reader] = {}
 
     def verdict(self, crew: Crew) -> Verdict:
-        if (edition := edition_of(crew)) not in self._readers:
+        if (edition := edition_of(crew, self._library)) not in self._readers:
             self._readers[edition] = Reader(book_of(crew, self._library), self._library)
         return check(crew, self._library, self._readers[edition])
 

@@ -3,7 +3,7 @@
 import hashlib
 import io
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import astuple
 from typing import Any
 
@@ -12,7 +12,7 @@ from batbox.compendium.declarations import hooks
 from batbox.crews.profiles import Profile, Roster, Scenario, Weapon
 from batbox.crews.short_names import plain, shorten
 from batrules.formats.lines import compact, seal
-from batrules.formats.packs import Pack
+from batrules.formats.packs import FORMAT, Pack
 from batrules.skirmish import damage
 from batrules.skirmish.engine import cards, uses
 
@@ -21,7 +21,6 @@ SKILLS = [skill.replace("attacks", "attack") for skill in cards.SKILL_NAMES]
 
 _WEAPON_NAME_WIDTH = 15
 _NEAR_SCOPES = {"modifiers": ("self", "foe"), "triggers": ("self", "foe"), "actions": ("self",)}
-_NEW_IN_FORMAT_2 = {"used", "revealing", "bonus_efforts", "effort_limit_is"}
 _NAMES_ONLY = {"summary", "short", "aliases", "pattern", "tags"}
 
 
@@ -85,6 +84,7 @@ class Index:
         self.numbers: dict[str, int] = {}  # by name
         self.hooks, self.auras, self.topics = array("i"), array("i"), array("i")
         self.offsets = array("i")
+        self.counters: dict[str, int] = {}  # the named ones that its rules use, and their limits
 
     def number(self, short: str) -> int:
         """The rule's number in this pack, adding it and all that it needs."""
@@ -99,6 +99,7 @@ class Index:
                 self.topics.append(cards.stored_topics(face))
                 self.offsets.append(self._add(face))
                 self._add(plain(rule.summary))
+            self.counters |= {name: self._book.counters[name] for name in compiled.counters}
             for needed in compiled.needs:
                 self.number(needed)
         return self.numbers[short]
@@ -137,7 +138,6 @@ class _Packer:
         self._roster, self._book = roster, book
         self._body = bytearray()
         self._index = Index(book, self._add)
-        self._format = 1  # the oldest that will do, so that a rollback loses few crews
 
     def pack(self) -> bytes:
         roster, index = self._roster, self._index
@@ -146,19 +146,22 @@ class _Packer:
         spare = [profile.form or profile.alias for profile in roster.reserves]
         names = shorten([profile.alias for profile in roster.models] + spare)
         made = [index.card(profile, name) for profile, name in zip(profiles, names, strict=True)]
-        for short in in_every_pack(self._book):
+        for short in (*in_every_pack(self._book), *roster.rules):
             index.number(short)
         deck = [
             [plain(v) if isinstance(v, str) else v for v in astuple(c)] for c in roster.objectives
         ]
         title = {
-            "format": self._format,
+            "format": FORMAT,
             "game": "skirmish",
             "name": shorten([roster.name])[0],
             "full_name": plain(roster.name),
             "about": plain(roster.about or roster.name),
             "count": len(roster.models),
             "boss": roster.boss,
+            "rulebook": roster.rulebook,
+            "rules": list(roster.rules),
+            "counters": self._add(index.counters),
             "profiles": self._add(roster.as_json()),
             "deck": self._add(deck),
         }
@@ -184,18 +187,6 @@ class _Packer:
         return self._add([plain(card.name), plain(card.text), rule])
 
     def _add(self, value: Any) -> int:
-        if isinstance(value, dict) and _NEW_IN_FORMAT_2.intersection(_words_in(value)):
-            self._format = 2
         offset = len(self._body)
         self._body += seal(compact(value))
         return offset
-
-
-def _words_in(rule: dict[str, Any]) -> Iterator[str]:
-    """Every string in a compiled rule, whatever part it plays."""
-    parts = list(rule.values())
-    for part in parts:  # grows as it goes
-        if isinstance(part, str):
-            yield part
-        elif isinstance(part, list):
-            parts += part

@@ -34,5 +34,13 @@ def weapon(card: model.Weapon, name_of: Namer) -> Weapon:
 
 def objective(card: model.Objective, copies: int) -> Objective:
     return Objective(
-        card.name, copies, card.vp, card.cost, card.when, card.objective, card.resource
+        card.name,
+        copies,
+        card.vp,
+        card.cost,
+        card.when,
+        card.objective,
+        card.resource,
+        card.type,
+        card.keywords,
     )

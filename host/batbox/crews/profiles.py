@@ -44,6 +44,8 @@ class Objective:
     when: str = ""  # "now" or "recount"
     objective: str = ""
     resource: str = ""
+    type: str = ""  # Control, Protection, Menace or Violence
+    keywords: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,8 @@ class Roster:
     edition: str = "1.4"  # of the rules that its cards are written for
     about: str = ""
     scenarios: tuple[Scenario, ...] = ()
+    rulebook: str = "1.4"  # that its cards are written for
+    rules: tuple[str, ...] = ()  # the crew's own, which its side bears
 
     def as_json(self) -> dict[str, Any]:
         """What a journal keeps: all but the objective cards' text, and nothing that is empty."""
@@ -82,9 +86,9 @@ class Roster:
             return Profile(**{"ranks": (), **_frozen(card), "weapons": weapons})
 
         parts = {key: tuple(map(profile, fields.get(key, ()))) for key in ("models", "reserves")}
-        objectives = tuple(Objective(**card) for card in fields.get("objectives", ()))
+        objectives = tuple(Objective(**_frozen(card)) for card in fields.get("objectives", ()))
         scenarios = tuple(Scenario(**card) for card in fields.get("scenarios", ()))
-        return cls(**{**fields, **parts, "objectives": objectives, "scenarios": scenarios})
+        return cls(**{**_frozen(fields), **parts, "objectives": objectives, "scenarios": scenarios})
 
 
 def _pruned(value: Any) -> Any:

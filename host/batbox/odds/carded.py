@@ -21,7 +21,7 @@ class Cards:
 
     def fighter(self, reference: str) -> Fighter:
         card = self._library.character(reference)
-        if (edition := edition_for([card])) not in self._books:
+        if (edition := edition_for([card], self._library)) not in self._books:
             self._books[edition] = book_with_packs(edition, self._library)
         book = self._books[edition]
         return Fighter(printed.profile(card, Wording(book, self._library).of), book)

@@ -27,7 +27,7 @@ def seat(table, a=None, b=None, *, decks=True, stop=None):
     table.seat(a, b, stop="roll_off")
     table.journal = []
     table._reopen()
-    table.begin(Action("Start", "upkeep.crews", 0, 0, 0, 0, int(decks)))
+    table.begin(Action("Start", "upkeep.crews", 0, 0, 0, 0, int(decks), 0, 0, table.rulebook))
     draws = [] if not decks else [1] * (4 if stop == "mulligan" else 8)
     return table.go_on(stop, *draws)
 

@@ -7,6 +7,7 @@ journal alone. So every story is also a power cut at every step.
 import functools
 
 from batbox.compendium.book import version_1_4
+from batbox.crews.edition import rulebook_of
 from batbox.crews.packs import compile_pack, open_pack
 from batbox.crews.profiles import Profile, Roster, Weapon
 from batrules import steps
@@ -59,7 +60,7 @@ def story(*names, kind=None, book=version_1_4):
     return decorate
 
 
-_ALL = ("trait", "weapon", "effect", "core")
+_ALL = ("trait", "weapon", "effect", "core", "crew")
 
 
 class Table:
@@ -67,6 +68,7 @@ class Table:
 
     def __init__(self, book):
         self.book = book
+        self.rulebook = rulebook_of(getattr(book, "name", ""))  # a story may change it, then `seat`
         self.notes = []  # since the last move
         self.reminders = []
         self.journal = []
@@ -74,16 +76,24 @@ class Table:
 
     # Getting to a moment.
 
-    def seat(self, a, b=None, *, stop=None, faces=(), counting=False, rain=False, **rosters):
-        """Start a game and play to A's first activation, or to the question keyed `stop`."""
+    def seat(
+        self, a, b=None, *, stop=None, faces=(), counting=False, rain=False, decks=False, **rosters
+    ):
+        """Start a game and play to A's first activation, or to the question keyed `stop`.
+
+        `rules` names the crew rules that side A bears.
+        """
+        own = {"A": rosters.pop("rules", ()), "B": ()}
         self._packs = {}
         for side, crew in (("A", a), ("B", b or model())):
             if not isinstance(crew, Roster):
-                crew = Roster(side, tuple(crew) if isinstance(crew, list) else (crew,), **rosters)
+                models = tuple(crew) if isinstance(crew, list) else (crew,)
+                crew = Roster(side, models, rules=tuple(own[side]), **rosters)
             self._packs[side] = compile_pack(crew, self.book)
         self.journal = []
         self._reopen()
-        self.begin(Action("Start", "upkeep.crews", 0, 0, int(counting), int(rain)), *faces)
+        options = int(counting), int(rain), int(decks), 0, 0, self.rulebook
+        self.begin(Action("Start", "upkeep.crews", 0, 0, *options), *faces)
         return self.go_on(stop)
 
     def go_on(self, stop=None, *faces):
@@ -95,11 +105,13 @@ class Table:
         while (question := self.question) and question.key != stop:
             value = question.default
             if question.key == "roll_off":
-                value = [6, 1]
+                value = [6 if side == "A" else 1 for side in question.kinds]
             elif question.key == "initiative":
                 value = "A"
             elif question.key == "audacity":
                 value = list(question.models[: question.most])
+            elif question.key == "drawn" and question.kinds[0] in "AB":  # in a roll-off
+                value = [6 if question.side == "A" else 1]
             elif isinstance(question, Roll):
                 value = self._dice(question)
             self._commit(steps.answer(self.game, question, value, self._dice))
@@ -240,6 +252,8 @@ class Table:
         return next(action for action in actions.options(self.game, who) if action.label == label)
 
     def _dice(self, roll):
+        if roll.key == "roll_off" and len(roll.kinds) == 1:  # the other side has drawn a card
+            return [6 if roll.kinds[0] == "A" else 1]
         count = len(roll.kinds)
         assert len(self._faces) >= count, f"{roll.title} rolls {roll.kinds}; given {self._faces}"
         faces, self._faces = self._faces[:count], self._faces[count:]

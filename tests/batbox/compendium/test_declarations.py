@@ -16,4 +16,4 @@ from batbox.compendium.terms import Terms
     ],
 )
 def test_only_a_condition_gives_a_role(when, has_role):
-    assert _has_role(Terms(lambda name: [name]).conditions(when)) == has_role
+    assert _has_role(Terms(lambda name: [name], str).conditions(when)) == has_role

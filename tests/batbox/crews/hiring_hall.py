@@ -15,6 +15,7 @@ from batbox.crews.crew import Crew, Hire, Order
 from batbox.crews.fielding import field
 
 REAL_CARDS = Path(__file__).parents[4] / "shared/cards/gamedata-2022-10-28.json"
+TODAYS_CARDS = REAL_CARDS.with_name("gamedata-2026-09-01.json")
 _ids = itertools.count(10_000)
 
 
@@ -80,7 +81,11 @@ def profiles(*models, **settings):
 
 
 @functools.cache
-def real_library():
-    if not REAL_CARDS.exists():
+def real_library(file=REAL_CARDS):
+    if not file.exists():
         pytest.skip("Knight Models' card file is not in ../shared/cards")
-    return Library([official.read(REAL_CARDS.read_text("utf-8"), "real cards")[0]])
+    return Library([official.read(file.read_text("utf-8"), "real cards")[0]])
+
+
+def todays_library():
+    return real_library(TODAYS_CARDS)

@@ -71,6 +71,7 @@ _TOPICS = {
 HOOKS, AURA_HOOKS, TOPICS, AURA_TOPICS, MARKS, _FACE, PACK, CARD = range(8)
 _NO_FIELDS: dict[str, Any] = {}
 
+UNCARDED = ["game", "A", "B"]  # what bears rules besides the models
 MARK = "*"  # ends the name of the face that a rule shows to a model it has marked
 DOSE = "Dose"  # the use that every Dose puts on record, since a model may take one a round
 FOR_THE_GAME = " (game)"  # after a rule's name: the key of its uses against a limit for the game
@@ -102,6 +103,11 @@ def _own_topics(rule: dict[str, Any]) -> int:
 def moment_bit(moment: str) -> int:
     """Moments share the remaining bits of a small integer; a clash only costs a wasted look."""
     return 512 << sum(moment.encode()) % 21
+
+
+def has_card(bearer: str) -> bool:
+    """The game and the sides bear rules too, but only as marks."""
+    return len(bearer) > 1 and bearer != "game"
 
 
 def card(game: Game, model: str) -> Sequence[Any]:
@@ -161,7 +167,7 @@ def held(game: Game, model: str) -> Sequence[Any]:
 def _survey(game: Game, model: str, marks: Any, face: Any) -> Sequence[Any]:
     rules = [find(game, mark[0], mark[3] or model) for mark in marks or ()]
     own = its_card = None
-    if model != "game":
+    if has_card(model):
         own = game.packs[owner(model)]
         its_card = own.cards[(face or number(model)) - 1]
         rules += [(own, its_card[TRAITS][at]) for at in range(0, len(its_card[TRAITS]), 2)]
@@ -185,7 +191,7 @@ def auras(game: Game, hooks: int, topics: int) -> list[str]:
     found: list[str] | None = memo["marks"].get(key)
     if found is None:
         found = []
-        for model in everyone(game) + ["game"] if hooks == -1 else auras(game, -1, -1):
+        for model in everyone(game) + UNCARDED if hooks == -1 else auras(game, -1, -1):
             bits = held(game, model)
             if bits[AURA_HOOKS] & hooks and (topics < 0 or bits[AURA_TOPICS] & topics):
                 found.append(model)
@@ -199,13 +205,26 @@ def has(game: Game, model: str, names: list[str]) -> bool:
     for mark in known[MARKS] or ():
         if mark[0] in names:
             return True
-    traits = known[CARD][TRAITS]
-    for name in names:
+    traits = known[CARD][TRAITS] if known[CARD] else ()
+    for name in names if traits else ():
         wanted = known[PACK].names.find(name)
         for at in range(0, len(traits) if wanted in traits else 0, 2):
             if traits[at] == wanted:
                 return True
     return False
+
+
+def value_of(game: Game, model: str, name: str) -> Any:
+    """The value of a rule that the model has gained, or else of one on its card."""
+    known = held(game, model)
+    for mark in known[MARKS] or ():
+        if mark[0] == name:
+            return mark[1]
+    traits = known[CARD][TRAITS] if known[CARD] else ()
+    for at in range(0, len(traits), 2):
+        if traits[at] == known[PACK].names.find(name):
+            return traits[at + 1]
+    return 0
 
 
 def is_named(game: Game, model: str, names: list[str]) -> bool:

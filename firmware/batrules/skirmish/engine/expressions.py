@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from batrules.game import opponent
-from batrules.skirmish import roster
+from batrules.skirmish import roster, rulebooks
 from batrules.skirmish.engine import cards
 
 TYPE_CHECKING = False
@@ -48,6 +48,8 @@ def evaluate(scene: Scene, term: Any) -> Any:
         return scene.fact(scene.fill(term[1]), term[2], term[3])
     if operator == "count":
         return len(scene.those(term[1], term[2]))
+    if operator == "rulebook":
+        return getattr(rulebooks.of(scene.game), term[1])
     first = evaluate(scene, term[1])
     if operator == "not":
         return not first
@@ -63,13 +65,15 @@ def evaluate(scene: Scene, term: Any) -> Any:
         return any(rule[0] in first for rule in scene.event.get("rules", ()))
     if operator in _ARITHMETIC:
         return _ARITHMETIC[operator](first, evaluate(scene, term[2]))
-    carded = first and len(first) > 1 and first != "game"
+    carded = first and cards.has_card(first)
     if operator == "." and first and (carded or term[2] not in cards.SKILL_NAMES):
         return _attribute(scene.game, first, term[2])
-    if not carded:  # a question about no one, or about a side's card
+    if not (carded or (first and operator in ("has", "value"))):  # no one, or a side's card
         return 0
     names = evaluate(scene, term[2])
     names = [str(name) for name in names] if isinstance(names, list) else [str(names)]
+    if operator == "value":
+        return cards.value_of(scene.game, first, names[0])
     return (cards.has if operator == "has" else cards.is_named)(scene.game, first, names)
 
 

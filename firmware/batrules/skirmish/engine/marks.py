@@ -58,7 +58,7 @@ def times_used(game: Game, model: str, key: str) -> int:
 
 def expire(game: Draft, until: str, becomes: str = "", only: str = "") -> None:
     """End what lasts `until` now, on one model or all; or move it on to a nearer end."""
-    for model in [only] if only else ["game"] + roster.everyone(game):
+    for model in [only] if only else cards.UNCARDED + roster.everyone(game):
         fields = game.state.get(model, ())
         for field in ("marks", "used"):
             entries = game.items(model, field) if field in fields else ()

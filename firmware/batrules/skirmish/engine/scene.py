@@ -38,7 +38,7 @@ class Scene:
     """`event` says what is happening: at most an `actor`, a `target` and what is known so far.
 
     A rule is read with `me` bearing it and `it` as the model that it is being applied to.
-    A name one letter long is a side, which can be the actor but holds no rules.
+    A name one letter long is a side, which can be the actor and bears its crew's own rules.
     """
 
     me = it = name = source = chosen = previous = ""
@@ -156,7 +156,7 @@ class Scene:
         return found
 
     def _may_have(self, model: str, hooks: int, topics: int) -> bool:
-        if len(model) < 2:  # no one, or a side
+        if not model:
             return False
         known = cards.held(self.game, model)
         if known[HOOKS] & hooks and (topics < 0 or known[TOPICS] & topics):
@@ -183,7 +183,7 @@ class Scene:
                 # A weapon's effects are for its target.
                 if _fits(pack, number, hooks, aura, topics) and "until" not in pack.rule(number):
                     found.append((name, value, model, pack.rule(number)))
-        if own and model != "game":
+        if own and known[CARD]:
             pack, traits = known[PACK], known[CARD][cards.TRAITS]
             bits = pack.auras if aura else pack.hooks
             for at in range(0, len(traits), 2):

@@ -23,7 +23,7 @@ _WORDS = {"vp": "VP", "resources": "RP", "passes": "Pass markers", "free_efforts
 def counted(amount: int, field: str) -> str:
     """So many of what a model or a side keeps count of, as players would say it."""
     words = _WORDS.get(field) or field[0].upper() + field[1:].replace("_", " ")
-    return "%d %s" % (amount, words.rstrip("s") if amount == 1 else words)
+    return "%d %s" % (amount, words.rstrip("s") if amount == 1 and field >= "a" else words)
 
 
 def label(scene: Scene, use: list[Any]) -> str:
@@ -78,4 +78,4 @@ def run(script: Script, use: list[Any]) -> None:
 
 
 def _payer(scene: Scene, what: str) -> str:
-    return scene.side() if what in roster.SIDE_COUNTS else scene.me
+    return scene.side() if roster.is_side_count(what) else scene.me

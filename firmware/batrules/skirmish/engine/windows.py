@@ -77,9 +77,9 @@ def _parties(event: dict[str, Any]) -> list[str]:
 def _bearers(game: Game, event: dict[str, Any], parties: list[str], bit: int) -> list[str]:
     """Who may have a trigger for the moment, the side with the initiative first."""
     found = []
-    for model in parties or ["game"] + roster.everyone(game):
+    for model in parties or cards.UNCARDED + roster.everyone(game):
         armed = "rules" in event and model == event.get("actor")
-        if len(model) > 1 and (armed or cards.held(game, model)[cards.HOOKS] & bit):
+        if armed or cards.held(game, model)[cards.HOOKS] & bit:
             found.append(model)
     for model in cards.auras(game, bit, -1) if parties else ():
         if model not in parties:

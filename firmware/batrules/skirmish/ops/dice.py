@@ -35,6 +35,14 @@ def plain(script: Script, who: str, count: Any) -> None:
         script.after(event)
 
 
+def shift(script: Script, who: str, amount: Any) -> None:
+    """Add to the total of the skill roll under way, before its dice or while they show."""
+    game, event = script.draft, script.event_name
+    game.set(event, "shift", game.get(event, "shift") + script.amount(amount))
+    if game.get(event, "rows"):
+        skill_roll.throw(game, event, [])
+
+
 def reroll(script: Script, who: str, which: str, keep: int) -> None:
     """One of the `spare_dice`, or "all" of them. With `keep`, the old face may be kept."""
     game, event = script.draft, script.event_name

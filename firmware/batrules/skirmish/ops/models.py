@@ -64,12 +64,12 @@ def casualty(script: Script, who: str) -> None:
     damage.remove(script.draft, who, script.me if script.me != who else "")
 
 
-def add(script: Script, who: str, field: str, amount: Any) -> None:
+def add(script: Script, who: str, field: str, amount: Any, most: int = 99) -> None:
     game, amount = script.draft, script.amount(amount)
-    who = roster.side_of(game, who) if field in roster.SIDE_COUNTS else who
+    who = roster.side_of(game, who) if roster.is_side_count(field) else who
     before = game.get(who, field)
     after = max(before, amount) if field in _HIGHEST_COUNTS and amount > 0 else before + amount
-    game.set(who, field, max(0, min(_MOST.get(field, 99), after)))
+    game.set(who, field, max(0, min(_MOST.get(field, most), after)))
     if game.get(who, field) != before:
         script.say(who, _change(script, field, before, game.get(who, field)))
     if field in ("injury", "stun"):
@@ -79,6 +79,8 @@ def add(script: Script, who: str, field: str, amount: Any) -> None:
 def _change(script: Script, field: str, before: int, after: int) -> str:
     if field in ("counter", "tally"):  # these mean something different to each rule
         return "%s count: %d" % (script.title(), after)
+    if field < "a":
+        return "%s %d (%+d)" % (field, after, after - before)
     if field in ("boost", "penalty"):
         return 'Movement %+d"' % (after - before if field == "boost" else before - after)
     amount = uses.counted(abs(after - before), field)
@@ -88,7 +90,7 @@ def _change(script: Script, field: str, before: int, after: int) -> str:
 
 
 def set_field(script: Script, who: str, field: str, value: Any) -> None:
-    who = roster.side_of(script.game, who) if field in roster.SIDE_COUNTS else who
+    who = roster.side_of(script.game, who) if roster.is_side_count(field) else who
     script.draft.set(who, field, script.amount(value))
 
 
@@ -129,13 +131,9 @@ def leave(script: Script, who: str) -> None:
 def enter(script: Script, who: str, fresh: int) -> None:
     """Onto the table; if `fresh`, with nothing left on its card."""
     game = script.draft
+    if fresh or damage.returns_fresh(game, who):
+        damage.refresh(game, who)
     condition.come_back(game, who)
-    if fresh:
-        for field in ("injury", "stun", "ko"):
-            game.set(who, field, 0)
-        held = game.items(who, "marks")
-        traits = [mark for mark in held if "until" not in cards.rule(game, mark[marks.RULE], who)]
-        game.set(who, "marks", traits)
     script.say(who, "on the table")
 
 

@@ -25,7 +25,7 @@ def reviewed(monkeypatch):
     """Has WORDS under this name mean this rule."""
 
     def review(name, meant):
-        monkeypatch.setitem(editions.reviewed(), fingerprint(name, WORDS), meant)
+        monkeypatch.setitem(editions.reviewed("app"), fingerprint(name, WORDS), meant)
 
     return review
 
@@ -48,7 +48,7 @@ def test_every_rule_has_a_story():
 
 
 def test_every_fingerprint_means_a_rule():
-    assert set(editions.reviewed().values()) - {r.short for r in app().rules} == {"Critical"}
+    assert set(editions.reviewed("app").values()) - {r.short for r in app().rules} == {"Critical"}
 
 
 def test_the_printed_edition_is_left_as_it_was():
