@@ -1,0 +1,23 @@
+"""Setting off an effect that a model already has, outside its usual moment."""
+
+from __future__ import annotations
+
+from batrules.skirmish.engine import cards, uses
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from batrules.skirmish.engine.script import Script
+
+
+def set_off(script: Script, who: str, effect: Any, moment: Any) -> None:
+    """It acts under its own name, so that the rules which change its rolls and damage apply."""
+    wanted, moment, caller = script.amount(effect), script.amount(moment), script.context()
+    for name, value, _, source in script.game.items(who, "marks"):
+        if name == wanted:
+            script.load([who, who, name, value, source, "", "", 0])
+            for use in cards.rule(script.game, name, source or who).get("triggers", ()):
+                if use[uses.ON] == moment:
+                    script.then(use[uses.OPS])
+    script.load(caller)
