@@ -39,7 +39,7 @@ def test_a_poison_test_is_the_recounts_roll_made_at_once(table):
     table.give("B1", "Poison 2")
     assert roll(table.give("B1", "Poison test"), 2, 2).damage("B1") == (0, 0)
     assert roll(table.give("B1", "Poison test"), 2, 3).damage("B1") == (1, 0)
-    table.give("B1", "Poison 2")
+    table.give("B1", "Poison 4")
     assert roll(table.give("B1", "Poison test"), 1, 2).damage("B1") == (3, 0)
     assert statuses(table, "B1") == {"Poison": 4}
 
