@@ -25,10 +25,11 @@ class Throw:
     fields: Sequence[Field] = ()
     words: Sequence[str] = ()  # shown in place of the last field's numbers
     needs_packs = False
+    rulebook = ""  # the only one that has this throw, if others do not
 
     def __init__(self, game: Game, numbers: Sequence[int]) -> None:
         self.game = game  # for dice whose faces are the game's to say
-        self.numbers = numbers or [field[3] for field in self.fields]
+        self.numbers = numbers
 
     def sides(self) -> int:
         return 6
@@ -105,7 +106,7 @@ def throws(game: Game) -> list[type[Throw]]:
 def throw(game: Game, name: str) -> Throw:
     """This kind of throw, with the numbers it was last rolled with."""
     kind = next(kind for kind in throws(game) if kind.name == name)
-    return kind(game, game.items("numbers", name))
+    return kind(game, game.get("numbers", name) or [field[3] for field in kind.fields])
 
 
 def last_throw(game: Game) -> Throw:

@@ -8,6 +8,7 @@ from batdevice.ui.menu import Menu
 from batdevice.ui.rerolls import Rerolls
 from batdevice.ui.text import BODY
 from batrules import tray as rules
+from batrules.skirmish import rulebooks
 from batrules.steps import Action
 
 TYPE_CHECKING = False
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 _LAST_ROLL = "Show the last roll"
 _BY_HAND = "by hand"
+_RULEBOOK = "rulebook"
 _OTHER_DICE = "MENU for other dice"
 
 
@@ -27,6 +29,7 @@ async def tray(table: Table, rolled: bool = False) -> None:
         if rolled:
             throw, key = rules.last_throw(table.game), await _result(table)
         else:
+            throw = _by_the_book(table, throw)
             form = _Numbers(throw)
             key, throw.numbers = await form, form.values
         if key == keys.MENU:
@@ -37,11 +40,32 @@ async def tray(table: Table, rolled: bool = False) -> None:
                 throw = throw if name == throw.name else rules.throw(table.game, name)
                 rolled = not throw.fields and await _roll(table, throw)
         elif key == keys.ROLL:
+            throw = _by_the_book(table, throw)
             rolled = await _roll(table, throw) or rolled
         elif rolled and not key and throw.fields:
             rolled = False
         else:
             return
+
+
+def _is_free(game: Game) -> bool:
+    """Whether the dice belong to no game, or to one that is over."""
+    return not game.get("game", "phase")
+
+
+def _rulebook(table: Table) -> str:
+    name: str = table.settings["rulebook"]
+    return name if _is_free(table.game) else rulebooks.of(table.game).name
+
+
+def _by_the_book(table: Table, throw: rules.Throw) -> rules.Throw:
+    """The throw, or the same one as the rulebook in use has it."""
+    rulebook = _rulebook(table)
+    for kind in rules.throws(table.game) if throw.rulebook not in ("", rulebook) else ():
+        other = rules.throw(table.game, kind.name)
+        if kind.rulebook == rulebook and other.label() == throw.label():
+            return other
+    return throw
 
 
 async def _result(table: Table) -> str | None:
@@ -67,15 +91,23 @@ async def _roll(table: Table, throw: rules.Throw) -> bool:
 
 
 async def _choose(table: Table, current: str) -> str | None:
-    names = [kind.name for kind in rules.throws(table.game)]
+    rulebook, kinds = _rulebook(table), rules.throws(table.game)
+    names = [kind.name for kind in kinds if kind.rulebook in ("", rulebook)]
     options = [(name, name, "") for name in names]
     by_hand = table.settings["by_hand"]
     options.append((_BY_HAND, "Let the box roll" if by_hand else "Enter real dice", ""))
     if table.game.get("tray", "faces"):
         options.append((_LAST_ROLL, _LAST_ROLL, ""))
+    if _is_free(table.game) and len(names) < len(kinds):
+        options.append((_RULEBOOK, "Rulebook " + rulebook, "Push for the other one"))
     menu = Menu("Dice", options)
-    menu.cursor = names.index(current)
+    menu.cursor = names.index(current) if current in names else 0
     choice: str | None = await menu
+    if choice == _RULEBOOK:
+        other = rulebooks.NAMES[rulebooks.NAMES[0] == rulebook]
+        table.settings.change({"rulebook": other})
+        table.banner = "Rulebook " + other
+        return None
     if choice == _BY_HAND:
         table.settings.change({"by_hand": 1 - by_hand})
         table.banner = "The box rolls again" if by_hand else "ROLL asks for faces"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from batdevice.link import Refused
 from batdevice.storage import crews, packs, room
 from batrules import modules
+from batrules.skirmish import rulebooks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,6 +59,9 @@ class Delivery:
                 raise Refused("bad-pack")
         if id not in [packs.id_of(path) for path in packs.paths(self._files)]:
             raise Refused("no-such-pack")
+        for title in crews.listed(self._files):
+            if title["id"] == id and title.get("rulebook") == rulebooks.OF_2023:
+                self._table.settings.change({"rulebook": rulebooks.OF_2023})
 
     def restore(self, id: str, kind: str, game: str) -> None:
         if id == self._id:
@@ -77,7 +81,7 @@ class Delivery:
             raise Refused("no-such-pack")
         # With no name, side B gets the second newest crew.
         second = "" if a != b and names[a] == names[b] else names[b]
-        rest = settings["crews"][2:] or [0] * 5
+        rest = settings["crews"][2:9] or [0] * 5  # the new crews choose their rulebook afresh
         settings.change({"level": "full", "crews": [names[a], second] + rest})
 
     def _discard(self) -> None:

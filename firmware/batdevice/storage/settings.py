@@ -23,6 +23,7 @@ DEFAULTS: dict[str, Any] = {
     "skirmish": [],  # the last game's setup with numbered models
     "crews": [],  # and with crews
     "level": "rounds",  # of the last game
+    "rulebook": "1.4",  # for numbered models and the free dice
     "muted": [],  # the rules whose reminders are off
 }
 

@@ -51,7 +51,15 @@ def _out_of_order(game: Game, side: str, model: str) -> str:
         if "goes_next" in fields:
             return roster.name(game, other) + " must go next"
         waiting = waiting or "goes_last" not in fields
+    if model and game.get(model, "not_first") and _none_has_gone(game, side):
+        return "It cannot go first"
     return "It must go last" if waiting and game.get(model, "goes_last") else ""
+
+
+def _none_has_gone(game: Game, side: str) -> bool:
+    """And there is another that could."""
+    gone = [model for model in roster.crew(game, side) if game.get(model, "done")]
+    return not gone and len(roster.ready(game, side)) > 1
 
 
 def activate(game: Draft, model: str) -> None:

@@ -1,4 +1,4 @@
-"""All that differs between the rulebooks. A game has one, and no other module knows its name."""
+"""All that differs between the rulebooks. A game has one, and rules ask it, never its year."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ NAMES = (VERSION_1_4, OF_2023)
 class Rulebook:
     """Version 1.4, which is also that of a game whose journal names none."""
 
+    name = VERSION_1_4
     skill_dice = 0  # in a skill roll; 0 for as many as the model's Special skill
     skill_efforts = 0  # that the roller may make, each for one more die
     forcing_effort = True  # whoever forces a skill roll may make Efforts to take dice away
@@ -33,6 +34,7 @@ class Rulebook:
 
 
 class _Of2023(Rulebook):
+    name = OF_2023
     skill_dice = 2
     skill_efforts = 1
     forcing_effort = False

@@ -1,26 +1,53 @@
-"""Drawing the Encounter and the Event: by name from a pack's cards, or else by number."""
+"""The Encounter and the Event: drawing or picking each, and putting its rule into play."""
 
 from __future__ import annotations
 
 from batrules.game import SIDES
-from batrules.questions import Roll
+from batrules.questions import Choice, Roll
 from batrules.skirmish.engine import marks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from batrules.draft import Draft
+
+DECKS = "scenarios"  # in a pack's title: by kind, the offsets of all its cards
+NAME, TEXT, RULE, BEARERS = range(4)  # of a card; its bearers, if any are given, fill the rest
+
+
+def choose(game: Draft, kind: str, way: str) -> None:
+    """`way` is "draw" or "pick". The pack with more cards has a player's own among them."""
+    pack, deck = game.packs["A"], ()
+    for side in SIDES:
+        other = game.packs[side].aside(DECKS)[kind] if DECKS in game.packs[side].title else ()
+        if len(other) > len(deck):
+            pack, deck = game.packs[side], other
+    side = game.get("game", "initiative")
+    if not deck:
+        game.note("These crews came without the %s cards. Load them again" % kind)
+        return
+    if way == "pick":
+        faces = [pack.part(offset) for offset in deck]
+        options = [(n + 1, face[NAME], face[TEXT]) for n, face in enumerate(faces)]
+        number = game.ask(Choice("scenario", side, "Which %s?" % kind, options))
+    else:
+        number = game.ask(Roll("card", side, kind, ["card"], len(deck)))[0]
+    _put_in_play(game, kind, pack.part(deck[number - 1]))
 
 
 def draw(game: Draft, kind: str, count: int) -> None:
-    """`count` is how many printed cards the players hold. A pack that names its own outranks it."""
+    """The step that journals of 0.2 name: one of a player's own cards, or else one of `count`."""
     packs = [game.packs[side] for side in SIDES if kind in game.packs[side].title]
     named = packs[0].aside(kind) if packs else ()
     roll = Roll("card", game.get("game", "initiative"), kind, ["card"], len(named) or count)
     number = game.ask(roll)[0]
-    name, text, rule = "Card %d of %d" % (number, count), "", ""
-    if named:
-        name, text, rule = packs[0].part(named[number - 1])
-    game.set("game", kind, name + ". " + text if text else name)
-    game.note(kind + ": " + name)
-    if rule:
-        marks.put(game, "game", rule, 0, "game", "")
+    numbered = "Card %d of %d" % (number, count), "", ""
+    _put_in_play(game, kind, packs[0].part(named[number - 1]) if named else numbered)
+
+
+def _put_in_play(game: Draft, kind: str, card: Sequence[str]) -> None:
+    game.set("game", kind, card[NAME] + ". " + card[TEXT] if card[TEXT] else card[NAME])
+    game.note(kind + ": " + card[NAME])
+    for bearer in (card[BEARERS:] or ["game"]) if card[RULE] else ():
+        marks.put(game, bearer, card[RULE], 0, "game", "")

@@ -23,16 +23,18 @@ def numbered(
     game.then("setup.prepare", hidden, minutes)
 
 
-def prepare(game: Draft, hidden: int, minutes: int, encounters: int = 0, events: int = 0) -> None:
+def prepare(
+    game: Draft, hidden: int, minutes: int, encounter: int | str = 0, event: int | str = 0
+) -> None:
     game.set("game", "phase", roster.SETUP)
     game.set("game", "last_round", recount.ROUNDS)
     game.set("game", "hidden", hidden)
     game.set("game", "minutes", minutes)
     recount.refill(game)
     game.then("setup.initiative")
-    for kind, count in (("Encounter", encounters), ("Event", events)):
-        if count:
-            game.then("scenario.draw", kind, count)
+    for kind, way in (("Encounter", encounter), ("Event", event)):
+        if way:
+            game.then("scenario.choose" if isinstance(way, str) else "scenario.draw", kind, way)
     moments.come(game, "scenery")
     game.then("setup.checklist")
     moments.come(game, "setup")

@@ -8,9 +8,6 @@ from batrules.tray import Throw
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from batrules.game import Game
     from batrules.skirmish.attack_plan import Modifier
     from batrules.tray import Reading
 
@@ -90,23 +87,16 @@ class Ranged(Attack):
 
 
 class Skill(Throw):
-    """Its second field is the Special skill, or where the rulebook has none, an Effort."""
-
     name = "Skill roll"
-    against = "Skill"
+    fields = (("Skill", 1, 20, 6), ("Special (dice)", 1, 9, skill.SPECIAL))
+    rulebook = rulebooks.VERSION_1_4
     opposed = False
 
-    def __init__(self, game: Game, numbers: Sequence[int]) -> None:
-        self._rulebook = rulebook = rulebooks.of(game)
-        dice = ("Special (dice)", 1, 9, skill.SPECIAL)
-        if rulebook.skill_dice:
-            dice = ("Extra dice (Effort)", 0, 3, 0)
-        self.fields = ((self.against, 1, 20, 6), dice)
-        super().__init__(game, numbers)
+    def label(self) -> str:
+        return "Opposed" if self.opposed else Skill.name
 
     def kinds(self) -> list[str]:
-        dice = self.numbers[1]
-        return skill.kinds(self._rulebook, dice, dice if self._rulebook.skill_dice else 0)
+        return skill.kinds(rulebooks.named(self.rulebook), self.numbers[1])
 
     def read(self, faces: list[int]) -> Reading:
         dice, total = skill.keep(faces, self.opposed)
@@ -116,11 +106,25 @@ class Skill(Throw):
 
 class Opposed(Skill):
     name = "Opposed roll"
-    against = "Target's skill"
+    fields = (("Target's skill", 1, 20, 6), Skill.fields[1])
     opposed = True
 
-    def label(self) -> str:
-        return "Opposed"
+
+class TwoDice(Skill):
+    """A throw of its own, so that a Special skill is never remembered as extra dice."""
+
+    name = "Skill roll, 2D6"
+    fields = (Skill.fields[0], ("Effort, extra dice", 0, 3, 0))
+    rulebook = rulebooks.OF_2023
+
+    def kinds(self) -> list[str]:
+        return skill.kinds(rulebooks.named(self.rulebook), 0, self.numbers[1])
 
 
-THROWS: list[type[Throw]] = [Melee, Ranged, Skill, Opposed]
+class TwoOpposed(TwoDice):
+    name = "Opposed roll, 2D6"
+    fields = (Opposed.fields[0], TwoDice.fields[1])
+    opposed = True
+
+
+THROWS: list[type[Throw]] = [Melee, Ranged, Skill, Opposed, TwoDice, TwoOpposed]

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 HEAVY_RAIN = "Heavy Rain"
 _TWIN_NAME = 7  # letters kept of a name that both crews have, before the side's
-_FOR_THE_ROUND = ("soaked", "free_efforts", "magic", "again", "goes_next", "goes_last")
+_FOR_THE_ROUND = ("soaked", "free_efforts", "magic", "again", "goes_next", "goes_last", "not_first")
 _OUT_OF_TURN = ("slots", "moved", "attacked")  # what a model may have gained after it acted
 _REST_OF_PHASE = {
     roster.SETUP: ("setup.checklist", "lead.new_round"),
@@ -30,8 +30,8 @@ def crews(
     counting: int = 0,
     rain: int = 0,
     decks: int = 0,
-    encounter_cards: int = 0,
-    event_cards: int = 0,
+    encounter: int | str = 0,
+    event: int | str = 0,
     rulebook: str = "",
 ) -> None:
     """Start at the full level, with the game's two packs."""
@@ -53,7 +53,7 @@ def crews(
             _bear(game, side, rule)
     if rain:
         marks.put(game, "game", HEAVY_RAIN, 0, "game", "")
-    game.then("setup.prepare", hidden, minutes, encounter_cards, event_cards)
+    game.then("setup.prepare", hidden, minutes, encounter, event)
 
 
 def _bear(game: Draft, side: str, rule: str) -> None:

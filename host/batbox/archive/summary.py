@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from batbox.archive.journal import Journal, final_state
 from batbox.games import Kind, kind
 from batrules.game import Game
+from batrules.skirmish.rulebooks import VERSION_1_4
 
 _LAST_DATE = 1 << 32
 
@@ -57,6 +58,12 @@ def summarise(journal: Journal) -> Summary:
         records=len(journal.records),
         problems=len(journal.problems),
     )
+
+
+def rulebook_name(game: Game) -> str:
+    """Nothing for the free dice, or for a game that has only one."""
+    named = game.header.game == "skirmish" and game.get("game", "level") in ("rounds", "full")
+    return f"rulebook {text(game.get('game', 'rulebook')) or VERSION_1_4}" if named else ""
 
 
 def side_name(game: Game, side: str) -> str:

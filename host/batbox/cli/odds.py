@@ -1,4 +1,4 @@
-"""`batbox odds`: the exact odds of an attack."""
+"""`batbox odds`: the exact odds of an attack or a skill roll."""
 
 import json
 import os
@@ -11,8 +11,12 @@ import click
 from batbox import userfiles
 from batbox.cli.options import json_option
 from batbox.cli.output import say, warn
+from batbox.compendium.book import folded
 from batbox.errors import Unusable
 from batbox.odds import Cards, Situation, Stage, chart, read_situation, reckon
+from batbox.odds.skill import SkillRoll, read_skill_roll
+
+Overrides = dict[str, dict[str, Any]]  # values from the command line, by table and key
 
 # Each option's table and key in a situation file.
 _PLACES = {
@@ -36,7 +40,7 @@ _PLACES = {
 @click.command("odds")
 @click.argument("sources", nargs=-1, required=True, metavar="FILE... | ATTACKER TARGET")
 @click.option("--weapon", metavar="NAME", help="One on the attacker's card. Left out, unarmed.")
-@click.option("--effort", type=int, help="The attacker's Efforts.")
+@click.option("--effort", type=int, help="The attacker's Efforts, or those on a skill roll.")
 @click.option("--active", multiple=True, metavar="TRAIT", help="A Special action that it has used.")
 @click.option("--effect", multiple=True, metavar="EFFECT", help="An effect on the attacker.")
 @click.option("--target-effort", type=int, help="The target's Efforts, or Dodging.")
@@ -52,37 +56,54 @@ _PLACES = {
 @click.option("--fact", multiple=True, metavar="TEXT[=N]", help="Answer what a trait asks.")
 @json_option
 def command(sources: tuple[str, ...], fact: tuple[str, ...], as_json: bool, **options: Any) -> None:
-    """Work out an attack's exact odds, from situation files or the names of two cards.
+    """Work out the exact odds of an attack or a skill roll, from situation files or two cards.
 
     Options override what a file says. With --json there is one line for each file.
     """
-    overrides: dict[str, dict[str, Any]] = {table: {} for table, _ in _PLACES.values()}
+    overrides: Overrides = {table: {} for table, _ in _PLACES.values()}
     for option, (table, key) in _PLACES.items():
         if (value := options[option]) not in (None, ()):
             overrides[table][key] = list(value) if isinstance(value, tuple) else value
     if fact:
         answers = [text.partition("=") for text in fact]
         overrides["table"]["facts"] = {text: value or True for text, _, value in answers}
-    stages = [Stage(situation) for situation in _situations(sources, overrides)]
-    for stage, odds in [(stage, reckon(stage)) for stage in stages]:
-        for warning in stage.warnings:
-            warn(warning)
+    asked = _questions(sources, overrides)
+    reports = [_answer(question, as_json) for question in asked]
+    for question, lines in zip(asked, reports, strict=True):
         if as_json:
-            click.echo(json.dumps(odds.as_json()))
+            click.echo(lines[0])
             continue
-        if len(stages) > 1:
-            say(f"== {stage.situation.name}")
-        block = "\u2588" if "utf" in (sys.stdout.encoding or "").lower() else "#"
-        for line in chart.report(stage, odds, block):
+        heading = [f"== {question.name}"] if len(asked) > 1 else []
+        for line in heading + lines + ([""] if question is not asked[-1] else []):
             say(line)
-        if stage is not stages[-1]:
-            say()
 
 
-def _situations(sources: tuple[str, ...], overrides: dict[str, dict[str, Any]]) -> list[Situation]:
+def _answer(question: Situation | SkillRoll, as_json: bool) -> list[str]:
+    if isinstance(question, SkillRoll):
+        return [json.dumps(question.as_json())] if as_json else list(question.report())
+    stage = Stage(question)
+    odds = reckon(stage)
+    for warning in stage.warnings:
+        warn(warning)
+    block = "\u2588" if "utf" in (sys.stdout.encoding or "").lower() else "#"
+    return [json.dumps(odds.as_json())] if as_json else list(chart.report(stage, odds, block))
+
+
+def _read(name: str, overrides: Overrides, cards: Cards) -> Situation | SkillRoll:
+    document = userfiles.read_document(Path(name))
+    kinds = [str(value) for key, value in document.items() if folded(key) == "kind"]
+    if "skill" not in map(folded, kinds):
+        return read_situation(document, name, overrides, cards)
+    given = {(table, key) for table, values in overrides.items() for key in values}
+    if given - {_PLACES["effort"]}:
+        raise Unusable(f"{name} is a skill roll.", "Of the options, only --effort applies to one.")
+    return read_skill_roll(document, name, overrides["attacker"].get("effort"))
+
+
+def _questions(sources: tuple[str, ...], overrides: Overrides) -> list[Situation | SkillRoll]:
     if any(map(_is_file, sources)):
-        cards, read = Cards(), userfiles.read_document
-        return [read_situation(read(Path(name)), name, overrides, cards) for name in sources]
+        cards = Cards()
+        return [_read(name, overrides, cards) for name in sources]
     if len(sources) != 2:
         raise Unusable(
             f"There is no file called {sources[0]}.",

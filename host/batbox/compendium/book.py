@@ -25,7 +25,7 @@ _VALUE = re.compile(r"(?P<name>.+?)\s*(?:[:/]\s*\(?|\(|\s(?=\d))\s*(?P<value>[^(
 _CRITICAL = re.compile(r"\s*(?:crt|crit|critical)\b\W*(.+?)\s*$", re.IGNORECASE)
 _IDLE_KEYS = (
     *("summary", "short", "aliases", "pattern", "tags"),
-    *("until", "default", "counters", "affiliation"),
+    *("until", "default", "counters", "affiliation", "scenario", "zones", "each_side"),
 )
 
 

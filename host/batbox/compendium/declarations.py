@@ -18,6 +18,7 @@ _FACE_FLAGS = ("until", "stacks", "default", "always", "critical", "harm", "aloo
 _RULE_KEYS = (
     *("summary", "short", "aliases", "pattern", "tags", "keyword", "passive"),
     *("grants", "hiring", "mark", "in_movement", "affiliation", "counters", "starts"),
+    *("scenario", "zones", "each_side"),
 )
 _USE_KEYS = ("when", "limit", "times", "cost", "do", "label")
 _TIPS = {"attack": "attacking", "defend": "defending", "move": "moving"}

@@ -27,7 +27,7 @@ _GROUPS = {
         reroll_attack reroll_strength reroll_defense reroll_hits
         combo double_blocks sustained_blocks strength_blockable never_outnumbered
         dodging no_dodging steady range any_range reach fires_in_contact template ammo_cost
-        one_use reload no_attack aimed_dice strength_last strength_to_attack
+        one_use reload no_attack aimed_dice strength_last strength_to_attack weary blind_dice
         sees_at_night seen_within hidden lit tip""",
     cards.HARM: """
         injury_per_hit stun_per_hit injury_on_miss spare_ko to_stun to_injury no_damage no_stun
@@ -77,12 +77,12 @@ EVENT_WORDS = _words(
     """x roll attacking defending attack melee ranged unarmed template targets cover moving falling
     hits blocked critical strength_missed defense_dice injury stun how redirected
     effect action rule efforts at_limit enemy_suspect fell skill purpose opposed result
-    card_vp card_type card_cost card_name burn
+    wearied card_vp card_type card_cost card_name burn
     used moved behind_cover contact"""
 )
 MODEL_COUNTS = _words(
     """injury stun audacity attack_markers defense_markers boost penalty free_efforts
-    power magic counter doses again goes_next goes_last done moved controller link"""
+    power magic counter doses again goes_next goes_last not_first done moved controller link"""
 )
 COUNTS = MODEL_COUNTS | frozenset(roster.SIDE_COUNTS)
 ATTRIBUTES = (

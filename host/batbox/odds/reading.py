@@ -50,8 +50,7 @@ def read_situation(
 ) -> Situation:
     """`overrides` holds values from the command line, by table and key."""
     top = Values(document, ("format", "kind", *_KEYS), name)
-    if top.given.get("format", 1) not in (1, "1"):
-        raise top.wrong("format", "This release reads format 1: update batbox.")
+    top.check_format()
     tables = {t: Values(top.given.get(t, {}), keys, f"{name}, [{t}]") for t, keys in _KEYS.items()}
     for table, values in (overrides or {}).items():
         tables[table].given.update(values)
@@ -60,7 +59,7 @@ def read_situation(
             raise top.missing(f"[{role}]", "Add that table, with a card or the model's skills.")
     cards, kind = cards or Cards(), folded(top.text("kind"))
     if kind not in ("melee", "ranged", ""):
-        raise top.wrong("kind", 'Give "melee" or "ranged".')
+        raise top.wrong("kind", 'Give "melee", "ranged" or "skill".')
 
     attacker = _fighter(tables["attacker"], "Attacker", cards)
     target = _fighter(tables["target"], "Target", cards)

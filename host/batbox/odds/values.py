@@ -62,6 +62,10 @@ class Values:
             raise self.wrong(key, f'Give a list of up to {MOST_NAMES} names: ["One", "Another"].')
         return tuple(" ".join(name.split()) for name in value if name.strip())
 
+    def check_format(self) -> None:
+        if self.given.get("format", 1) not in (1, "1"):
+            raise self.wrong("format", "This release reads format 1: update batbox.")
+
     def wrong(self, key: str, fix: str) -> Unusable:
         return Unusable(f"{self.where}: {key} cannot be {self.given[key]!r:.60}.", fix)
 

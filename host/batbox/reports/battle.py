@@ -1,7 +1,8 @@
 """The battle report: one web page, with no script and nothing to fetch."""
 
 from batbox.archive import Entry
-from batbox.archive.journal import Journal
+from batbox.archive.journal import Journal, final_state
+from batbox.archive.summary import rulebook_name
 from batbox.archive.wounds import tolls
 from batbox.reports import story, wording
 from batbox.reports.chart import vp_chart
@@ -22,6 +23,7 @@ def battle_report(entry: Entry, journal: Journal, back: str = "") -> str:
         entry=entry,
         back=back,
         game=game,
+        rulebook=rulebook_name(final_state(journal)),
         names={"A": game.name_a, "B": game.name_b},
         rounds=rounds,
         played=played,

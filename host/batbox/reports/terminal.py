@@ -6,7 +6,8 @@ from dataclasses import astuple
 from rich.cells import cell_len
 
 from batbox.archive import Entry
-from batbox.archive.journal import Journal
+from batbox.archive.journal import Journal, final_state
+from batbox.archive.summary import rulebook_name
 from batbox.reports import story, wording
 from batbox.reports.history import History, Results
 
@@ -63,7 +64,8 @@ def game_log(entry: Entry, journal: Journal) -> Iterator[str]:
     yield wording.title(game)
     yield wording.result(game) + (f" ({game.over})" if game.over else "")
     facts = [f"Game {entry.id}", f"played {wording.played(entry)}", wording.clock(game.seconds)]
-    yield ", ".join(facts + ["demo"] * entry.demo)
+    facts += [rulebook_name(final_state(journal)), "demo" * entry.demo]
+    yield ", ".join(filter(None, facts))
     for round in story.rounds(journal):
         yield ""
         yield wording.round_title(round.number, game)

@@ -15,7 +15,7 @@ _ACTIVATIONS: tuple[tuple[str | int, ...], ...] = (
     (1,),
     (),
     ("Attack", 1),
-    ("Place a Suspect",),
+    ("Place a Suspect", "Set a Suspect"),
     ("Attack",),
 )
 

@@ -48,7 +48,8 @@ def correctable(game: Game) -> list[str]:
 
 def corrections(game: Game, entity: str) -> Corrections:
     if entity in SIDES:
-        names = _POINTS | _OF_A_SIDE
+        named = cards.counters(game, entity) if game.packs else []
+        names = _POINTS | _OF_A_SIDE | {name: name for name, _ in named}
         return Corrections([_counter(game, entity, *each) for each in names.items()])
     names = (_OF_A_CARD if game.packs else {}) | _SWITCHES
     counters = [_counter(game, entity, *each) for each in names.items()]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from batbox.archive.journal import Journal, replay
-from batbox.archive.summary import side_name
+from batbox.archive.summary import rulebook_name, side_name
 from batbox.games import kind
 from batrules.game import SIDES, Game
 from batrules.skirmish import roster
@@ -84,12 +84,18 @@ def sides(journal: Journal, game: Game) -> list[Side]:
             vp=game.get(side, "vp"),
             to_act=side == _to_act(game),
             seconds=seconds[side],
-            tags=_counts(game, side, _SIDE_COUNTS | _CUBES) + _waiting(game, side),
+            tags=_side_tags(game, side),
             models=[model(game, id) for id in _models(game, side)],
         )
         for side in SIDES
         if game.get(side, "name")
     ]
+
+
+def _side_tags(game: Game, side: str) -> list[str]:
+    named = roster.counters(game, side) if game.header.game == "skirmish" else []
+    counters = [f"{name} {value}" for name, value in named]
+    return counters + _counts(game, side, _SIDE_COUNTS | _CUBES) + _waiting(game, side)
 
 
 def model(game: Game, id: str) -> Model:
@@ -114,9 +120,11 @@ def model(game: Game, id: str) -> Model:
 
 
 def in_force(game: Game) -> list[str]:
-    """The effects on the whole game, and a mission's counters."""
-    counters = game.state.get("count", {})
-    return _effects(game, "game") + [f"{name} {count}" for name, count in counters.items()]
+    """The rulebook, the scenario, the effects on the whole game, and a mission's counters."""
+    counters = [f"{name} {count}" for name, count in game.state.get("count", {}).items()]
+    drawn = [str(game.get("game", kind) or "").split(". ")[0] for kind in ("Encounter", "Event")]
+    named = [rulebook_name(game), *drawn, *_effects(game, "game")]
+    return [*filter(None, dict.fromkeys(named)), *counters]
 
 
 def _effects(game: Game, entity: str) -> list[str]:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from batdevice.table import Table
 
 _ICONS = (("casualty", text.CASUALTY), ("away", text.AWAY), ("ko", text.KO), ("done", text.DONE))
+_HALF = 10  # columns for each side
 _POINTS = (("vp", "VP", 1), ("resources", "Resource", -1), ("passes", "Pass marker", 1))
 
 
@@ -110,7 +111,7 @@ class Crews(Grid):
         super().__init__(title, panes, start)
         self.corner = lambda: status(table)
         self._plain = not passes
-        self._heading: tuple[int, str] = (-1, "")  # as of a record
+        self._heading: tuple[int, list[str]] = (-1, [])  # as of a record
         self.unfinished = True
 
     def finish(self) -> bool:
@@ -135,14 +136,19 @@ class Crews(Grid):
 
     def heading(self) -> list[str]:
         if self._heading[0] != self._game.records:
-            self._heading = self._game.records, self._scores()
-        return [self._heading[1]]
+            self._heading = self._game.records, [self._scores()] + self._counters()
+        return list(self._heading[1])
+
+    def _counters(self) -> list[str]:
+        """A row of each side's named counters, if either has any."""
+        held = [roster.counters(self._game, side) for side in SIDES]
+        return [BAR.join(map(_abridged, held))] if any(held) else []
 
     def _scores(self) -> str:
         game = self._game
-        heads = [spread(game.get(side, "name"), str(game.get(side, "vp")), 10) for side in SIDES]
+        heads = [spread(game.get(side, "name"), str(game.get(side, "vp")), _HALF) for side in SIDES]
         if max([len(game.get(side, "name")) for side in SIDES]) > 7:  # no room beside 10 VP
-            heads = [spread(side + ":", "%d VP" % game.get(side, "vp"), 10) for side in SIDES]
+            heads = [spread(side + ":", "%d VP" % game.get(side, "vp"), _HALF) for side in SIDES]
         return BAR.join([lit(head, side == self._acting) for head, side in zip(heads, SIDES)])
 
     def about(self) -> str:
@@ -165,6 +171,17 @@ class Crews(Grid):
         if len(line) <= text.WIDTH:
             return line
         return spread(game.get(chosen, "name") or "No. %s:" % chosen[1:], state)
+
+
+def _abridged(counters: list[tuple[str, int | str]]) -> str:
+    """As many as fit half a row. Each name is cut to the room that the values leave."""
+    counters = counters[:3]
+    values = [str(value)[:7] for _, value in counters]
+    room = (_HALF + 1 - sum([len(value) + 1 for value in values])) // max(1, len(counters))
+    if len(counters) == 1:
+        return spread(counters[0][0][: room - 1].strip(), values[0], _HALF)
+    parts = [name[: max(1, room)].strip() + value for (name, _), value in zip(counters, values)]
+    return text.fit(" ".join(parts), _HALF)
 
 
 class _Points(Screen):

@@ -7,7 +7,7 @@ from batdevice.tasks import Call
 from batdevice.ui.menu import Menu
 from batdevice.ui.page import Page
 from batdevice.ui.text import KNOB, WIDTH, spread, wrap
-from batrules.skirmish import aim, roster, skills
+from batrules.skirmish import aim, roster, rulebooks, skills
 from batrules.skirmish.engine import cards
 from batrules.skirmish.engine.cards import AMMO, FIRED, INJURY, MELEE, NAME, ROF, RULES, STUN
 from batrules.skirmish.engine.scene import Scene
@@ -57,7 +57,7 @@ def _lines(game: Game, model: str) -> list[str]:
     lines = [
         spread("Inj %d/%d" % (injury, end), "Stun %d/%d" % (stun, will)),
         spread("Atk %d  Str %d+" % (attacks, strength), "Def %d" % defense),
-        spread('Move %d"' % move, "Special %d" % special),
+        spread('Move %d"' % move, "" if rulebooks.of(game).skill_dice else "Special %d" % special),
     ]
     state = [roster.why_idle(game, model), "Audacity" if game.get(model, "audacity") else ""]
     state += ["%s %d" % (text, game.get(model, f)) for f, text in COUNTS if game.get(model, f)]
@@ -99,6 +99,23 @@ async def _rules(table: Table, model: str) -> None:
     menu.hints = KNOB + " read    BACK close"
     while number := await menu:
         await _rule(table, cards.title(found[number - 1][0]), *options[number - 1][1:])
+
+
+async def in_force(table: Table) -> None:
+    """What holds for the whole game or for a side: the rulebook, the scenario, the crews' own."""
+    game = table.game
+    texts = ["Rulebook " + rulebooks.of(game).name]
+    texts += [game.get("game", kind) for kind in ("Encounter", "Event") if game.get("game", kind)]
+    shown = [text.split(". ")[0] for text in texts]
+    for bearer in cards.UNCARDED:
+        lines = ["%s %s" % counter for counter in roster.counters(game, bearer) if bearer != "game"]
+        for name, value, _, source in game.items(bearer, "marks"):
+            if cards.title(name) not in shown:
+                summary = cards.summary(game, name, value, source or bearer)
+                lines.append("%s: %s" % (cards.title(name, value), summary))
+        if lines:
+            texts.append("\n".join([(game.get(bearer, "name") or "both").upper()] + lines))
+    await Page("Rules in force", wrap("\n\n".join(texts)), "BACK close", keys.OK, keys.NEXT)
 
 
 async def read(table: Table, rules: Sequence[tuple[str, Any, str]]) -> None:

@@ -9,7 +9,7 @@ from batdevice.ui.form import Form
 from batdevice.ui.menu import Menu
 from batdevice.ui.text import BODY, wrap
 from batrules.game import SIDES
-from batrules.skirmish import actions, roster
+from batrules.skirmish import actions, roster, rulebooks
 from batrules.skirmish.engine import cards
 from batrules.skirmish.engine.cards import AMMO, FIRED, NAME
 from batrules.skirmish.upkeep import HEAVY_RAIN
@@ -23,13 +23,13 @@ _SIDE_COUNTS = (("suspects", "Suspects"), ("held", "Audacity held"), ("tally", "
 
 
 async def model(table: Table, model: str) -> None:
-    game = table.game
+    game, an_effect = table.game, rulebooks.of(table.game).an_effect
     options = [
         (_markers, "Damage and counts", "Injury, Stun, markers and ammunition"),
-        (_add_effect, "Add an effect", ""),
+        (_add_effect, "Add " + an_effect, ""),
     ]
     if game.items(model, "marks"):
-        options.append((_remove_mark, "Remove an effect", "Or anything else that it has gained"))
+        options.append((_remove_mark, "Remove " + an_effect, "Or anything else that it has gained"))
     if game.get(model[0], "boss") != model:
         options.append((_crown, "Make it the Boss", ""))
     flow = await Menu("Correct " + roster.name(game, model), options)
@@ -40,7 +40,9 @@ async def model(table: Table, model: str) -> None:
 async def side(table: Table) -> None:
     side = await Menu("Which side?", [(side, roster.name(table.game, side), "") for side in SIDES])
     if side:
-        await amend(table, side, "score.correct", [count + (_MOST,) for count in _SIDE_COUNTS])
+        named = [(name, name, max(2, most)) for name, most in cards.counters(table.game, side)]
+        fields = named + [count + (_MOST,) for count in _SIDE_COUNTS]
+        await amend(table, side, "score.correct", fields)
 
 
 async def _markers(table: Table, model: str) -> None:
@@ -57,7 +59,7 @@ async def _add_effect(table: Table, model: str) -> None:
     for number, name in enumerate(pack.names):
         if name[-1] != cards.MARK and name != HEAVY_RAIN and "until" in pack.rule(number):
             options.append((name, name, pack.summary(number).replace("{x}", "X")))
-    name = await Menu("Add an effect", sorted(options))
+    name = await Menu("Add " + rulebooks.of(table.game).an_effect, sorted(options))
     if not name:
         return
     number, value = pack.names.index(name), 0

@@ -6,7 +6,7 @@ from batdevice.flows.skirmish.board import Crews, act
 from batdevice.tasks import Task
 from batdevice.ui.menu import Menu
 from batrules.game import SIDES
-from batrules.skirmish import actions, recount, roster
+from batrules.skirmish import actions, recount, roster, rulebooks
 from batrules.steps import Action
 
 TYPE_CHECKING = False
@@ -41,8 +41,11 @@ def entries(game: Game) -> list[Option]:
         for side in SIDES:
             label = roster.name(game, side) + " cards"
             found.append((("skirmish.cards.cards", side), label, "Objectives and Resources"))
-        offer("Correct a model", "Damage, effects, counts, the Boss", "correct")
-        found.append((("skirmish.corrections.side",), "Correct a side", "Suspects, held Audacity"))
+        effects = rulebooks.of(game).effects
+        offer("Correct a model", "Damage, %s, counts, the Boss" % effects, "correct")
+        about = "Counters, Suspects, held Audacity"
+        found.append((("skirmish.corrections.side",), "Correct a side", about))
+        found.append((("skirmish.card.in_force",), "Rules in force", "Rulebook, Event, crews"))
     else:
         offer("A model arrives", "Adds the next number", "arrive")
         offer("Correct a model", "Has acted, Audacity", "correct")
@@ -71,7 +74,8 @@ async def play(table: Table, action: Action) -> None:
 
 
 async def step_down(table: Table) -> None:
-    text = "The box will keep only rounds, Audacity and VP. Put damage and effects on the cards."
+    text = "The box will keep only rounds, Audacity and VP. Put damage and %s on the cards."
+    text %= rulebooks.of(table.game).effects
     if await Task("prompts.confirm", "Step down", text, "go on"):
         await play(table, Action("Stepped down to rounds", "upkeep.step_down"))
 

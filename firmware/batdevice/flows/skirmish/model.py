@@ -6,7 +6,7 @@ from batdevice.table import AHEAD
 from batdevice.tasks import Call, Task
 from batdevice.ui.menu import Menu
 from batrules.draft import rules_function
-from batrules.skirmish import actions, roster
+from batrules.skirmish import actions, roster, rulebooks
 from batrules.skirmish.engine import cards
 from batrules.skirmish.engine.scene import Scene
 
@@ -74,7 +74,13 @@ def _spells(game: Game, model: str) -> Iterator[Menu | None]:
         else:
             (own if action.call[0] in _ACTS else other).append((action, action.label, about))
     own.append(("card.card", "Card", "Skills, markers, weapons and traits"))
-    own.append(("corrections.model", "Correct", "Damage, effects, counts, the Boss"))
+    own.append(
+        (
+            "corrections.model",
+            "Correct",
+            "Damage, %s, counts, the Boss" % rulebooks.of(game).effects,
+        )
+    )
     screen = Menu(roster.name(game, model), own + other + refused)
     screen.snug = True
     if as_next:

@@ -131,6 +131,17 @@ def weapons_with(game: Game, model: str, rule: str) -> list[Weapon]:
     return [weapon for weapon in weapons if rule in [held[0] for held in weapon[RULES]]]
 
 
+def counters(game: Game, side: str) -> list[tuple[str, int]]:
+    """The named numbers that the side has or its rules could give it, with the most of each."""
+    pack = game.packs[side]
+    found = pack.aside("counters") if "counters" in pack.title else {}
+    return [
+        pair
+        for pair in sorted(found.items())
+        if pair[1] and isinstance(game.get(side, pair[0]), int)
+    ]
+
+
 def find(game: Game, name: str, near: str) -> tuple[Pack, int]:
     """A rule's pack and number. Crews may differ on a rule, so the side of `near` goes first."""
     for side in ("B", "A") if owner(near) == "B" else ("A", "B"):
