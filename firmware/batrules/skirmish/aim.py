@@ -83,7 +83,7 @@ class Shot:
         """`order` is a shot of an order, with the attacker's Effort after it."""
         self.target, defense_effort, facts, adjustments, dice, strength, attack_effort = order
         scene = self.scene = armed(game, actor, weapon, self.target, facts)
-        scene.event["targets"] = targets
+        scene.event["targets"], scene.event["efforts"] = targets, attack_effort
         target, ranged = self.target, weapon[ROF] != MELEE
         found = self._cover(actor) if ranged else []
         self.own = scene.modifiers(actor, ATTACK)

@@ -66,6 +66,7 @@ def options(game: Game, model: str, of_rules: bool = True) -> list[Action]:
     placed, rulebook = game.get(side, "suspects"), rulebooks.of(game)
     full = placed >= SUSPECTS and placed >= suspect_limit(game, side)  # the first test is quicker
     refusal = "%d are placed" % placed if full and not rulebook.replaces_suspects else ""
+    refusal = blame(bans, "cannot_place") or refusal
     offer(rulebook.place + " a Suspect", "manipulate", refusal, "manipulate.place", model)
     offer("Reveal a Suspect", "manipulate", "", "manipulate.reveal", model)
     ban = blame(bans, "cannot_use_sewers") or ("One Sewer a round" if surfaced else "")

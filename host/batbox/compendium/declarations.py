@@ -169,6 +169,8 @@ class Compiler:
         if stat == "unhindered":
             ways = ("difficult", "jump", "climb", "stand_up")
             return quoted([known(way, ways, "a hindrance") for way in value])
+        if stat == "without" and value == "x":
+            return ["named by x"]
         if stat in ("immune", "without"):
             criticals = [name for name in value if name == "Critical" or name.startswith("CRT: ")]
             rules = [found for name in value if name not in criticals for found in self.names(name)]

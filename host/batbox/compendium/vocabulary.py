@@ -34,7 +34,7 @@ _GROUPS = {
         ignore_stun soften shrug soak unflinching numb immune no_effects""",
     cards.TURN: """
         cannot_act cannot_move cannot_attack cannot_manipulate cannot_special cannot_use_sewers
-        lost_actions wild_tactical wild_special own_master never_boss
+        cannot_place lost_actions wild_tactical wild_special own_master never_boss
         move impaired unhindered no_boost safe_fall move_tip""",
     cards.SIDE: "lead passes audacity resources rival_resources suspect_limit",
     cards.GEAR: "without adds weapon cover no_cover",

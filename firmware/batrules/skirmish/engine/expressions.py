@@ -44,6 +44,8 @@ def evaluate(scene: Scene, term: Any) -> Any:
         return term[1]
     if operator == "tip":
         return [(term[1], scene.x, scene.me)]
+    if operator == "named by x":
+        return [scene.x]
     if operator == "ask":
         return scene.fact(scene.fill(term[1]), term[2], term[3])
     if operator == "count":
