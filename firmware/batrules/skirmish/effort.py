@@ -66,6 +66,8 @@ def make(game: Draft, model: str, count: int, scene: Scene | None = None) -> Non
     if count > allowed:  # the players overruled the limit
         game.then("damage.check", model)
     fields = {"actor": model, "efforts": count, "at_limit": int(past >= bonus)}
+    for part in ("skill", "opposed"):
+        fields[part] = scene.event.get(part, 0)
     events.announce(game, "effort", fields)
 
 

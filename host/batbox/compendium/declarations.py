@@ -14,7 +14,10 @@ if TYPE_CHECKING:
     from batbox.compendium.book import Compendium, Rule
 
 _FACE_KEYS = ("modifiers", "triggers", "actions", "reminders", "at_once")
-_FACE_FLAGS = ("until", "stacks", "default", "always", "critical", "harm", "aloof", "sure")
+_FACE_FLAGS = (
+    *("until", "stacks", "default", "always", "critical"),
+    *("harm", "aloof", "sure", "unresisted"),
+)
 _RULE_KEYS = (
     *("summary", "short", "aliases", "pattern", "tags", "keyword", "passive"),
     *("grants", "hiring", "mark", "in_movement", "affiliation", "counters", "starts"),
