@@ -158,7 +158,8 @@ class Shot:
         if (total(found, "range") or said) and not total(found, "any_range"):
             found.append((BEYOND_RANGE, "attack_dice", -scene.fact(BEYOND_RANGE, 0)))
         if not total(found, "sees_at_night"):
-            found.append((BLIND, "attack_dice", -2 * scene.fact(BLIND, 0)))
+            lost = total(found, "blind_dice") or 2
+            found.append((BLIND, "attack_dice", -lost * scene.fact(BLIND, 0)))
 
 
 def _without_dice_of(first: Shot, found: list[Modifier]) -> list[Modifier]:

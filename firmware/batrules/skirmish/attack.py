@@ -97,6 +97,7 @@ def _roll_shot(game: Draft, event: str, shot: aim.Shot) -> None:
     game.set(event, "cover", shot.scene.event.get("cover", 0))
     game.set(event, "template", shot.template)
     game.set(event, "kinds", kinds)
+    game.set(event, "wearied", plan.wearied)
     game.set(event, "defense_dice", plan.defense_dice)
     sure = []  # the places of dice that are a 6 without being rolled
     if plan.total("sure_critical"):

@@ -66,6 +66,9 @@ class AttackPlan:
         self.attack_dice += min(from_strength, total("strength_to_attack"))
         if ranged and not dice:
             self.attack_dice = 0 if self.strength_dice else 1
+        self.wearied = min(self.strength_dice, total("weary"))  # rolled as attack dice instead
+        self.strength_dice -= self.wearied
+        self.attack_dice += self.wearied
         per_hit = 2 if total("double_blocks") else 1
         self._blocking = (  # looked up once, as the odds call `settle` for every outcome
             total("combo"),

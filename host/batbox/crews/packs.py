@@ -3,7 +3,7 @@
 import hashlib
 import io
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import astuple
 from typing import Any
 
@@ -13,7 +13,8 @@ from batbox.crews.profiles import Profile, Roster, Scenario, Weapon
 from batbox.crews.short_names import plain, shorten
 from batrules.formats.lines import compact, seal
 from batrules.formats.packs import FORMAT, Pack
-from batrules.skirmish import damage
+from batrules.game import SIDES
+from batrules.skirmish import damage, scenario
 from batrules.skirmish.engine import cards, uses
 
 # A profile's fields, in the order of a card's skills in a pack.
@@ -64,6 +65,16 @@ def in_every_pack(book: Compendium) -> tuple[str, ...]:
         if rule.kind == "effect" or (rule.kind == CORE and "until" in rule.declared)
     ]
     return (*effects, damage.INSPIRE)
+
+
+def scenarios(book: Compendium) -> Iterator[Scenario]:
+    """The book's Encounters and Events. One that is only words needs no rule on the box."""
+    for rule in book.rules:
+        if kind := rule.declared.get("scenario"):
+            text = ". ".join(filter(None, (rule.declared.get("zones"), rule.summary)))
+            yield Scenario(
+                kind, rule.name, text, rule.short * any(book.compiled(rule).faces.values())
+            )
 
 
 def _reaching_others(face: dict[str, Any]) -> dict[str, Any]:
@@ -168,6 +179,7 @@ class _Packer:
         for kind in dict.fromkeys(card.kind for card in roster.scenarios):
             drawn = [self._scenario(card) for card in roster.scenarios if card.kind == kind]
             title[kind] = self._add(drawn)
+        title[scenario.DECKS] = self._add(self._decks())
         listing = {
             "names": index.names,
             "hooks": list(index.hooks),
@@ -180,11 +192,23 @@ class _Packer:
         title["id"] = hashlib.sha256(compact(title).encode() + rest).hexdigest()[:12]
         return seal(compact(title)) + rest
 
+    def _decks(self) -> dict[str, list[int]]:
+        """The Encounters and the Events: the book's, and the player's own, which outrank them."""
+        named = {
+            (c.kind, folded(c.name)): c for c in (*scenarios(self._book), *self._roster.scenarios)
+        }
+        decks: dict[str, list[int]] = {"Encounter": [], "Event": []}
+        for card in sorted(named.values(), key=lambda card: card.name):
+            decks[card.kind].append(self._scenario(card))
+        return decks
+
     def _scenario(self, card: Scenario) -> int:
-        rule = self._book.read(card.rule, (CORE, "effect", "trait"))[0].short if card.rule else ""
-        if rule:
-            self._index.number(rule)
-        return self._add([plain(card.name), plain(card.text), rule])
+        if not card.rule:
+            return self._add([plain(card.name), plain(card.text), ""])
+        rule = self._book.read(card.rule, (CORE, "effect", "trait"))[0]
+        self._index.number(rule.short)
+        bearers = SIDES if rule.declared.get("each_side") else ()
+        return self._add([plain(card.name), plain(card.text), rule.short, *bearers])
 
     def _add(self, value: Any) -> int:
         offset = len(self._body)
