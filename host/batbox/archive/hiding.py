@@ -7,7 +7,7 @@ from batbox.archive.journal import Journal, final_state, taken_back
 from batrules.formats.records import Record
 
 HIDDEN_STEP = "A hidden step"
-_CARD_STEPS = ("objectives.", "deck.", "deck_effects.")
+_CARD_STEPS = ("objectives.", "deck.", "deck_effects.", "card_keywords.", "ops.decks.")
 
 
 def back_in_hiding(journal: Journal) -> set[int]:

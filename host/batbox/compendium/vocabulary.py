@@ -50,7 +50,7 @@ SCOPES = _words("self foe friends others enemies all")
 ROUND_MOMENTS = _words("scenery setup round led plan planned recount upkeep round_end game_end")
 MODEL_MOMENTS = _words(
     """activation action used moved pushed placed revealing revealed effort activated
-    handed_over sewer returned scoring scored resource discarded burned"""
+    handed_over sewer returned scoring scored resource played discarded burned"""
 )
 TWO_SIDED_MOMENTS = _words(
     """targeted rolled hit damage wound damaged dropping ko removed resolved gaining gained
@@ -89,6 +89,7 @@ ATTRIBUTES = (
     COUNTS
     | frozenset(cards.SKILL_NAMES)
     | _words("ko casualty away in_play ready attacked dosed side rival boss spent_cards")
+    | _words("played_cards looked")
 )
 GAME_ATTRIBUTES = _words("round phase active counting decks initiative")
 RULEBOOK_ATTRIBUTES = _words("inspire_stacks spent_pile")
