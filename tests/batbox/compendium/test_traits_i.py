@@ -186,7 +186,8 @@ def test_invulnerability_soaks_markers_each_round_and_fatal_criticals(table):
 
 
 @story("It's Mine")
-def test_its_mine_warns_an_enemy_that_manipulates(table):
-    table.seat([model("It's Mine"), model()])
-    assert not table.use("A2", "Place a Suspect").reminders
-    assert table.use("B1", "Reveal a Suspect").reminders == ["It's Mine"]
+def test_its_mine_keeps_a_near_suspect_from_the_enemy(table):
+    table.seat([model("It's Mine"), model()]).use("A2", "Place a Suspect")
+    assert table.use("B1", "Reveal a Suspect").take("B").offers == []
+    assert table.use("B1", "Reveal a Suspect").take("A").take("It's Mine").get("A", "suspects") == 1
+    assert table.use("B1", "Reveal a Suspect").take("A").decline().get("A", "suspects") == 0

@@ -36,9 +36,9 @@ def test_a_symbol_sends_a_friend_who_is_no_cop(table):
 def test_vengeance_gives_way_to_hope_at_eight_cards(table):
     seat(table, [model(rank="Leader"), model("I'm Vengeance")], decks=False)
     for _ in range(8):
-        assert table.plan("A2", "B1", effort=1, facts={"Makes an Effort": 1}).attack_dice == 5
+        assert [table.plan("A2", "B1", effort=n).attack_dice for n in (0, 1, 2)] == [3, 5, 6]
         play(table, "A", "Quick", overrule=True).go_on()
-    assert table.plan("A2", "B1", effort=1, facts={"Makes an Effort": 1}).attack_dice == 4
+    assert table.plan("A2", "B1", effort=1).attack_dice == 4
 
 
 @story("Ice Flash")
@@ -130,13 +130,20 @@ def test_a_lieutenant_passes_on_an_inspire_that_is_not_the_bosss(table):
     assert "Lieutenant" in table.seat(crew, counting=True).start("A4").offers
 
 
+@story("Lieutenant")
+def test_a_henchman_lieutenant_inspires_itself_unasked(table):
+    table.seat([model(rank="Leader", alias="Bane"), model("Lieutenant (Bane)")], counting=True)
+    assert (slots(table.start("A2"), "A2").count("manipulate"), table.offers) == (1, [])
+
+
 @story("Inspiring Presence")
 def test_an_inspiring_presence_needs_its_hero(table):
     crew = [
         model(),
-        model("Inspiring Presence (Hero (TV))", rank="Sidekick"),
+        model("Inspiring Presence (Hero (TV))"),
         model(alias="Hero (TV)"),
     ]
+    assert table.seat(crew, counting=True).set("A1", stun=6).start("A2").offers == []
     table.seat(crew, counting=True).start("A2").take("Inspiring Presence")
     assert "manipulate" in slots(table, "A2")
 
@@ -230,7 +237,7 @@ def test_a_cultists_hit_earns_faith(table):
 @story("Lazarus Pit Owner", "Lord of the Sewers", "Undercity Knowledge", "Underworld King")
 def test_what_bears_on_the_whole_game_is_shown_at_setup(table):
     names = ["Lazarus Pit Owner", "Lord of the Sewers", "Undercity Knowledge", "Underworld King"]
-    assert table.seat(model(*names)).reminders == names
+    assert sorted(table.seat(model(*names)).reminders) == names
     assert (
         not table.use("A1", "Enter a Sewer").use("A1", "Lord of the Sewers").refusal("A1", "Move")
     )
@@ -253,7 +260,15 @@ def test_a_solo_frees_an_effort_for_those_who_hear_it(table):
     table.seat([model("Legendary Solo"), model(alias="Fan")])
     table.attack("A2", "B1", 1, 1, *MISS, effort=2, facts={"Fan hears it": 1})
     assert table.damage("A2") == (0, 1)
-    assert table.start("B1").reminders == ["Legendary Solo"]
+    assert table.start("B1").take("Legendary Solo").damage("B1") == (0, 1)
+
+
+@story("Legendary Solo")
+def test_an_enemy_that_hears_the_solo_pays_to_be_inspired(table):
+    for choice, extra in (("1 Effort", 1), ("Not Inspired", 0)):
+        table.seat(model("Legendary Solo"), [model(rank="Leader"), model("Radio")], counting=True)
+        table.finish("A1").start("B2").take("Legendary Solo").take(choice).go_on()
+        assert (slots(table, "B2").count("manipulate"), table.damage("B2")) == (extra, (0, extra))
 
 
 @story("Let's Ride", "Awesome-Sauce!", "Stay in Formation")
@@ -327,6 +342,23 @@ def test_an_escape_to_a_cat_leaves_the_attacks_effects_behind_too(table):
     assert table.attack("B1", "A1", *CRITICAL).take("Escape to a Cat").marks("A1") == {"Inspire": 8}
 
 
+@story("Meow")
+def test_a_cat_saves_her_from_a_fatal_critical_but_not_at_the_recount(table):
+    table.seat(model("Meow"), model(weapons=[blade("CRT: Casualty")]))
+    for _ in range(2):
+        table.use("A1", "Place a Suspect").take("It is a Cat")
+    table.finish("A1").attack("B1", "A1", *CRITICAL).take("Casualty").take("Escape to a Cat")
+    assert (table.get("A1", "casualty"), table.damage("A1")) == (0, (0, 0))
+    table.set("A1", injury=5).give("A1", "Fire").next_round(stop="recount")
+    assert table.answer(table.question.default).get("A1", "casualty")
+
+
+@story("Meow")
+def test_a_revealed_cat_is_gone(table):
+    table.seat(model("Meow")).use("A1", "Place a Suspect").take("It is a Cat")
+    assert table.use("B1", "Reveal a Suspect").take("A").take("Meow").refusal("A1", "A Cat reveals")
+
+
 @story("Mindless Gas Attack", "Mindless Monster")
 def test_the_mindless_attack_what_they_run_into(table):
     for name in ("Mindless Gas Attack", "Mindless Monster"):
@@ -341,6 +373,13 @@ def test_a_mine_goes_off_on_a_three(table):
         table.seat(model("Mine")).use("A1", "Place a Suspect").take("Mine")
         table.move("B1").take("Mine", face)
         assert (table.damage("B1"), table.get("A", "suspects")) == ((injury, 0), 0)
+
+
+@story("Mine")
+def test_a_mine_takes_the_special_action_and_a_push_sets_it_off(table):
+    table.seat(model("Mine", rank="Leader"), counting=True)
+    assert slots(table.use("A1", "Place a Suspect").take("Mine"), "A1") == ["move"]
+    assert table.give("B1", "Push 2").take("Mine", 3).damage("B1") == (2, 0)
 
 
 @story("Mob")

@@ -11,7 +11,6 @@ from tests.batbox.compendium.app.moves import (
     said,
     slots,
     story,
-    tips,
 )
 from tests.batbox.compendium.card_table import pile, play, seat, spend
 from tests.batbox.compendium.table import blade, gun, model
@@ -66,10 +65,16 @@ def test_the_obstinate_keep_their_free_effort_however_low_the_limit(table):
 
 
 @story("Only 20% of Taxes!")
-def test_a_taxed_model_is_reminded_of_its_loss(table):
-    table.seat(model("Only 20% of Taxes!")).use("A1", "Only 20% of Taxes!", *HIGH)
-    assert table.next_round().start("B1").reminders == ["Only 20% of Taxes!"]
-    assert not tips(table.use("A1", "Only 20% of Taxes!", *LOW), "B1", "A1")
+def test_a_taxed_model_loses_a_trait_until_the_next_try_or_the_taxmans_end(table):
+    name = "Only 20% of Taxes!"
+    table.seat([model(), model(name)], model("Light Armor", "Rapid Fire"))
+    table.use("A2", name).take("B1", *HIGH).take("Light Armor")
+    assert table.next_round().plan("A1", "B1").attack_dice == 3
+    assert table.use("A2", name).take("B1", *LOW).plan("A1", "B1").attack_dice == 2
+    assert "Rapid Fire" not in table.use("A2", name).take("B1", *HIGH).take("Rapid Fire").labels(
+        "B1"
+    )
+    assert "Rapid Fire" in table.set("A2", injury=6).labels("B1")
 
 
 @story("Penguin Feeder")
@@ -114,10 +119,20 @@ def test_the_shadows_are_protected_from_any_reveal_and_from_nothing_else(table):
     assert table.use("A1", "Backpack").take("B").offers == ["Protect the Shadows"]
 
 
+@story("Primary Target")
+def test_a_rule_can_spend_one_enemy_suspect_as_a_primary_target(table):
+    table.seat([model("Primary Target"), model("Plant", alias="Fern")]).set("B", suspects=2)
+    table.use("A1", "Spend their Suspect").use("A1", "Plant Fern")
+    assert [table.get(side, "suspects") for side in "AB"] == [1, 1]
+    assert table.refusal("A1", "Spend their Suspect")
+
+
 @story("Protector")
-def test_a_protector_is_shown_on_attacks_at_its_ward(table):
-    table.seat(model(), [model("Protector (Cleo)"), model(alias="Cleo"), model()])
-    assert [tips(table, "A1", who) for who in ("B2", "B3")] == [["Protector"], []]
+def test_a_protector_becomes_the_target_in_place_of_its_ward(table):
+    table.seat(model(), [model("Protector (Cleo)", defense=4), model(alias="Cleo"), model()])
+    assert table.attack("A1", "B3", *MISS).offers == []
+    table.attack("A1", "B2").take("Protector", 3, 4, 1, 1, 1, 1, 1, 1)
+    assert (table.damage("B1"), table.damage("B2")) == ((0, 1), (0, 0))
 
 
 @story("Provoke")
@@ -162,6 +177,13 @@ def test_a_radio_inspires_once_and_unasked(table):
     assert (slots(table, "A2").count("manipulate"), table.question) == (1, None)
 
 
+@story("Inspire")
+def test_a_radio_does_not_shut_out_another_models_inspire(table):
+    table.seat([model(), model("Radio"), model("Inspire")], counting=True)
+    table.set("A1", stun=6).start("A2").take("Inspire")
+    assert slots(table, "A2").count("manipulate") == 1
+
+
 @story("Rapid Reload")
 def test_a_rapid_reload_readies_the_gun(table):
     table.seat(model("Rapid Reload", weapons=[gun("Reload")])).attack("A1", "B1", *SHOT_MISS)
@@ -181,6 +203,12 @@ def test_an_owl_mends_and_leaves_a_suspect(table):
     assert table.next_round().damage("A2") == (1, 0)
     assert table.set("A2", injury=6).question.side == "B"
     assert table.take("Your Suspect").get("B", "suspects") == 1
+
+
+@story("Reanimated Owl")
+def test_an_owl_that_is_ko_heals_and_so_comes_round(table):
+    table.seat([model(), model("Reanimated Owl")]).set("A2", stun=6)
+    assert not table.next_round().get("A2", "ko")
 
 
 @story("Reanimated Owl", "Regeneration")
