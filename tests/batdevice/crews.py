@@ -16,8 +16,11 @@ def store(files, data):
     return crews.add(files, "upload")
 
 
-def seated(a, b, setup=""):
-    """Crews "Ours" and "Theirs", with no Audacity placed. `setup` is presses on the form."""
+def seated(a, b, setup="", card=""):
+    """Crews "Ours" and "Theirs", with no Audacity placed. `setup` is presses on the form.
+
+    `card` is the Encounter or Event to pick, if the form asks for that.
+    """
     player = Player()
     store(player.box.files, pack("Theirs", *b))
     store(player.box.files, pack("Ours", *a))
@@ -25,5 +28,7 @@ def seated(a, b, setup=""):
     for _ in range(30):
         if player.get("game", "phase") == "execute":
             return player.press("right left")  # which clears any banner
+        if player.title.startswith(("Encounter", "Event")) and "pick" in player.lines[7]:
+            player.choose(card)
         player.press("roll" if "ROLL" in player.lines[7] else "next")
     raise AssertionError(f"the game did not start: {player.lines}")

@@ -30,7 +30,7 @@ def choose(game: Draft, kind: str, way: str) -> None:
     if way == "pick":
         faces = [pack.part(offset) for offset in deck]
         options = [(n + 1, face[NAME], face[TEXT]) for n, face in enumerate(faces)]
-        number = game.ask(Choice("scenario", side, "Which %s?" % kind, options))
+        number = game.ask(Choice("scenario", side, kind, options))
     else:
         number = game.ask(Roll("card", side, kind, ["card"], len(deck)))[0]
     _put_in_play(game, kind, pack.part(deck[number - 1]))

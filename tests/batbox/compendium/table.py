@@ -81,9 +81,11 @@ class Table:
     ):
         """Start a game and play to A's first activation, or to the question keyed `stop`.
 
-        `rules` names the crew rules that side A bears.
+        `rules` names the crew rules that side A bears, and `card` an Event or an Encounter.
         """
         own = {"A": rosters.pop("rules", ()), "B": ()}
+        card = rosters.pop("card", "")
+        kind = card and self.book.by_short(card).declared["scenario"]
         self._packs = {}
         for side, crew in (("A", a), ("B", b or model())):
             if not isinstance(crew, Roster):
@@ -92,8 +94,13 @@ class Table:
             self._packs[side] = compile_pack(crew, self.book)
         self.journal = []
         self._reopen()
-        options = int(counting), int(rain), int(decks), 0, 0, self.rulebook
+        ways = ["pick" * (kind == each) for each in ("Encounter", "Event")]
+        options = int(counting), int(rain), int(decks), *ways, self.rulebook
         self.begin(Action("Start", "upkeep.crews", 0, 0, *options), *faces)
+        if card:
+            faces, self._faces = self._faces, []
+            self.go_on("scenario").take(card)
+            self._faces = faces
         return self.go_on(stop)
 
     def go_on(self, stop=None, *faces):

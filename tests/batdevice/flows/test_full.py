@@ -34,9 +34,9 @@ def test_the_scripted_game_plays_to_a_verdict():
 def test_the_form_sets_the_options_and_remembers_them():
     player = pair(setup="ok ok ok right ok right")
     assert player.get("game", "counting")
-    assert "Heavy Rain" in [mark[0] for mark in player.get("game", "marks")]
+    assert player.get("game", "rulebook") == "2023"
     player.press("menu").choose("New game").press("ok")
-    assert {"Level full", "Count actions yes", "Heavy Rain yes"} <= set(player.lines)
+    assert {"Level full", "Count actions yes", "Rulebook 2023"} <= set(player.lines)
 
 
 def test_without_crews_the_full_level_says_how_to_get_them(player):

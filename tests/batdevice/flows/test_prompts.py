@@ -62,9 +62,9 @@ def test_one_thing_to_do_is_no_checklist():
 
 def test_drawn_cards_do_not_bring_the_roll_off_back():
     player = Player(files=SimulatedBox().files).load(6, 1)
-    player.press("next right" + " ok" * 6 + " right right next roll next")
+    player.press("next right" + " ok" * 6 + " right next roll next")
     assert player.title == "Before the game"
-    assert "Encounter: Card" in player.text
+    assert "Encounter: " in player.text
 
 
 def test_whoever_has_their_hand_open_is_not_handed_the_box_again():

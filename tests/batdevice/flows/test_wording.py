@@ -11,7 +11,7 @@ from tests.batbox.compendium.table import gun, model
 from tests.batdevice.crews import seated
 from tests.batdevice.flows.chronicles.table import Manor
 
-RAIN = "ok ok ok ok right"
+PICK_AN_EVENT = "ok " * 7 + "left"
 
 
 def notes(player):
@@ -32,7 +32,7 @@ def offered():
 
 
 def test_the_rain_rolls_in_its_own_name_and_says_what_it_does():
-    player = seated([model(alias="Bat")], [model(alias="Thug")], RAIN)
+    player = seated([model(alias="Bat")], [model(alias="Thug")], PICK_AN_EVENT, "Heavy Rain")
     player.load(6, 1, 4)
     until(until(player, "Take the Lead"), "Ours Audacity")
     assert notes(player)[-2:] == [

@@ -1,0 +1,163 @@
+"""The Events and Encounters that touch what the box tracks."""
+
+from batrules.skirmish import actions
+from batrules.skirmish.movement import sight
+from tests.batbox.compendium.app.moves import ONE_HIT, dice, pair, said
+from tests.batbox.compendium.app2023.moves import story
+from tests.batbox.compendium.table import gun, model
+
+
+def shooter():
+    return model(weapons=[gun()])
+
+
+@story("Data Extraction")
+def test_a_side_at_the_data_may_search_its_deck(table):
+    assert said(table.seat(model(), card="Data Extraction"), "B places the marker")
+    table.next_round(stop="round_end")
+    assert table.question.side == "A"
+    assert said(table.take("Data Extraction"), "deck")
+    assert (table.question.key, table.question.side) == ("round_end", "B")
+
+
+@story("Delayed")
+def test_a_delayed_model_arrives_in_round_two(table):
+    table.seat(pair(), [model(), model(), model()], card="Delayed")
+    assert [table.get(m, "away") for m in ("A1", "A2", "B1")] == [1, 0, 1]
+    table.next_round(stop="plan").take("Arrive in its zone").go_on()
+    assert [table.get(m, "away") for m in ("A1", "B1")] == [0, 1]
+    assert table.get("A1", "audacity")
+
+
+@story("Earthquake", "Power Outage", "Suspect Escapes", "Fight for Territory")
+def test_cards_that_move_markers_are_recalled_in_time(table):
+    assert "Power Outage" in table.seat(model(), card="Power Outage").reminders
+    assert "Fight for Territory" in table.seat(model(), card="Fight for Territory").reminders
+    assert "Suspect Escapes" in table.seat(model(), card="Suspect Escapes").next_round().reminders
+    assert [tip[0] for tip in table.seat(model(), card="Earthquake").movement("B1").tips] == [
+        "Earthquake"
+    ]
+
+
+@story("Exhausted")
+def test_each_sides_first_strength_die_of_a_round_is_an_attack_die(table):
+    table.seat(pair(), card="Exhausted")
+    assert dice(table.plan("A1", "B1")) == (4, 0)
+    table.attack("A1", "B1", 1, 1, 1, 1, 1, 1, 1)
+    assert (dice(table.plan("A2", "B1")), dice(table.plan("B1", "A1"))) == ((3, 1), (4, 0))
+    assert dice(table.next_round().plan("A2", "B1")) == (4, 0)
+
+
+@story("Exhausted")
+def test_an_attack_with_no_strength_die_does_not_use_up_exhausted(table):
+    table.seat(model(), [model("Bat-Armor Mk I"), model()], card="Exhausted")
+    table.attack("A1", "B1", 1, 1, 1, 1, 1, 1)
+    assert dice(table.plan("A1", "B2")) == (4, 0)
+
+
+@story("Exposed")
+def test_an_exposed_model_waits_for_a_friend(table):
+    table.seat(pair(), pair(), card="Exposed")
+    assert actions.activate(table.game, "A1").refusal == "It cannot go first"
+    table.finish("A2").finish("B2")
+    assert actions.activate(table.game, "A1").refusal == ""
+
+
+@story("Full Moon")
+def test_a_full_moon_halves_the_cost_of_firing_blind(table):
+    blind = {"Firing blind": 1}
+    table.seat(shooter(), card="Full Moon", faces=[4])
+    assert dice(table.plan("A1", "B1", facts=blind)) == (3, 0)
+    assert dice(table.next_round(3).plan("A1", "B1", facts=blind)) == (2, 0)
+
+
+@story("Gotham in Flames")
+def test_the_flames_catch_whoever_stops_near_them_and_drift(table):
+    table.seat(model(), card="Gotham in Flames").finish("A1").take("Gotham in Flames")
+    assert "Fire" in table.marks("A1")
+    assert said(table.next_round(3, 4), 'moves the marker 7"')
+
+
+@story("Heatwave")
+def test_three_efforts_cost_four_stun_in_a_heatwave(table):
+    table.seat(model(), card="Heatwave")
+    table.attack("A1", "B1", 1, 1, 1, 1, 1, 1, 1, 1, effort=3, defense_effort=2)
+    assert (table.damage("A1"), table.damage("B1")) == ((0, 4), (0, 2))
+
+
+@story("Heavy Rain")
+def test_heavy_rain_takes_a_die_from_every_shot(table):
+    assert dice(table.seat(shooter(), card="Heavy Rain", faces=[4]).plan("A1", "B1")) == (3, 0)
+
+
+@story("In the Spotlight")
+def test_each_side_rolls_for_its_streetlamp(table):
+    table.seat(model(), card="In the Spotlight", faces=[2, 5])
+    assert said(table, 'A moves a Streetlamp 2"')
+    assert said(table, 'B moves a Streetlamp 5"')
+
+
+@story("Labyrinthine Sewer")
+def test_the_labyrinth_is_enervating(table):
+    table.seat(model(), card="Labyrinthine Sewer").use("B1", "Enter a Sewer")
+    assert table.marks("B1").get("Enervating") == 1
+
+
+@story("Low Fog")
+def test_fog_shortens_the_night(table):
+    table.seat(shooter(), card="Low Fog", faces=[4])
+    assert sight(table.shot("A1", "B1").scene) == 'Seen within 8", or lit'
+    assert sight(table.next_round(3).shot("A1", "B1").scene) == 'Seen within 12", or lit'
+
+
+@story("Old Sewage System")
+def test_the_old_sewers_end_an_activation(table):
+    table.seat([model(), model("Amphibious")], card="Old Sewage System")
+    assert table.use("A1", "Enter a Sewer").refusal("A1", "Attack") == "Old Sewage System"
+    assert table.use("A2", "Enter a Sewer").go_on().refusal("A2", "Attack") == ""
+
+
+@story("The Rat")
+def test_the_rat_leaves_a_suspect_after_each_activation(table):
+    table.seat([model(rank="Leader"), model()], card="The Rat").finish("A1")
+    assert table.get("A", "suspects") == 0
+    assert table.finish("A2").go_on().get("A", "suspects") == 1
+    assert table.next_round().finish("A2").go_on().get("A", "suspects") == 2
+
+
+@story("Hidden Evidences")
+def test_hidden_evidence_starts_on_the_table_and_buys_a_discard(table):
+    table.seat(model(), card="Hidden Evidences")
+    assert [table.get(side, "suspects") for side in "AB"] == [2, 2]
+    assert said(table.use("A1", "Reveal a Suspect").take("B").take("Discard a card"), "A discards")
+
+
+@story("King of the Hill")
+def test_the_hill_gives_no_cover_and_heals_its_holder(table):
+    table.seat(shooter(), card="King of the Hill").set("B1", injury=3)
+    facts = {"Cover": 1, "Firing blind": 1}
+    assert dice(table.plan("A1", "B1", facts=facts)) == (1, 0)
+    assert dice(table.plan("A1", "B1", facts=facts | {"On the hill": 1})) == (3, 1)
+    table.next_round(stop="each").pick("B1").take("Heal 2 damage")
+    assert table.damage("B1") == (1, 0)
+
+
+@story("News Flies", "Plunder")
+def test_some_encounters_start_with_suspects(table):
+    for card, count in (("News Flies", 1), ("Plunder", 2)):
+        table.seat(model(), card=card)
+        assert [table.get(side, "suspects") for side in "AB"] == [count, count]
+
+
+@story("Secure the Area")
+def test_a_waiting_henchman_arrives_by_a_suspect(table):
+    table.seat([model(rank="Leader"), model()], model(rank="Leader"), card="Secure the Area")
+    assert (table.get("A1", "away"), table.get("A2", "away")) == (0, 1)
+    table.use("A1", "Set a Suspect").next_round(stop="round").take("Arrive by a Suspect")
+    assert (table.get("A2", "away"), table.question.key) == (0, "roll_off")
+
+
+@story("Stand-Off")
+def test_no_one_is_hurt_in_the_first_round_of_a_stand_off(table):
+    assert table.seat(model(), card="Stand-Off").attack("A1", "B1", *ONE_HIT).damage("B1") == (0, 0)
+    assert table.next_round().attack("A1", "B1", *ONE_HIT).damage("B1") == (0, 1)
