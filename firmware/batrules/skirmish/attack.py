@@ -66,7 +66,8 @@ def launch(game: Draft, actor: str, weapon: Weapon, attack_effort: int, aimed: l
 def roll(
     game: Draft, actor: str, weapon: Weapon, attack_effort: int, aimed: list[Any], names: list[str]
 ) -> None:
-    """Planned only now, since a reaction to being targeted may have changed the numbers."""
+    """Planned only now, since a reaction to being targeted may have changed numbers or target."""
+    aimed = [[game.get(name, "target")] + order[1:] for name, order in zip(names, aimed)]
     shots = aim.shots(game, actor, weapon, attack_effort, aimed)
     if weapon[AMMO]:
         game.add(actor, FIRED + weapon[NAME], max(0, 1 + shots[0].plan.total("ammo_cost")))
@@ -93,6 +94,7 @@ def _roll_shot(game: Draft, event: str, shot: aim.Shot) -> None:
     plan, kinds = shot.plan, shot.plan.kinds()
     if plan.defense_dice:
         game.set(shot.target, "defense_markers", 0)
+    game.set(event, "title", versus(game, game.get(event, "actor"), shot.target))
     game.set(event, "plan", plan.stored())
     game.set(event, "cover", shot.scene.event.get("cover", 0))
     game.set(event, "template", shot.template)

@@ -210,7 +210,10 @@ class Ops:
 
     def op_control(self, op: Op) -> Calls:
         self.needs_players = True
-        return [["fight.control", self._optional(op, "control"), self._optional(op, "by", "me")]]
+        call = ["fight.control", self._optional(op, "control"), self._optional(op, "by", "me")]
+        if "only" in op:
+            call.append(known(op.pop("only"), vocabulary.EXTRA_ACTIONS - {"any"}, "an action"))
+        return [call]
 
     def op_mechanism(self, op: Op) -> Calls:
         """Any other function under `ops`, for the few rules that need code of their own."""

@@ -66,6 +66,8 @@ class Terms:
                 return [".", self._term(owner), self._count(name)]
             case ast.Attribute(ast.Name("weapon"), "name"):
                 return "weapon"
+            case ast.Attribute(ast.Name("weapon"), "injury"):
+                return "weapon_injury"
             case ast.Attribute(owner, rank) if rank in vocabulary.RANKS:
                 return ["named", self._term(owner), quoted([vocabulary.RANKS[rank]])]
             case ast.Attribute(owner, field):
@@ -110,6 +112,9 @@ class Terms:
                 return ["named", self._term(owner), names]
             case ast.Attribute(owner, "value"), [ast.Constant(str(text))]:
                 return ["value", self._term(owner), quoted(self._rule_names(text))]
+            case ast.Attribute(owner, "can"), [_, *_] if len(texts) == len(arguments):
+                bans = [known(f"cannot_{text!s}", vocabulary.STATS, "a ban") for text in texts]
+                return ["can", self._term(owner), quoted(["cannot_act", *bans])]
             case ast.Attribute(owner, "has"), [_, *_] if len(texts) == len(arguments):
                 names = quoted([name for text in texts for name in self._rule_names(str(text))])
                 if isinstance(owner, ast.Name) and owner.id == "weapon":

@@ -74,6 +74,8 @@ def evaluate(scene: Scene, term: Any) -> Any:
         return 0
     names = evaluate(scene, term[2])
     names = [str(name) for name in names] if isinstance(names, list) else [str(names)]
+    if operator == "can":
+        return not scene.modifiers(first, cards.TURN, names)
     if operator == "value":
         return cards.value_of(scene.game, first, names[0])
     return (cards.has if operator == "has" else cards.is_named)(scene.game, first, names)
@@ -97,6 +99,8 @@ def _word(scene: Scene, word: str) -> Any:
         return scene.fact(COVER, 0)
     if word == "contact":
         return scene.fact(CONTACT, 1, MOST_IN_CONTACT)
+    if word == "weapon_injury":
+        return event.get("per_hit", (0,))[0]
     if word == "used":
         return _used(scene)
     return event.get(word, 0)
