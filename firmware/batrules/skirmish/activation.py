@@ -15,10 +15,15 @@ def execute_the_plan(game: Draft) -> None:
     game.set("game", "phase", roster.EXECUTE)
     game.set("game", "turn", game.get("game", "initiative"))
     for side in SIDES:
-        short = len(roster.standing(game, opponent(side))) - len(roster.standing(game, side))
+        short = _counted(game, opponent(side)) - _counted(game, side)
         passes = max(0, short) + moments.bonus(game, side, "passes")
         if passes > 0:
             give_passes(game, side, passes)
+
+
+def _counted(game: Game, side: str) -> int:
+    """The models that bear on passes."""
+    return len([m for m in roster.standing(game, side) if not game.get(m, "uncounted")])
 
 
 def give_passes(game: Draft, side: str, count: int) -> None:
@@ -59,6 +64,7 @@ def _out_of_order(game: Game, side: str, model: str) -> str:
 def _none_has_gone(game: Game, side: str) -> bool:
     """And there is another that could."""
     gone = [model for model in roster.crew(game, side) if game.get(model, "done")]
+    gone = [model for model in gone if not game.get(model, "uncounted")]
     return not gone and len(roster.ready(game, side)) > 1
 
 

@@ -82,7 +82,8 @@ EVENT_WORDS = _words(
 )
 MODEL_COUNTS = _words(
     """injury stun audacity attack_markers defense_markers boost penalty free_efforts
-    power magic counter doses again goes_next goes_last not_first done moved controller link"""
+    power magic counter doses again goes_next goes_last not_first done moved controller link
+    uncounted"""
 )
 COUNTS = MODEL_COUNTS | frozenset(roster.SIDE_COUNTS)
 ATTRIBUTES = (

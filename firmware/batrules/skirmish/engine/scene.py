@@ -111,7 +111,8 @@ class Scene:
         if scope == "foe":
             return it != self.me and self.foe_of(it) == self.me
         friend = roster.side_of(self.game, it) == roster.side_of(self.game, self.me)
-        if friend and it != self.me and len(it) > 1 and cards.held(self.game, it)[HOOKS] & ALOOF:
+        models = friend and it != self.me and len(it) > 1 and len(self.me) > 1
+        if models and cards.held(self.game, it)[HOOKS] & ALOOF:
             return False
         if scope == "others":
             return friend and it != self.me
