@@ -26,7 +26,11 @@ def give(game: Draft, model: str, name: str, value: Any, until: str, cause: dict
     side = roster.side_of(game, model)
     friendly = name[-1] == cards.MARK and roster.side_of(game, source) == side
     cause["target"], value = model, value or rule.get("default", 0)
-    if not friendly and Harm(Scene(game, cause)).resists(name):
+    if "unresisted" in rule:
+        event = events.start(game, {"target": model, "actor": source, "effect": name})
+        _at_once(game, event, rule, value)
+        events.finish(game, event)
+    elif not friendly and Harm(Scene(game, cause)).resists(name):
         game.note("%s resists %s" % (roster.name(game, model), cards.title(name)))
     elif rule.get("harm") == "casualty":
         damage.remove(game, model, source)
@@ -40,7 +44,9 @@ def give(game: Draft, model: str, name: str, value: Any, until: str, cause: dict
 def land(
     game: Draft, model: str, name: str, value: Any, until: str, source: str, hits: int
 ) -> None:
-    if game.get(model, "casualty") or (name == KNOCKED_DOWN and game.get(model, "ko")):
+    if game.get(model, "casualty") and "always" not in cards.rule(game, name, source or model):
+        return
+    if name == KNOCKED_DOWN and game.get(model, "ko"):
         return
     event = events.start(game, {"target": model, "actor": source, "effect": name, "hits": hits})
     events.window(game, event, "gaining")
@@ -59,10 +65,14 @@ def take_hold(game: Draft, event: str, value: Any, until: str) -> None:
         marks.recheck(game, model)
         if model != source or name[-1] != cards.MARK:  # a rule marking its own bearer is no news
             game.note("%s: %s" % (roster.name(game, model), cards.title(name, value)))
-    script = Script(game, event)
-    script.read_as(model, model, name, value, source)
-    script.then(rule.get("at_once", []))
+    _at_once(game, event, rule, value)
     events.window(game, event, "gained")
+
+
+def _at_once(game: Draft, event: str, rule: dict[str, Any], value: Any) -> None:
+    script, model = Script(game, event), game.get(event, "target")
+    script.read_as(model, model, game.get(event, "effect"), value, game.get(event, "actor") or "")
+    script.then(rule.get("at_once", []))
 
 
 def correct(game: Draft, model: str, name: str, value: int, on: int) -> None:

@@ -1,6 +1,6 @@
-from tests.batbox.compendium.app.moves import SHOT_HIT, pair
+from tests.batbox.compendium.app.moves import MISS, ONE_HIT, SHOT_HIT, pair, said
 from tests.batbox.compendium.app2023.moves import HIGH, LOW, roll, story
-from tests.batbox.compendium.table import gun, model
+from tests.batbox.compendium.table import blade, gun, model
 
 
 def statuses(table, who):
@@ -52,3 +52,31 @@ def test_the_enemy_spends_sonic_on_one_skill_roll_after_the_effort(table):
     assert statuses(table.take("Save it for later", *LOW), "B1") == {"Sonic": 0, "Poison": 1}
     roll(table.give("B1", "Poison test")).take("Add 2 to the roll", 2, 2)  # 6 against 5
     assert (table.damage("B1"), statuses(table, "B1")) == ((1, 0), {"Poison": 1})
+
+
+@story("Enervating")
+def test_enervating_waits_out_a_skill_roll_and_goes_with_the_next_melee(table):
+    table.seat(model()).give("B1", "Enervating 3").give("B1", "Poison")
+    roll(table.give("B1", "Poison test"), 1, 1, 6, effort=1)
+    assert (table.damage("B1"), table.shot("A1", "B1").defense_limit) == ((0, 1), 0)
+    table.attack("A1", "B1", *MISS, facts={"Let Model off": 1})
+    assert "Enervating" in table.marks("B1")
+    assert table.attack("A1", "B1", *MISS).efforts("B1") == 3
+
+
+@story("Smoke", "Smoke marker")
+def test_smoke_blinds_whoever_is_near_its_marker_until_the_recount(table):
+    table.seat(model(weapons=[gun("Grenade", "Smoke", injury=0, rof=1)]), pair())
+    assert "Blind" in table.attack("A1", "B1", 1).marks("B1")
+    assert "Blind" not in table.move("B1").take("Smoke").marks("B1")
+    assert "Blind" in table.use("B2", "Enter the Smoke").marks("B2")
+    table.next_round()
+    assert (statuses(table, "B2"), "Enter the Smoke" in table.labels("B2")) == ({}, False)
+
+
+@story("Steal")
+def test_steal_comes_with_any_hit_even_one_that_removes_the_model(table):
+    table.seat(model(weapons=[blade("Steal", injury=6)]), pair())
+    assert not said(table.attack("A1", "B2", *MISS), "discard")
+    assert said(table.attack("A1", "B2", *ONE_HIT), "A sees the hand of B")
+    assert table.get("B2", "casualty")

@@ -1,0 +1,45 @@
+"""Using a weapon on a model's card in ways that the attack screen has no room for."""
+
+from __future__ import annotations
+
+from batrules.questions import Choice
+from batrules.skirmish.engine import cards, marks
+from batrules.skirmish.engine.cards import AMMO, FIRED, NAME, RULES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from batrules.skirmish.engine.script import Script
+
+
+def rest_for_the_round(script: Script, who: str) -> None:
+    """The weapon of the attack under way cannot be used again this round."""
+    marks.use(script.draft, who, script.event["weapon"], "round")
+
+
+def attack_with(script: Script, who: str, name: Any) -> None:
+    for weapon in cards.printed_weapons(script.game, who):
+        if weapon[NAME] == script.amount(name):
+            script.draft.then("attack.declare", who, weapon)
+
+
+def fire_at_no_model(script: Script, who: str, sought: Any) -> None:
+    """A weapon with this rule spends its ammunition. `roll` is 1 if it also has `sought`."""
+    game = script.draft
+    loaded = [
+        weapon
+        for weapon in cards.weapons_with(game, who, script.name)
+        if not weapon[AMMO] or game.get(who, FIRED + weapon[NAME]) < weapon[AMMO]
+    ]
+    if not loaded:
+        script.say(who, "no ammunition")
+        script.rest = []
+        return
+    options = [(place, weapon[NAME], "") for place, weapon in enumerate(loaded)]
+    weapon = loaded[game.choose(Choice("weapon", script.side(), script.title(), options))]
+    if weapon[AMMO]:
+        game.add(who, FIRED + weapon[NAME], 1)
+    game.set(who, "attacked", "ranged")
+    script.say(who, "uses " + weapon[NAME])
+    script.roll = int(script.amount(sought) in [rule[0] for rule in weapon[RULES]])
