@@ -57,6 +57,16 @@ class Harm:
                 if not any(other[0] == entry[0] and other[1] >= entry[1] for other in found):
                     found[:] = [other for other in found if other[0] != entry[0]] + [entry]
 
+    def landing(self, hits: int) -> list[Any]:
+        """The effects that come with so many hits. Some need none, unless they are damage."""
+        harmless = not any(self._scene.event.get("per_hit", ()))
+        needs_no_hit, found = harmless and self._total("sure_effects"), []
+        for effect in self.effects:
+            declared = cards.rule(self._scene.game, effect[0], self._actor)
+            if hits or "sure" in declared or (needs_no_hit and "harm" not in declared):
+                found.append(effect)
+        return found
+
     def resists(self, effect: str) -> bool:
         return effect in self.immune or bool(self._total("no_effects"))
 
