@@ -145,6 +145,8 @@ def test_a_laser_sight_lights_its_target_until_it_moves(table):
     table.seat(model("Laser Sight")).use("A1", "Laser Sight")
     assert sight(table.shot("A1", "B1").scene) == "Seen at any distance"
     assert sight(table.move("B1").shot("A1", "B1").scene) == 'Seen within 12", or lit'
+    table.use("A1", "Laser Sight").use("B1", "Enter a Sewer")
+    assert sight(table.shot("A1", "B1").scene) == 'Seen within 12", or lit'
 
 
 @story("Lasso of Persuasion")

@@ -376,6 +376,13 @@ def test_a_mine_goes_off_on_a_three(table):
 
 
 @story("Mine")
+def test_a_move_that_a_rule_gives_sets_a_mine_off_from_the_menu(table):
+    table.seat(model("Mine"), pair()).use("A1", "Place a Suspect").take("Mine")
+    assert table.use("B1", "Set off a Mine").take("B2", 3).damage("B2") == (2, 0)
+    assert "Set off a Mine" not in table.labels("B1")
+
+
+@story("Mine")
 def test_a_mine_takes_the_special_action_and_a_push_sets_it_off(table):
     table.seat(model("Mine", rank="Leader"), counting=True)
     assert slots(table.use("A1", "Place a Suspect").take("Mine"), "A1") == ["move"]
