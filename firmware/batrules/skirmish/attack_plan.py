@@ -102,14 +102,19 @@ class AttackPlan:
             kind: self.total("reroll_" + kind) for kind in ("attack", "strength", "defense", "hits")
         }
         needs = {"attack": self.hit_on, "strength": self.strength_on, "defense": self.block_on}
+        left["strength hits"] = self.strength_dice if self.rerolls_strength_hits() else 0
         places = []
         for place, kind in enumerate(self.kinds()):
             if succeeds(faces[place], needs[kind]):
-                kind = "hits" if kind == "attack" else ""
+                kind = "hits" if kind == "attack" else "strength hits" if kind == "strength" else ""
             if left.get(kind, 0) > 0 and place >= self.aimed:
                 left[kind] -= 1
                 places.append(place)
         return places
+
+    def rerolls_strength_hits(self) -> bool:
+        """A sure Critical was never rolled, so it is not rolled again."""
+        return bool(self.total("reroll_strength_hits") and not self.total("sure_critical"))
 
     def settle(self, scored: int, strong: int, criticals: int, blocks: int) -> tuple[int, int, int]:
         """From successes to hits, hits blocked, and how many of the hitting `criticals` stand."""

@@ -193,6 +193,8 @@ def _strength(plan: AttackPlan) -> dict[tuple[int, int, int, int], int]:
             for (hit, critical), count in kinds.items():
                 state = (strong + hit, criticals + (hit & critical), stray | (critical > hit))
                 rolled_once = 6 * count if hit or not again else 0
+                if plan.rerolls_strength_hits():  # which spends none of the rerolls left
+                    rolled_once = (0 if hit else rolled_once) + (6 - misses) * count
                 rolled_twice = misses * count if again else 0
                 for spare, share in ((left, rolled_once), (max(0, left - 1), rolled_twice)):
                     if share:

@@ -114,6 +114,7 @@ def _take_over(game: Draft, model: str) -> None:
 def start(game: Draft, model: str) -> None:
     game.set("game", "active", model)
     game.set(model, "goes_next", 0)
+    game.set(model, "attacked", 0)  # an attack out of turn does not bind this activation's type
     marks.expire(game, "own_activation", "", model)
     marks.expire(game, "next_activation", "activation", model)
     events.announce(game, "activation", {"actor": model})

@@ -24,7 +24,7 @@ _GROUPS = {
         attack_dice attack_roll strength_dice strength_roll defense_dice defense_roll share
         strength_is strength_always critical sure_critical no_defense
         attack_needs_six strength_needs_six defense_needs_six critical_needs_six
-        reroll_attack reroll_strength reroll_defense reroll_hits
+        reroll_attack reroll_strength reroll_defense reroll_hits reroll_strength_hits
         combo double_blocks sustained_blocks strength_blockable never_outnumbered
         dodging no_dodging steady range any_range reach fires_in_contact template ammo_cost
         one_use reload no_attack aimed_dice strength_last strength_to_attack weary blind_dice

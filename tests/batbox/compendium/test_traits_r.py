@@ -80,8 +80,8 @@ def test_an_owl_rerolls_its_recovery_and_its_loss_pays_the_enemy(table):
 @story("Reflexes")
 def test_reflexes_make_a_shooter_reroll_its_hits(table):
     table.seat(model(weapons=[gun()]), model("Reflexes"))
-    assert table.attack("A1", "B1", 3, 3, 1, 4, 1, 3).damage("B1") == (2, 0)
-    assert table.attack("A1", "B1", 3, 1, 1, 1, *NO_BLOCKS, weapon=1).damage("B1") == (2, 1)
+    assert table.attack("A1", "B1", 3, 3, 1, 4, 1, 3, 1).damage("B1") == (1, 0)
+    assert table.attack("A1", "B1", 3, 1, 1, 1, *NO_BLOCKS, weapon=1).damage("B1") == (1, 1)
 
 
 @story("Regeneration")

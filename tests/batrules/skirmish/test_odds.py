@@ -17,6 +17,7 @@ AMOUNTS = {
     "critical": (1, 2),
     "reroll_attack": (1, 99),
     "reroll_strength": (1, 99),
+    "reroll_strength_hits": (1,),
     "reroll_defense": (1, 99),
     "reroll_hits": (1, 99),
     "combo": (1,),

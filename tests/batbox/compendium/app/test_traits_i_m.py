@@ -390,6 +390,13 @@ def test_a_mine_takes_the_special_action_and_a_push_sets_it_off(table):
 
 
 @story("Mob")
+def test_a_mobster_sent_to_shoot_may_still_use_its_fists_in_its_own_activation(table):
+    table.seat([model("Mob"), model("Mobster", weapons=[gun()])], counting=True)
+    table.use("A1", "Mob").aim("B1", *SHOT_HIT)
+    assert len(table.use("A2", "Attack").go_on("aim").question.weapons) == 2
+
+
+@story("Mob")
 def test_the_mob_sends_a_mobster_in(table):
     table.seat([model("Mob"), model("Mobster")]).use("A1", "Mob")
     assert table.question.actor == "A2"
