@@ -26,7 +26,7 @@ def from_attack(game: Draft, event: str) -> None:
         return
     harm = Harm(events.scene_of(game, event))
     actor = game.get(event, "actor")
-    effects = [each for each in harm.effects if hits or "sure" in cards.rule(game, each[0], actor)]
+    effects = harm.landing(hits)
     if game.get(event, "critical") and harm.criticals:
         choice = 0
         # Knocked Down comes last, and is no choice against a model that is KO.

@@ -31,7 +31,7 @@ _GROUPS = {
         sees_at_night seen_within hidden lit tip""",
     cards.HARM: """
         injury_per_hit stun_per_hit injury_on_miss spare_ko to_stun to_injury no_damage no_stun
-        ignore_stun soften shrug soak unflinching numb immune no_effects""",
+        ignore_stun soften shrug soak unflinching numb immune no_effects sure_effects""",
     cards.TURN: """
         cannot_act cannot_move cannot_attack cannot_manipulate cannot_special cannot_use_sewers
         cannot_place lost_actions wild_tactical wild_special own_master never_boss

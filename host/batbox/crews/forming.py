@@ -160,7 +160,8 @@ def _types(muster: Muster) -> Iterator[Problem]:
     for kind, terms in types.items():
         if len(terms) > 1 and kind not in freed:
             hired = f"{len(terms)} are hired ({listed(term.bearer for term in terms)})"
-            yield Problem(terms[0].title, f"{hired}, but a crew without their Boss may have 1.")
+            crew = "a crew without their Boss" if terms[0].value else "a crew"
+            yield Problem(terms[0].title, f"{hired}, but {crew} may have 1.")
 
 
 def _demands(muster: Muster, term: Term) -> Iterator[str]:
