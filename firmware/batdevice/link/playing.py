@@ -38,8 +38,13 @@ _WITH_CREWS = {
     "deck_effects.discard": "side pile",
     "deck_effects.retrieve": "side",
     "deck_effects.search": "side",
+    "card_keywords.mark": "side number keyword number",
+    "card_keywords.use_in_play": "side number",
+    "card_keywords.set_aside": "side number",
+    "card_keywords.discard_aside": "side number",
 }
-_QUESTIONS = "mulligan swap discard retrieve search draw number terms cost objective"
+_QUESTIONS = """mulligan swap discard retrieve search draw number terms cost objective
+    shed type burn limited opening"""
 _COUNTS = "injury stun done audacity attack_markers defense_markers held suspects"
 _LONGEST_LABEL = 100
 
@@ -123,6 +128,7 @@ def _fits(game: Game, kind: str, value: Any) -> bool:
         "points": ("vp", "resources", "passes"),
         "how": ("ko", "casualty"),
         "pile": ("bottom", "removed"),
+        "keyword": ("Burn", "Exception", "Limited", "Opening", "Set aside"),
     }
     return value in allowed[kind]
 

@@ -9,7 +9,16 @@ from __future__ import annotations
 
 from batrules.questions import Choice, Roll
 from batrules.skirmish import roster
-from batrules.skirmish.objectives import COPIES, NAME, OBJECTIVE, conceal, listed, move
+from batrules.skirmish.objectives import (
+    COPIES,
+    NAME,
+    OBJECTIVE,
+    conceal,
+    detailed,
+    discarded,
+    listed,
+    move,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +43,7 @@ def deal(game: Draft) -> None:
             game.note("%s uses its printed cards" % roster.name(game, side))
         elif cards:
             game.set(side, "dealt", 1)
-            game.then("deck.take_up", side, cards)
+            game.then("card_keywords.open_with" if detailed(game) else "deck.take_up", side, cards)
         else:
             game.note("No deck listed for %s: use printed cards" % roster.name(game, side))
 
@@ -118,12 +127,21 @@ def trim(game: Draft, side: str) -> None:
     hand = game.items(side, "hand")
     if len(hand) > HAND:
         put_under(game, side, pick(game, side, "discard", "Discard which?", side, hand), "hand")
+        discarded(game, side)
         game.then("deck.trim", side)
 
 
 def put_under(game: Draft, side: str, card: int, pile: str) -> None:
     conceal(game, side)
     move(game, side, card, pile, "bottom")
+
+
+def part_with(game: Game, side: str, card: int) -> str:
+    """The lowest part of the deck that has a copy of the card, or ""."""
+    for part in reversed(PARTS):
+        if card in game.items(side, part):
+            return part
+    return ""
 
 
 def shuffle(game: Draft, side: str) -> None:

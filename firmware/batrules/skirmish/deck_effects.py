@@ -3,18 +3,25 @@
 from __future__ import annotations
 
 from batrules.game import opponent
-from batrules.skirmish import deck, objectives, roster
-from batrules.skirmish.objectives import NAME, VP, conceal, move
+from batrules.questions import Choice
+from batrules.skirmish import deck, objectives, roster, rulebooks
+from batrules.skirmish.objectives import KEYWORDS, NAME, TYPE, VP, conceal, move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
     from batrules.draft import Draft
 
+TYPES = ("Control", "Menace", "Protection", "Violence")
 
-def draw(game: Draft, side: str) -> None:
-    """One more than the side would draw anyway, and then back down to a full hand."""
-    game.note("%s drew an extra card" % roster.name(game, side))
-    for step in ("deck.fill", "deck.draw", "deck.trim"):
+
+def draw(game: Draft, side: str, count: int = 1) -> None:
+    """So many more than the side would draw anyway, and then back down to a full hand."""
+    drawn = "an extra card" if count == 1 else "%d extra cards" % count
+    game.note("%s drew %s" % (roster.name(game, side), drawn))
+    for step in ["deck.fill"] + ["deck.draw"] * count + ["deck.trim"]:
         game.then(step, side)
 
 
@@ -26,6 +33,8 @@ def discard(game: Draft, side: str, pile: str = "bottom") -> None:
     if card:
         conceal(game, side)
         move(game, side, card, "hand", pile)
+        if pile == "bottom":
+            objectives.discarded(game, side)
         game.then("deck.fill", side)
 
 
@@ -33,6 +42,7 @@ def discard_at_random(game: Draft, side: str) -> None:
     if game.get(side, "hand"):
         deck.put_under(game, side, deck.at_random(game, side, game.get(side, "hand")), "hand")
         game.note("%s discarded a card at random" % roster.name(game, side))
+        objectives.discarded(game, side)
         game.then("deck.fill", side)
 
 
@@ -40,16 +50,24 @@ def steal(game: Draft, side: str, optional: int = 0) -> None:
     """The other side sees this side's hand, and has it discard a card."""
     hand, way_out = game.items(side, "hand"), "Leave them all" if optional else ""
     if hand:
+        objectives.look(game, opponent(side))
         card = deck.pick(game, opponent(side), "steal", "They discard", side, hand, way_out)
         if card:
             deck.put_under(game, side, card, "hand")
             game.note("%s discarded a card" % roster.name(game, side))
+            objectives.discarded(game, side)
             game.then("deck.fill", side)
 
 
 def retrieve(game: Draft, side: str, most_vp: int = 0) -> None:
-    """A spent Resource, worth at most so many VP if that is given, may go back to the hand."""
-    spent = sorted(set(game.items(side, "spent")))
+    """A spent Resource, worth at most so many VP if that is given, may go back to the hand.
+
+    With no Spent pile, it is one that was resolved this round and is still in the deck.
+    """
+    pile = "spent" if rulebooks.of(game).spent_pile else "resolved"
+    spent = sorted(set(game.items(side, pile)))
+    if pile == "resolved":
+        spent = [card for card in spent if deck.part_with(game, side, card)]
     if most_vp:
         spent = [card for card in spent if worth(game, side, card) <= most_vp]
     title = "Take one back?"
@@ -57,7 +75,10 @@ def retrieve(game: Draft, side: str, most_vp: int = 0) -> None:
     if card:
         name = objectives.listed(game, side)[card][NAME]
         game.note("%s took back %s" % (roster.name(game, side), name))
-        _take(game, side, card, "spent")
+        if pile == "resolved":
+            move(game, side, card, pile, "")
+            deck.shuffle(game, side)
+        take(game, side, card, "spent" if pile == "spent" else "unseen")
 
 
 def search(game: Draft, side: str, only: int = 0) -> None:
@@ -65,10 +86,11 @@ def search(game: Draft, side: str, only: int = 0) -> None:
     cards = [card for card in sorted(set(deck.contents(game, side))) if only in (0, card)]
     title = "Take a copy?" if only else "Take a card?"
     card = deck.pick(game, side, "search", title, side, cards, "None", not only) if cards else 0
-    if card:
+    if card or rulebooks.of(game).search_shuffles:
         deck.shuffle(game, side)
+    if card:
         game.note("%s took a card from the deck" % roster.name(game, side))
-        _take(game, side, card, "unseen")
+        take(game, side, card, "unseen")
 
 
 def peek(game: Draft, side: str, looker: str) -> None:
@@ -81,6 +103,7 @@ def peek(game: Draft, side: str, looker: str) -> None:
         deck.put_under(game, side, card, "top")
     if looker != side:  # the deck's owner may not see these either
         conceal(game, looker)
+        objectives.look(game, looker)
 
 
 def worth(game: Draft, side: str, card: int) -> int:
@@ -88,7 +111,35 @@ def worth(game: Draft, side: str, card: int) -> int:
     return int(objectives.terms(game, side, card)[VP] if vp is None else vp)
 
 
-def _take(game: Draft, side: str, card: int, pile: str) -> None:
+def take(game: Draft, side: str, card: int, pile: str) -> None:
     conceal(game, side)
     move(game, side, card, pile, "hand")
     game.then("deck.trim", side)
+
+
+def fits(face: list[Any], wanted: Sequence[str]) -> bool:
+    """Whether one of these is the card's name, type or keyword. With none, any card fits.
+
+    A card whose pack gives no type may be of any, and the players judge.
+    """
+    own = [letters(word) for word in [face[NAME], face[TYPE]] + face[KEYWORDS]]
+    for word in wanted:
+        if letters(word) in own or (word in TYPES and not face[TYPE]):
+            return True
+    return not wanted
+
+
+def type_of(game: Draft, side: str, card: int) -> str:
+    """Of a card that is being shown. It is asked, once, if the pack lacks it."""
+    face = objectives.listed(game, side)[card]
+    if not face[TYPE]:
+        question = Choice("type", side, face[NAME], [(word, word, "") for word in TYPES])
+        question.text = "Its type?"
+        face[TYPE] = game.ask(question)
+        objectives.tell(game, side, card, TYPE, face[TYPE])
+    return str(face[TYPE])
+
+
+def letters(name: str) -> str:
+    """The app is careless with capitals and punctuation."""
+    return "".join([letter for letter in name.lower() if letter.isalpha() or letter.isdigit()])

@@ -5,8 +5,9 @@ A card is its place in the crew's list, from 1. UNLISTED is a printed card that 
 
 from __future__ import annotations
 
+from batrules.draft import rules_module
 from batrules.questions import Choice
-from batrules.skirmish import roster
+from batrules.skirmish import roster, rulebooks
 from batrules.skirmish.engine import events, marks
 
 TYPE_CHECKING = False
@@ -16,9 +17,13 @@ if TYPE_CHECKING:
     from batrules.draft import Draft
     from batrules.game import Game
 
-NAME, COPIES, VP, COST, WHEN, OBJECTIVE, RESOURCE = range(7)
+NAME, COPIES, VP, COST, WHEN, OBJECTIVE, RESOURCE, TYPE, KEYWORDS = range(9)
+BURN, EXCEPTION, LIMITED, OPENING = "Burn", "Exception", "Limited", "Opening"
+ASIDE = "Set aside"  # no keyword, but the box learns it like one: the Resource stays in play
+FREE = " free Resource"  # after a side: the use on record while its next Resource costs nothing
 UNLISTED = 0
 NOW, RECOUNT = "now", "recount"
+_CARD_WORDS = (("card_name", NAME), ("card_vp", VP), ("card_cost", COST), ("card_type", TYPE))
 _LIKELY_VP = [[1, 2, 3], [4, 5, 6]]  # the likelier first
 
 
@@ -26,12 +31,28 @@ def listed(game: Game, side: str) -> list[list[Any]]:
     """The crew's cards by number, with what the players have said of their VP and cost."""
     found = [["A card", 1, None, None, "", "", ""]] + game.packs[side].aside("deck")
     for face in found:
+        if len(face) == TYPE:  # a pack from before cards had these
+            face += ["", []]
         if " (" in face[NAME]:  # the app adds a crew's name, which the screen has no room for
             face[NAME] = face[NAME].split(" (")[0]
     for card, part, value in game.items(side, "told"):
-        found[card][part] = value
+        if isinstance(part, int):  # the rest are keywords
+            found[card][part] = value
     cards: list[list[Any]] = found
     return cards
+
+
+def keyword(game: Game, side: str, card: int, word: str, face: list[Any]) -> bool | None:
+    """Whether the card has it, or None if no one has said. A pack with its cost lists them all."""
+    found = None
+    for told, part, value in game.items(side, "told"):
+        if told == card and part == word:
+            return bool(value)
+        if told == card and part == COST:
+            found = told
+    if face[KEYWORDS] or (face[COST] is not None and not found):
+        return word in face[KEYWORDS]
+    return None
 
 
 def dealt(game: Game, side: str) -> bool:
@@ -39,49 +60,81 @@ def dealt(game: Game, side: str) -> bool:
     return bool(game.get("game", "decks") and game.get(side, "dealt"))
 
 
+def detailed(game: Game) -> bool:
+    """Whether rules are told all that the cards do.
+
+    They were not before games named a rulebook, and such a journal has to audit as it was played.
+    """
+    return bool(game.get("game", "rulebook"))
+
+
 def moment(game: Draft, moment: str) -> None:
     """What the cards do at this moment of the round."""
     if moment == "recount":
         marks.expire(game, "activation", "", "game")
     for side in roster.initiative_order(game):
-        if moment == "recount":
+        if moment == "setup" and detailed(game) and not dealt(game, side):
+            game.then("card_keywords.open_with", side)
+        elif moment == "recount":
             if dealt(game, side):
                 game.then("deck.return_spent", side)
             for card in game.items(side, "waiting"):
                 game.then("objectives.check", side, card)
         elif moment == "round_end":
-            game.set(side, "spent_cards", 0)
+            for field in ("spent_cards", "played_cards", "resolved", "looked"):
+                game.set(side, field, 0)
             if dealt(game, side):
                 game.then("deck.renew", side)
 
 
-def why_not(game: Game, side: str, card: int, use: int, cost: int = 0) -> str:
+def why_not(game: Game, side: str, card: int, use: int, face: list[Any]) -> str:
     """Why the card may not be played as an OBJECTIVE or as a RESOURCE."""
+    if use == RESOURCE and keyword(game, side, card, EXCEPTION, face):
+        return "Exception: it is not played from the hand"
     if dealt(game, side) and card not in game.items(side, "hand"):
         return "It is not in your hand"
     if marks.times_used(game, "game", "%s card %d" % (side, use)):
         return "One %s an activation" % ("Objective" if use == OBJECTIVE else "Resource card")
     if use == RESOURCE:
-        return "Not enough Resource points" if cost > game.get(side, "resources") else ""
-    twin = any(entry[0] == card for entry in game.items(side, "waiting"))
-    if card and (twin or marks.times_used(game, "game", "%s name %d" % (side, card))):
+        if card in game.items(side, "aside"):
+            return "One of that name is set aside"
+        short = (face[COST] or 0) > game.get(side, "resources") and not _is_free(game, side)
+        return "Not enough Resource points" if short else ""
+    if card and marks.times_used(game, "game", _name_key(game, side, card)):
         return "One of that name at a time"
+    if card and in_play(game, side, card):
+        if keyword(game, side, card, LIMITED, face):
+            return "Limited: one is in play"
+        if not rulebooks.of(game).card_keywords:
+            return "One of that name at a time"
     return ""
+
+
+def in_play(game: Game, side: str, card: int) -> bool:
+    return card in [entry[0] for entry in game.items(side, "waiting")] + list(
+        game.items(side, "aside")
+    )
 
 
 def play(game: Draft, side: str, card: int) -> None:
     """As an Objective. Playing one that scores at once says that it has been met."""
-    game.refuse(why_not(game, side, card, OBJECTIVE))
-    game.then("objectives.lay_down", side, card)
+    face = listed(game, side)[card]
+    game.refuse(why_not(game, side, card, OBJECTIVE, face))
+    twin = card and rulebooks.of(game).card_keywords and in_play(game, side, card)
+    unsure = twin and keyword(game, side, card, LIMITED, face) is None
+    game.then("card_keywords.play_second" if unsure else "objectives.lay_down", side, card)
 
 
 def lay_down(game: Draft, side: str, card: int) -> None:
     face = terms(game, side, card)
     if face[WHEN] == RECOUNT and game.get("game", "phase") != roster.RECOUNT:
         _count_play(game, side, OBJECTIVE)
+        if rulebooks.of(game).card_keywords and game.get("game", "phase") != roster.EXECUTE:
+            marks.use(game, "game", _name_key(game, side, card), "round")
         move(game, side, [card, face[VP]], "", "waiting")
         game.note("%s: %s waits for the Recount" % (roster.name(game, side), face[NAME]))
         _leave_hand(game, side, card)
+        _played(game, side, face)
         _draw_back(game, side)
     else:
         _claim(game, side, [card, face[VP]], "hand")
@@ -96,6 +149,9 @@ def check(game: Draft, side: str, entry: list[int]) -> None:
         (1, "Met: %d VP" % entry[1], face[OBJECTIVE]),
         (0, "Not met: discard", face[OBJECTIVE]),
     ]
+    twins = entry[0] and rulebooks.of(game).card_keywords
+    if twins and marks.times_used(game, "game", _name_key(game, side, entry[0])):
+        options = [(0, "Discard", "One of that name scores at a time")]
     question = Choice("objective", side, face[NAME], options + [(2, "Not due yet", "")])
     question.text = roster.name(game, side)
     answer = game.ask(question)
@@ -106,7 +162,9 @@ def check(game: Draft, side: str, entry: list[int]) -> None:
 
 
 def _claim(game: Draft, side: str, entry: list[int], pile: str) -> None:
-    event = events.start(game, {"actor": _actor(game, side), "title": "May it score?"})
+    fields = _in_use(game, side, entry[0], entry[1])
+    fields["title"] = "May it score?"
+    event = events.start(game, fields)
     events.window(game, event, "scoring")
     game.then("objectives.claimed", side, entry, pile, event)
 
@@ -116,8 +174,9 @@ def claimed(game: Draft, side: str, entry: list[int], pile: str, event: str) -> 
         if pile == "hand":
             _count_play(game, side, OBJECTIVE)
         if game.get("game", "phase") == roster.RECOUNT:  # all of its scores come at one time
-            marks.use(game, "game", "%s name %d" % (side, entry[0]), "round")
-        game.then("objectives.score", side, entry, pile)
+            marks.use(game, "game", _name_key(game, side, entry[0]), "round")
+        settled = [game.get(event, "card_vp"), game.get(event, "burn")] if detailed(game) else []
+        game.then("objectives.score", side, entry, pile, *settled)
     elif pile == "waiting":
         _give_up(game, side, entry)
     else:
@@ -125,63 +184,166 @@ def claimed(game: Draft, side: str, entry: list[int], pile: str, event: str) -> 
     events.close(game, event)
 
 
-def score(game: Draft, side: str, entry: list[int], pile: str) -> None:
-    card, vp = entry
+def score(
+    game: Draft, side: str, entry: list[int], pile: str, vp: int = 0, burn: int | None = None
+) -> None:
+    """`vp` and `burn` are as the moment `scoring` left them, if there was one."""
+    card, vp, face = entry[0], vp or entry[1], listed(game, side)[entry[0]]
+    fields = _in_use(game, side, card, vp, burn)
     if pile == "hand":
         _leave_hand(game, side, card)
-    move(game, side, entry, "waiting" if pile == "waiting" else "", "scored")
+    move(game, side, entry, "waiting" if pile == "waiting" else "", "")
+    move(game, side, [card, vp], "", "scored")
     game.then("score.gain", side, "vp", vp)
-    game.note("%s +%d VP: %s" % (roster.name(game, side), vp, listed(game, side)[card][NAME]))
-    events.announce(game, "scored", {"actor": _actor(game, side), "card": card})
+    game.note("%s +%d VP: %s" % (roster.name(game, side), vp, face[NAME]))
+    if keyword(game, side, card, EXCEPTION, face):
+        game.note("Exception: %s" % (face[RESOURCE] or "its Resource may apply now"))
+    fields["card"] = card
+    events.announce(game, "scored", fields)
+    if fields.get("burn"):
+        events.announce(game, "burned", fields)
+    if pile == "hand":
+        _played(game, side, face)
     _draw_back(game, side)
 
 
 def _give_up(game: Draft, side: str, entry: list[int]) -> None:
+    card, face = entry[0], listed(game, side)[entry[0]]
     move(game, side, entry, "waiting", "")
-    game.note("%s discarded %s" % (roster.name(game, side), listed(game, side)[entry[0]][NAME]))
-    if entry[0] and dealt(game, side):
-        game.then("deck.put_under", side, entry[0], "")
+    if keyword(game, side, card, OPENING, face):
+        game.note("%s removed %s from the game" % (roster.name(game, side), face[NAME]))
+        return
+    game.note("%s discarded %s" % (roster.name(game, side), face[NAME]))
+    if card and dealt(game, side):
+        game.then("deck.put_under", side, card, "")
+    discarded(game, side, face)
 
 
 def spend(game: Draft, side: str, card: int) -> None:
     """As a Resource."""
-    game.refuse(why_not(game, side, card, RESOURCE, listed(game, side)[card][COST] or 0))
+    game.refuse(why_not(game, side, card, RESOURCE, listed(game, side)[card]))
     game.then("objectives.pay", side, card)
 
 
 def pay(game: Draft, side: str, card: int) -> None:
+    if _is_free(game, side):
+        used = game.items("game", "used")
+        game.set("game", "used", [use for use in used if use[marks.RULE] != side + FREE])
+    elif not charge(game, side, card, True):
+        return
+    game.add(side, "spent_cards", 1)
+    _count_play(game, side, RESOURCE)
+    _leave_hand(game, side, card)
+    use(game, side, card, "objectives.resolve")
+    _played(game, side, listed(game, side)[card])
+    _draw_back(game, side)
+
+
+def charge(game: Draft, side: str, card: int, from_hand: bool) -> bool:
+    """Take the card's cost, which is asked once if its pack lacks it. False if it is not paid."""
     face, points = listed(game, side)[card], game.get(side, "resources")
     cost = face[COST]
     if cost is None:
         options = [(n, "Costs %d" % n, "") for n in (1, 2, 3, 4, 0)]
+        if card and from_hand and rulebooks.of(game).card_keywords:
+            options.append((-1, "It has Exception", "Not played from the hand"))
         question = Choice("cost", side, face[NAME], options)
         question.text = "Its Resource cost?"
         cost = game.ask(question)
-        _tell(game, side, card, COST, cost)
+        if cost < 0:
+            tell(game, side, card, EXCEPTION, 1)
+            game.note("Exception: it is not played from the hand")
+            return False
+        tell(game, side, card, COST, cost)
         if cost > points:
             game.note("%s: only %d Resource points" % (roster.name(game, side), points))
-            return
+            return False
     game.add(side, "resources", -cost)
-    game.add(side, "spent_cards", 1)
-    _count_play(game, side, RESOURCE)
-    _leave_hand(game, side, card)
+    return True
+
+
+def use(game: Draft, side: str, card: int, ending: str = "objectives.take_effect") -> None:
+    """The Resource's text, once it is paid for. Rules may cancel it before the step `ending`."""
+    face, fields = listed(game, side)[card], _in_use(game, side, card)
     text = face[RESOURCE] or "%d RP left" % game.get(side, "resources")
     game.note("%s: %s" % (face[NAME], text))
-    event = events.start(game, {"actor": _actor(game, side), "title": face[NAME]})
+    fields["title"] = face[NAME]
+    event = events.start(game, fields)
     events.window(game, event, "resource")
-    game.then("objectives.resolve", side, card, event)
-    _draw_back(game, side)
+    game.then(ending, side, card, event)
 
 
 def resolve(game: Draft, side: str, card: int, event: str) -> None:
-    held = card and dealt(game, side)
+    """A Resource that was played from the hand goes where it belongs."""
+    held, face = card and dealt(game, side), listed(game, side)[card]
     if game.get(event, "cancelled"):
         game.note("%s is cancelled and discarded" % game.get(event, "title"))
         if held:
             game.then("deck.put_under", side, card, "")
-    elif held:
-        move(game, side, card, "", "spent")
+        discarded(game, side, face)
+        events.close(game, event)
+        return
+    if rulebooks.of(game).spent_pile:
+        move(game, side, card, "", "spent" if held else "")
+    elif keyword(game, side, card, ASIDE, face):
+        move(game, side, card, "", "aside")
+        game.note("%s is set aside" % face[NAME])
+    elif card:
+        move(game, side, card, "", "resolved")
+        if held:
+            game.then("deck.put_under", side, card, "")
+    take_effect(game, side, card, event)
+
+
+def take_effect(game: Draft, side: str, card: int, event: str) -> None:
+    if game.get(event, "cancelled"):
+        game.note("%s is cancelled" % game.get(event, "title"))
+    elif game.get(event, "burn"):
+        fields = about(game, side, listed(game, side)[card])
+        fields["burn"] = 1
+        events.announce(game, "burned", fields)
     events.close(game, event)
+
+
+def about(game: Game, side: str, face: list[Any] | None = None) -> dict[str, Any]:
+    """An event's fields. Give the `face` only of a card that both sides have seen."""
+    active = game.get("game", "active")
+    fields = {"actor": active if active and roster.side_of(game, active) == side else side}
+    if face and detailed(game):
+        for word, part in _CARD_WORDS:
+            fields[word] = face[part]
+    return fields
+
+
+def discarded(game: Draft, side: str, face: list[Any] | None = None) -> None:
+    if detailed(game):
+        events.announce(game, "discarded", about(game, side, face))
+
+
+def look(game: Draft, side: str) -> None:
+    """The side sees some of the other's hand or deck, which rules may ask about this round."""
+    if detailed(game):
+        game.set(side, "looked", 1)
+
+
+def _played(game: Draft, side: str, face: list[Any]) -> None:
+    if detailed(game):
+        game.add(side, "played_cards", 1)
+        events.announce(game, "played", about(game, side, face))
+
+
+def _in_use(
+    game: Draft, side: str, card: int, vp: int = 0, burn: int | None = None
+) -> dict[str, Any]:
+    """The fields for a card being scored or used as a Resource, which is when Burn counts."""
+    face = listed(game, side)[card]
+    fields = about(game, side, face)
+    if detailed(game):
+        burn = keyword(game, side, card, BURN, face) if burn is None else burn
+        if burn is None:
+            burn = rules_module(game, "card_keywords").ask_burn(game, side, card, fields)
+        fields["burn"], fields["card_vp"] = burn, vp or face[VP]
+    return fields
 
 
 def terms(game: Draft, side: str, card: int) -> list[Any]:
@@ -199,7 +361,7 @@ def terms(game: Draft, side: str, card: int) -> list[Any]:
         question.text = "What does it score?"
         face[VP], face[WHEN] = game.ask(question)
         for part in (VP, WHEN):
-            _tell(game, side, card, part, face[part])
+            tell(game, side, card, part, face[part])
     return face
 
 
@@ -234,11 +396,17 @@ def _count_play(game: Draft, side: str, use: int) -> None:
         marks.use(game, "game", "%s card %d" % (side, use), "activation")
 
 
-def _tell(game: Draft, side: str, card: int, part: int, value: Any) -> None:
+def tell(game: Draft, side: str, card: int, part: int | str, value: Any) -> None:
+    """Keep for the game what the players have said of a part of the card, or of a keyword."""
     if card:
         move(game, side, [card, part, value], "", "told")
 
 
-def _actor(game: Game, side: str) -> str:
-    active: str = game.get("game", "active")
-    return active if active and roster.side_of(game, active) == side else side
+def _is_free(game: Game, side: str) -> bool:
+    return bool(marks.times_used(game, "game", side + FREE))
+
+
+def _name_key(game: Game, side: str, card: int) -> str:
+    """Outside an activation, all that a side plays or scores in one phase comes at one time."""
+    phase = game.get("game", "phase")
+    return "%s name %d%s" % (side, card, "" if phase == roster.RECOUNT else " " + phase)

@@ -91,7 +91,7 @@ def _card(game: Game, side: str, number: int, terms: dict[str, Said], free: bool
             step,
             side,
             number,
-            refusal=objectives.why_not(game, side, number, use, face[COST] or 0),
+            refusal=objectives.why_not(game, side, number, use, face),
         )
         for way, step, use in (
             ("Objective", "objectives.play", OBJECTIVE),

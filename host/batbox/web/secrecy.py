@@ -17,10 +17,11 @@ def _names(text: str) -> frozenset[str]:
 
 _OF_THE_GAME = _names("""
     level round phase over winner initiative turn active last_round minutes paused decks marks
-    used
+    used rulebook
 """)
 _OF_A_SIDE = _names("""
     name vp resources passes models held conceded boss suspects tally dealt waiting scored spent
+    aside resolved played_cards looked
     heroes river reserve fatigue wounds
 """)
 _OF_ONES_OWN_SIDE = frozenset(("hand", "told"))
@@ -33,6 +34,7 @@ _MODEL = re.compile(r"[ABht]\d+")  # in a mission, heroes and tiles
 # Steal and peek are missing on purpose: they show the other hand or the deck's order.
 _QUESTIONS = _names("""
     mulligan swap discard retrieve search draw number terms cost objective
+    shed type burn limited opening
 """)
 
 

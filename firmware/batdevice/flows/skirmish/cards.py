@@ -104,7 +104,7 @@ def _plays(game: Game, side: str, faces: list[list[Any]], use: int) -> list[Opti
         figure = "" if face[number] is None else str(face[number])
         if use == OBJECTIVE and face[WHEN] == objectives.RECOUNT:
             figure = "(%s)" % (figure or "?")
-        about = objectives.why_not(game, side, card, use, face[COST] or 0) or face[use]
+        about = objectives.why_not(game, side, card, use, face) or face[use]
         about = about or (face[NAME] if len(face[NAME]) > WIDTH - 5 else "")  # it may be cut
         action = actions.by(game, side, label, step, card)
         options.append((action, spread(face[NAME], figure, WIDTH - 1), about))

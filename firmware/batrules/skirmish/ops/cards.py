@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from batrules.game import opponent
 from batrules.questions import Choice, Offer, Roll
-from batrules.skirmish import objectives, roster
-from batrules.skirmish.engine import cards
+from batrules.skirmish import deck_effects, objectives, roster, rulebooks
+from batrules.skirmish.engine import cards, marks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,14 +15,20 @@ if TYPE_CHECKING:
     from batrules.skirmish.engine.script import Script
 
 
-def draw(script: Script, who: str, optional: Any = 0) -> None:
-    side = roster.side_of(script.game, who)
+def draw(script: Script, who: str, optional: Any = 0, count: Any = 1) -> None:
+    side, count = roster.side_of(script.game, who), script.amount(count)
+    if count < 1:
+        return
     if script.amount(optional) and objectives.dealt(script.game, side):
-        options = [(0, "Go on", ""), (1, "Draw a card", "Then discard down to 4")]
+        label = "Draw a card" if count == 1 else "Draw %d cards" % count
+        options = [(0, "Go on", ""), (1, label, "Then discard down to 4")]
         if not script.draft.ask(Offer("draw", side, script.title(), options)):
             return
     verb = "may draw" if script.amount(optional) else "draws"
-    _do(script, who, "{own} %s 1 more card, and keeps 4" % verb, "draw")
+    if count == 1:
+        _do(script, who, "{own} %s 1 more card, and keeps 4" % verb, "draw")
+    else:
+        _do(script, who, "{own} %s %d more cards, and keeps 4" % (verb, count), "draw", count)
 
 
 def discard_at_random(script: Script, who: str) -> None:
@@ -31,12 +37,15 @@ def discard_at_random(script: Script, who: str) -> None:
 
 def steal(script: Script, who: str, optional: Any = 0) -> None:
     text = "{other} sees the hand of {own}, and picks a card to discard"
+    objectives.look(script.draft, opponent(roster.side_of(script.game, who)))
     _do(script, who, text, "steal", script.amount(optional))
 
 
 def retrieve(script: Script, who: str, most_vp: Any = 0) -> None:
     most = script.amount(most_vp)
-    text = "{own} may take back a spent Resource" + (" of up to %d VP" % most if most else "")
+    spent = rulebooks.of(script.game).spent_pile
+    text = "take back a spent Resource" if spent else "search for a Resource played this round"
+    text = "{own} may " + text + (" of up to %d VP" % most if most else "")
     _do(script, who, text, "retrieve", most)
 
 
@@ -54,7 +63,23 @@ def copy(script: Script, who: str) -> None:
 
 def peek(script: Script, who: str) -> None:
     text = "see the top 2 cards of {own}, and put one at the bottom"
+    if roster.side_of(script.game, who) != script.side():
+        objectives.look(script.draft, script.side())
     _do(script, who, text, "peek", script.side())
+
+
+def free_resource(script: Script, who: str) -> None:
+    """The next Resource that the side plays in this activation costs nothing."""
+    game, side = script.draft, roster.side_of(script.game, who)
+    marks.use(game, "game", side + objectives.FREE, "activation")
+    game.note("%s: the next Resource is free" % script.title())
+
+
+def worth(script: Script, who: str, vp: Any, *names: Any) -> None:
+    """At `scoring`: a card of one of these names scores so many VP."""
+    name = deck_effects.letters(script.event.get("card_name", ""))
+    if name in [deck_effects.letters(script.amount(each)) for each in names]:
+        script.draft.set(script.event_name, "card_vp", script.amount(vp))
 
 
 def score_unlisted(script: Script, who: str) -> None:

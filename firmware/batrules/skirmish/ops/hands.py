@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from batrules.game import opponent
-from batrules.skirmish import deck, objectives, roster
+from batrules.questions import Offer
+from batrules.skirmish import deck, deck_effects, objectives, roster, rulebooks
+from batrules.skirmish.engine import events
+from batrules.skirmish.objectives import NAME, UNLISTED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from batrules.draft import Draft
@@ -15,20 +19,78 @@ if TYPE_CHECKING:
 
 def discard(script: Script, who: str, count: Any) -> None:
     count = script.amount(count)
-    side = _held(script, who, "discards %d" % count)
-    for _ in range(count if side else 0):
-        script.draft.then("deck_effects.discard", side)
+    side = held(script, who, "discards %d" % count)
+    if side and rulebooks.of(script.game).draws_last:
+        _shed(script.draft, side, _choose(script, side, count, (), False))
+    elif side:
+        for _ in range(count):
+            script.draft.then("deck_effects.discard", side)
+    else:
+        for _ in range(count):
+            objectives.discarded(script.draft, roster.side_of(script.game, who))
+
+
+def may_discard(script: Script, who: str, most: Any, *wanted: Any) -> None:
+    """Up to so many, of these types or names if any are given. `roll` is how many went."""
+    game, side = script.draft, roster.side_of(script.game, who)
+    most, words = script.amount(most), [script.amount(word) for word in wanted]
+    what = " or ".join(words)
+    if objectives.dealt(game, side):
+        chosen = _choose(script, side, most, words, True)
+        _shed(game, side, chosen, bool(words))
+        script.roll = len(chosen)
+    elif script.rest:
+        options = [(n, "Discard %d" % n, what) for n in range(1, most + 1)]
+        count = game.ask(Offer("shed", side, script.title(), [(0, "Go on", "")] + options))
+        for _ in range(count):
+            objectives.discarded(game, side)
+        script.roll = count
+    else:  # nothing that the box tracks hangs on the answer
+        held(script, who, ("may discard %d %s" % (most, what)).strip())
+
+
+def discard_for_type(script: Script, who: str) -> None:
+    """One card, which is shown. `roll` is its type, or 0 if the hand is empty."""
+    side = held(script, who, "discards a card")
+    chosen = _choose(script, side, 1, (), False) if side else []
+    if side:
+        _shed(script.draft, side, chosen, True)
+    _type_result(script, who, chosen[0] if chosen else None if side else UNLISTED)
 
 
 def show(script: Script, who: str) -> None:
-    side = _held(script, who, "shows the hand")
+    side = _shown(script, who, "shows the hand")
     if side:
         _pick(script.draft, side, "Their hand", "Seen")
 
 
+def steal(script: Script, who: str, count: Any) -> None:
+    """The other side sees the hand, and picks so many discards before any card is drawn."""
+    count = script.amount(count)
+    side = _shown(script, who, "shows the hand; the enemy picks %d to discard" % count)
+    if side and not count:
+        _pick(script.draft, side, "Their hand", "Seen")
+    elif side:
+        _shed(script.draft, side, _stolen(script.draft, side, count))
+
+
+def steal_for_type(script: Script, who: str) -> None:
+    """The other side picks one discard. `roll` is its type; with printed cards it is not asked."""
+    side = _shown(script, who, "shows the hand; the enemy picks 1 to discard")
+    chosen = _stolen(script.draft, side, 1) if side else []
+    if chosen:
+        _shed(script.draft, side, chosen, True)
+        _type_result(script, who, chosen[0])
+    else:
+        script.roll = 0 if side else "matching"
+
+
 def expose(script: Script, who: str) -> None:
     """The other side sees the hand, and picks a card that counts as spent."""
-    side = _held(script, who, "shows the hand; the enemy picks a card for the Spent pile")
+    if not rulebooks.of(script.game).spent_pile:
+        steal(script, who, 1)
+        return
+    side = _shown(script, who, "shows the hand; the enemy picks a card for the Spent pile")
     card = _pick(script.draft, side, "Which is spent?", "") if side else 0
     if card:
         objectives.conceal(script.draft, side)
@@ -37,27 +99,104 @@ def expose(script: Script, who: str) -> None:
 
 
 def discard_top(script: Script, who: str) -> None:
-    game, side = script.draft, _held(script, who, "shows the top card of the deck, and discards it")
-    if side and (game.get(side, "top") or deck.turn_up(game, side)):
-        card = game.get(side, "top")[0]
-        deck.put_under(game, side, card, "top")
-        game.then("ops.hands.announce", side, card)
+    side = held(script, who, "shows the top card of the deck, and discards it")
+    if side:
+        turn_over(script, side)
+
+
+def discard_top_for_type(script: Script, who: str) -> None:
+    """`roll` is its type, or 0 if the deck is empty."""
+    side = held(script, who, "shows the top card of the deck, and discards it")
+    _type_result(script, who, (turn_over(script, side) or None) if side else UNLISTED)
+
+
+def turn_over(script: Script, side: str) -> int:
+    """The top card is shown and discarded. 0 if there is none."""
+    game = script.draft
+    if not (game.get(side, "top") or deck.turn_up(game, side)):
+        return 0
+    card: int = game.get(side, "top")[0]
+    deck.put_under(game, side, card, "top")
+    game.then("ops.hands.announce", side, card)
+    return card
 
 
 def announce(game: Draft, side: str, card: int) -> None:
-    name = objectives.listed(game, side)[card][objectives.NAME]
-    game.note("%s discards %s" % (roster.name(game, side), name))
+    face = objectives.listed(game, side)[card]
+    game.note("%s discards %s" % (roster.name(game, side), face[NAME]))
+    objectives.discarded(game, side, face)
 
 
-def _pick(game: Draft, side: str, title: str, way_out: str) -> int:
-    hand = game.items(side, "hand")
-    return deck.pick(game, opponent(side), "steal", title, side, hand, way_out) if hand else 0
+def name_type(game: Draft, side: str, card: int, event: str) -> None:
+    game.set(event, "result", deck_effects.type_of(game, side, card))
 
 
-def _held(script: Script, who: str, instead: str) -> str:
-    """The side, if the box holds its deck."""
+def held(script: Script, who: str, instead: str) -> str:
+    """The side, if the box holds its deck. If not, the players are told what it does `instead`."""
     game, side = script.draft, roster.side_of(script.game, who)
     if objectives.dealt(game, side):
         return side
     game.note("%s: %s %s" % (script.title(), roster.name(game, side), instead))
     return ""
+
+
+def _choose(
+    script: Script, side: str, most: int, wanted: Sequence[str], optional: bool
+) -> list[int]:
+    game = script.draft
+    chosen: list[int] = []
+    faces = objectives.listed(game, side)
+    left = [card for card in game.items(side, "hand") if deck_effects.fits(faces[card], wanted)]
+    if optional:  # asked in the open, to spare a hand-over, and so whatever the hand holds
+        options = [(0, "Go on", ""), (1, "Discard", " or ".join(wanted))]
+        if not (most and game.ask(Offer("shed", side, script.title(), options))):
+            return []
+    while left and len(chosen) < most:
+        way_out = ("No more" if chosen else "None") if optional else ""
+        card = deck.pick(game, side, "discard", "Discard which?", side, left, way_out, not chosen)
+        if not card:
+            break
+        left.remove(card)
+        chosen.append(card)
+    return chosen
+
+
+def _stolen(game: Draft, side: str, count: int) -> list[int]:
+    left = list(game.items(side, "hand"))
+    chosen: list[int] = []
+    while left and len(chosen) < count:
+        card = deck.pick(game, opponent(side), "steal", "They discard", side, left, "", not chosen)
+        left.remove(card)
+        chosen.append(card)
+    return chosen
+
+
+def _shed(game: Draft, side: str, chosen: list[int], shown: bool = False) -> None:
+    for card in chosen:
+        deck.put_under(game, side, card, "hand")
+        if shown:
+            game.then("ops.hands.announce", side, card)
+        else:
+            objectives.discarded(game, side)
+    if chosen and not shown:
+        game.note("%s discarded %d" % (roster.name(game, side), len(chosen)))
+    game.then("deck.fill", side)
+
+
+def _type_result(script: Script, who: str, card: int | None) -> None:
+    """The type may have to be asked, which waits until the card has been shown."""
+    script.roll = 0
+    if card is not None:
+        event = events.start(script.draft, {})
+        script.draft.then("ops.hands.name_type", roster.side_of(script.game, who), card, event)
+        script.after(event)
+
+
+def _shown(script: Script, who: str, instead: str) -> str:
+    objectives.look(script.draft, opponent(roster.side_of(script.game, who)))
+    return held(script, who, instead)
+
+
+def _pick(game: Draft, side: str, title: str, way_out: str) -> int:
+    hand = game.items(side, "hand")
+    return deck.pick(game, opponent(side), "steal", title, side, hand, way_out) if hand else 0
