@@ -307,6 +307,13 @@ def test_a_street_guy_in_cover_has_one_hit_rerolled(table):
     assert table.attack("A1", "B1", 3, 3, 1, 1).damage("B1") == (3, 0)
 
 
+@story("Street Guy")
+def test_the_hit_that_a_street_guy_has_rerolled_may_be_the_strength_die(table):
+    table.seat(model(weapons=[gun("Devastating")]), model("Street Guy"))
+    table.attack("A1", "B1", 1, 1, 1, 6, facts={"Cover": 1})
+    assert table.take("Reroll Strength die", 1).damage("B1") == (0, 0)
+
+
 @story("Stretching")
 def test_a_stretching_model_keeps_one_size_until_it_next_activates(table):
     table.seat(model("Stretching"), model(weapons=[gun()])).use("A1", "Grow")
@@ -347,6 +354,18 @@ def test_a_suggestion_needs_a_mental_disorder(table):
 @story("Super Jump")
 def test_a_super_jump_goes_six_inches(table):
     assert '6"' in table.seat(model("Super Jump")).use("A1", "Super Jump").notes[-1]
+
+
+@story("Self-Discipline")
+def test_self_discipline_cannot_be_goaded(table):
+    table.seat(model("Goad"), model("Self-Discipline")).use("A1", "Goad")
+    assert "cannot be goaded" in table.notes[-1]
+
+
+@story("Super Jump")
+def test_a_rooted_model_cannot_jump(table):
+    table.seat(model("Roots"), model("Super Jump")).use("A1", "Roots", 6, 6, 6)
+    assert table.refusal("B1", "Super Jump")
 
 
 @story("Superior Sense of Smell")

@@ -1,5 +1,7 @@
 """Traits under T, and 360° Strike."""
 
+from dataclasses import replace
+
 import pytest
 
 from batbox.compendium.book import version_1_4
@@ -350,6 +352,21 @@ def test_a_trickster_takes_unspent_audacity(table):
     table.take("A2")
     assert (table.get("A2", "audacity"), table.get("A5", "audacity")) == (0, 1)
     assert not table.seat([model("Trickster"), model()]).start("A1").offers
+
+
+@story("Trickster")
+def test_a_trickster_may_take_the_marker_of_a_friend_who_is_ko(table):
+    table.seat([*[model()] * 4, model("Trickster")]).set("A2", stun=6).start("A5")
+    assert table.take("Trickster").take("A2").get("A5", "audacity")
+
+
+@story("True Love (Name)")
+def test_a_true_love_may_go_by_a_longer_name(table):
+    miranda = replace(model(alias="Miranda Tate"), name="Talia Al Ghul")
+    tiger = model(alias="Beast Boy - Tiger (Teen Titans)")
+    table.seat([model("True Love (Talia)"), model("True Love (Beast Boy)"), miranda, tiger])
+    assert [table.set("A3", injury=6).skill(m, "attacks") for m in ("A1", "A2")] == [4, 3]
+    assert table.set("A4", injury=6).skill("A2", "attacks") == 4
 
 
 @story("True Love (Name)")

@@ -20,8 +20,8 @@ def test_roots_cannot_pin_the_undead(table):
 
 
 @story("Undercover")
-def test_undercover_is_recalled_at_deployment(table):
-    assert "Undercover" in table.seat(model("Undercover")).reminders
+def test_undercover_is_recalled_before_deployment(table):
+    assert "Undercover" in table.seat(model("Undercover"), stop="pregame").reminders
 
 
 @story("Unnatural Flight")
@@ -131,6 +131,14 @@ def test_cold_injures_those_weak_to_it(table):
 def test_a_weapon_master_needs_a_melee_weapon(table):
     table.seat(model("Weapon Master", weapons=[blade(), gun()]))
     assert [table.plan("A1", "B1", weapon=n).hit_on for n in range(3)] == [2, 3, 3]
+
+
+@story("Welcome to Hell")
+def test_a_switch_has_a_traits_effort_paid_in_injury(table):
+    table.seat(model("Welcome to Hell", "The Dark Knight Returns", "Swift"))
+    assert table.use("A1", "Injury Effort on/off").use("A1", "Swift").damage("A1") == (1, 0)
+    table.next_round().use("A1", "Injury Effort on/off")
+    assert table.use("A1", "Swift").damage("A1") == (1, 1)
 
 
 @story("Welcome to Hell", "The Dark Knight Returns")

@@ -37,9 +37,20 @@ def test_two_searchers_count_as_one(table):
 
 
 @story("Seasonal Criminal")
-def test_the_seasons_turn_from_twelve_vp(table):
-    assert not table.seat(model("Seasonal Criminal")).next_round().reminders
-    assert table.set("A", vp=7).set("B", vp=5).next_round().reminders == ["Seasonal Criminal"]
+def test_the_seasons_turn_a_step_for_every_twelve_vp(table):
+    def skills():
+        return [table.skill("A1", name) for name in ("movement", "attacks", "defense")]
+
+    table.seat(model("Seasonal Criminal")).set("A", vp=11).next_round()
+    assert skills() == [10, 3, 3]
+    table.set("B", vp=13).next_round()  # the card's own example: two steps, then three
+    assert skills() == [10, 5, 3]
+    table.set("A", vp=24).next_round()
+    assert skills() == [14, 3, 3]
+    table.seat(model("Seasonal Criminal")).set("A", vp=36).next_round()
+    assert skills() == [10, 3, 5]
+    assert "Handyman" in table.set("A", vp=12).next_round().marks("A1")
+    assert "Handyman" not in table.next_round().marks("A1")
 
 
 @story("Self-Destruction")
@@ -48,6 +59,9 @@ def test_self_destruction_clears_suspects_too(table):
     assert table.pick("B1", faces=[2]).damage("B1") == (1, 1)
     assert table.get("A2", "casualty")
     assert said(table, "every Suspect")
+    table.seat([model(), model("Self-Destruction")]).set("A", suspects=3).set("B", suspects=3)
+    table.use("A2", "Self-Destruction").pick().take("1").take("2")
+    assert (table.get("A", "suspects"), table.get("B", "suspects")) == (2, 1)
 
 
 @story("Serum Injection")
@@ -277,6 +291,22 @@ def test_tracking_follows_an_enemy_suspect(table):
     table.seat(model("Tracking")).set("B", suspects=2).use("A1", "Tracking")
     assert table.get("B", "suspects") == 1
     assert table.refusal("A1", "Tracking")
+    assert not table.get("A1", "moved")  # only a Movement action costs a shot its dice
+
+
+@story("Song of the Sirens")
+def test_bodyguards_guard_a_siren_who_is_not_the_boss(table):
+    siren = model("Gotham City Siren", "Song of the Sirens", rank="Sidekick")
+    table.seat(model(), [model(), siren, model("Bodyguard")]).attack("A1", "B2", *ONE_HIT)
+    table.take("Bodyguard")
+    assert (table.damage("B2"), table.damage("B3")) == ((0, 0), (0, 2))
+
+
+@story("Undercity Command")
+def test_a_friend_sent_through_a_sewer_may_still_move(table):
+    table.seat([model("Undercity Command"), model()]).use("A1", "Undercity Command").take("A2")
+    assert table.refusal("A2", "Enter a Sewer") == "One Sewer a round"
+    assert not table.refusal("A2", "Move")
 
 
 @story("Vampire")
