@@ -183,9 +183,9 @@ def test_a_rain_of_bullets_makes_the_next_shot_a_heavier_spray(table):
 @story("Raised with Venom")
 def test_venom_frees_two_efforts_in_defence_for_one_raised_with_it(table):
     table.seat(model("Raised with Venom", "Venom Dose"))
-    assert table.attack("B1", "A1", *MISS[1:], defense_effort=1).damage("A1") == (0, 1)
-    table.use("A1", "Venom Dose")
-    assert table.attack("B1", "A1", *MISS[3:], defense_effort=3).damage("A1") == (0, 2)
+    assert table.attack("B1", "A1", defense_effort=1).decline(*MISS[1:]).damage("A1") == (0, 1)
+    table.attack("B1", "A1", defense_effort=3).take("Venom Dose", *MISS[3:])
+    assert table.damage("A1") == (0, 2)
 
 
 @story("Red Hood Armor")
