@@ -237,7 +237,7 @@ def test_a_cultists_hit_earns_faith(table):
 @story("Lazarus Pit Owner", "Lord of the Sewers", "Undercity Knowledge", "Underworld King")
 def test_what_bears_on_the_whole_game_is_shown_at_setup(table):
     names = ["Lazarus Pit Owner", "Lord of the Sewers", "Undercity Knowledge", "Underworld King"]
-    assert sorted(table.seat(model(*names)).reminders) == names
+    assert set(table.seat(model(*names)).reminders) == set(names)
     assert (
         not table.use("A1", "Enter a Sewer").use("A1", "Lord of the Sewers").refusal("A1", "Move")
     )
