@@ -89,6 +89,9 @@ def test_technique_paralyzes_whom_it_damages_once_activated(table):
     assert table.attack("A1", "B2", 3, 1, 1, 1, *NO_BLOCKS).marks("B2") == {}
     table.use("A1", "Technique").attack("A1", "B2", 3, 1, 1, 1, *NO_BLOCKS)
     assert table.marks("B2") == {"Paralyze": 0}
+    table.seat(model("Technique", "Counter Attack")).use("A1", "Technique").finish("A1")
+    table.attack("B1", "A1").take("Counter Attack", 3, 1, 1, 1, 6, 1, 1)
+    assert (table.damage("B1"), "Paralyze" in table.marks("B1")) == ((0, 1), False)
 
 
 @story("Telekinesis")
