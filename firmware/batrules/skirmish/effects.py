@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from batrules.skirmish import damage, roster
-from batrules.skirmish.engine import cards, events, marks
+from batrules.skirmish.engine import cards, events, marks, windows
 from batrules.skirmish.engine.scene import Scene
 from batrules.skirmish.engine.script import Script
 from batrules.skirmish.harm import KNOCKED_DOWN, Harm
@@ -66,7 +66,8 @@ def take_hold(game: Draft, event: str, value: Any, until: str) -> None:
         if model != source or name[-1] != cards.MARK:  # a rule marking its own bearer is no news
             game.note("%s: %s" % (roster.name(game, model), cards.title(name, value)))
     _at_once(game, event, rule, value)
-    events.window(game, event, "gained")
+    if windows.is_heard(game, event, "gained"):
+        events.window(game, event, "gained")
 
 
 def _at_once(game: Draft, event: str, rule: dict[str, Any], value: Any) -> None:

@@ -10,7 +10,7 @@ from __future__ import annotations
 from batrules.dice import row
 from batrules.questions import Choice, Roll
 from batrules.skirmish import drawing, effort, roster, rulebooks, skill, skills
-from batrules.skirmish.engine import cards, events
+from batrules.skirmish.engine import cards, events, windows
 from batrules.skirmish.engine.scene import Scene, total
 
 TYPE_CHECKING = False
@@ -62,8 +62,11 @@ def roll(game: Draft, event: str) -> None:
     kinds = _dice(game, event, scene, found)
     game.set(event, "kinds", kinds)
     game.set(event, "faces", [0] * len(kinds))
-    events.window(game, event, "testing")
-    game.then("skill_roll.cast", event, total(found, "no_rerolls"))
+    if windows.is_heard(game, event, "testing"):
+        events.window(game, event, "testing")
+        game.then("skill_roll.cast", event, total(found, "no_rerolls"))
+    else:
+        cast(game, event, total(found, "no_rerolls"))
 
 
 def _dice(game: Draft, event: str, scene: Scene, found: list[Modifier]) -> list[str]:

@@ -195,7 +195,7 @@ def end(game: Draft, model: str) -> None:
     events.announce(game, "handed_over", {"actor": model})
 
 
-def command(game: Draft, model: str, count: int, taken: list[str], only: str = "") -> None:
+def command(game: Draft, model: str, count: int, taken: list[str], *only: str) -> None:
     """Up to `count` actions of different kinds, outside the model's own activation."""
     if len(taken) >= count or roster.why_idle(game, model):
         return
@@ -204,14 +204,14 @@ def command(game: Draft, model: str, count: int, taken: list[str], only: str = "
         a for a in options(game, model) if not a.refusal and _family(a.call[2]) not in taken
     ]
     if only:
-        open_to_it = [a for a in open_to_it if only in (a.call[2], _family(a.call[2]))]
+        open_to_it = [a for a in open_to_it if only[0] in (a.call[2], _family(a.call[2]))]
     choices = [(n + 1, action.label, "") for n, action in enumerate(open_to_it)] + [(0, "Stop", "")]
     title = "%s, action %d" % (roster.name(game, model), len(taken) + 1)
     choice = game.ask(Choice("command", roster.side_of(game, model), title, choices))
     if choice:
         _, _, kind, call = open_to_it[choice - 1].call
         game.then("turn.perform", model, kind, call)
-        game.then("turn.command", model, count, taken + [_family(kind)], only)
+        game.then("turn.command", model, count, taken + [_family(kind)], *only)
 
 
 def _family(kind: str) -> str:

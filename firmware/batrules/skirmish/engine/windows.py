@@ -53,6 +53,18 @@ def offer(game: Draft, event: str, moment: str, done: list[str]) -> None:
     game.then("engine.windows.offer", event, moment, done + [key])
 
 
+def is_heard(game: Game, event: str, moment: str) -> bool:
+    """Whether any rule has a trigger for a moment that few do, so that a step can be spared."""
+    fields, bit = game.state[event], cards.moment_bit(moment)
+    scene = events.scene_of(game, event)
+    for me in _bearers(game, fields, _parties(fields), bit):
+        for _, _, _, rule in scene.rules(me, bit):
+            for use in rule.get("triggers", ()):
+                if use[uses.ON] == moment:
+                    return True
+    return False
+
+
 def _ask(script: Script, moment: str, optional: list[Trigger]) -> int:
     """Which one the players take up, from 1, or 0 for none."""
     game, event, options = script.draft, script.event_name, [(0, "Go on", "")]

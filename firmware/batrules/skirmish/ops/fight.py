@@ -88,7 +88,7 @@ def suspect(script: Script, who: str, what: str) -> None:
     (manipulate.place if what == "place" else manipulate.reveal)(script.draft, who)
 
 
-def control(script: Script, who: str, count: Any, by: Any, only: str = "") -> None:
+def control(script: Script, who: str, count: Any, by: Any, *only: str) -> None:
     """`who` takes actions out of turn, for the side of `by`."""
     game, side = script.draft, roster.side_of(script.game, script.amount(by) or who)
     if side != roster.side_of(game, who) and script.modifiers(who, cards.TURN, ("own_master",)):
@@ -100,7 +100,7 @@ def control(script: Script, who: str, count: Any, by: Any, only: str = "") -> No
     for field in fields:
         game.set(who, field, side if field == "controller" and side != who[0] else 0)
     game.set("game", "active", who)
-    game.then("turn.command", who, script.amount(count), [], only)
+    game.then("turn.command", who, script.amount(count), [], *only)
     game.then("ops.fight.restore", before)
 
 
