@@ -40,7 +40,9 @@ def mark(game: Draft, side: str, card: int, word: str, value: int) -> None:
 
 def ask_burn(game: Draft, side: str, card: int, event: dict[str, Any]) -> int:
     """It is taken to have none while no rule in play would care."""
-    return _ask(game, side, card, BURN) if _awaited(game, "burned", event) else 0
+    burned = dict(event)
+    burned["actor"] = side
+    return _ask(game, side, card, BURN) if _awaited(game, "burned", burned) else 0
 
 
 def play_second(game: Draft, side: str, card: int) -> None:

@@ -201,7 +201,7 @@ def score(
     fields["card"] = card
     events.announce(game, "scored", fields)
     if fields.get("burn"):
-        events.announce(game, "burned", fields)
+        _burn(game, side, fields)
     if pile == "hand":
         _played(game, side, face)
     _draw_back(game, side)
@@ -299,10 +299,14 @@ def take_effect(game: Draft, side: str, card: int, event: str) -> None:
     if game.get(event, "cancelled"):
         game.note("%s is cancelled" % game.get(event, "title"))
     elif game.get(event, "burn"):
-        fields = about(game, side, listed(game, side)[card])
-        fields["burn"] = 1
-        events.announce(game, "burned", fields)
+        _burn(game, side, about(game, side, listed(game, side)[card]))
     events.close(game, event)
+
+
+def _burn(game: Draft, side: str, fields: dict[str, Any]) -> None:
+    """The side is the actor, as friends' rules may be unable to reach the acting model."""
+    fields["actor"], fields["burn"] = side, 1
+    events.announce(game, "burned", fields)
 
 
 def about(game: Game, side: str, face: list[Any] | None = None) -> dict[str, Any]:
