@@ -1,0 +1,129 @@
+from tests.batbox.compendium.app.moves import MISS, ONE_HIT, TWO_HITS, dice, said
+from tests.batbox.compendium.app2023.crew_table import asked, options, remove, resource, seat
+from tests.batbox.compendium.app2023.moves import roll, story
+from tests.batbox.compendium.card_table import choices, pile
+from tests.batbox.compendium.table import blade, model
+
+CREW = "Faith"
+
+
+def faith(table):
+    return table.get("A", "Faith")
+
+
+@story(CREW)
+def test_suspects_near_the_boss_earn_faith(table):
+    seat(table, CREW, [model(), model()])
+    assert faith(table.use("A1", "Set a Suspect")) == 1
+    assert faith(table.use("A2", "Set a Suspect").take("Gain 1 Faith")) == 2
+    assert faith(table.use("A2", "Set a Suspect").decline()) == 2
+    assert faith(table.use("B1", "Set a Suspect")) == 2
+
+
+@story(CREW)
+def test_unspent_faith_stuns_the_boss_after_it_has_rested(table):
+    seat(table, CREW).set("A", Faith=3).next_round()
+    assert (table.damage("A1"), faith(table)) == ((0, 3), 0)
+
+
+@story(CREW)
+def test_faith_is_lost_with_the_boss(table):
+    seat(table, CREW, [model("Blackfire Cultist"), model()]).set("A", Faith=3)
+    assert faith(remove(table, "A1")) == 0
+
+
+@story(CREW)
+def test_a_resource_is_asked_once_whether_it_costs_faith(table):
+    seat(table, CREW).set("A", Faith=5)
+    resource(table, "A").take("Yes").take("2")
+    assert faith(resource(table, "A").take("1")) == 2
+    resource(table, "A", 1).take("No")
+    assert (asked(resource(table, "A", 1)), faith(table)) == ("", 2)
+
+
+@story(CREW)
+def test_a_cultist_of_the_bosss_kind_takes_what_damage_it_has_room_for(table):
+    kobra = model("Kobra Cultist")
+    crew = [kobra, kobra, kobra, model("Blackfire Cultist")]
+    seat(table, CREW, crew, model(weapons=[blade(injury=2, stun=1)]))
+    table.set("A", Faith=1).set("A2", injury=3)
+    table.attack("B1", "A1", *TWO_HITS).take("A Cultist takes it")
+    assert options(table) == ["A2", "A3"]
+    table.take("A2")
+    assert (table.damage("A1"), table.get("A2", "casualty"), faith(table)) == ((1, 0), 1, 0)
+
+
+@story("Blackfire Cultist", "Fervent Follower", "Kobra Cultist")
+def test_followers_earn_faith_by_planning_hitting_and_dying(table):
+    seat(table, CREW, [model("Fervent Follower", "Kobra Cultist"), model("Blackfire Cultist")])
+    assert faith(table) == 1
+    assert faith(table.attack("A1", "B1", *MISS)) == 1
+    assert faith(table.attack("A1", "B1", *TWO_HITS)) == 2
+    assert faith(remove(table, "A2")) == 3
+
+
+@story("Fervent Follower")
+def test_faith_stuns_no_one_in_a_crew_that_is_no_cult(table):
+    seat(table, "", model("Fervent Follower")).next_round()
+    assert (faith(table), table.damage("A1")) == (2, (0, 0))
+
+
+@story("Blackfire Totem")
+def test_the_totem_takes_up_to_five_faith_in_place_of_the_pool(table):
+    seat(table, CREW, model("Blackfire Totem")).set("A", Totem=4)
+    table.use("A1", "Set a Suspect").take("Faith to the Totem")
+    assert (table.get("A", "Totem"), faith(table)) == (5, 0)
+    assert faith(table.use("A1", "Set a Suspect")) == 1
+
+
+@story("Blackfire Totem")
+def test_the_totems_faith_buys_melee_defence_and_willpower_dice(table):
+    seat(table, CREW, model("Blackfire Totem")).set("A", Totem=5)
+    table.attack("A1", "B1", 1, 1, *MISS, facts={"Totem attack dice": 2})
+    assert dice(table.plan("A1", "B1", facts={"Totem attack dice": 5})) == (6, 1)
+    table.attack("B1", "A1", 1, *MISS, facts={"Totem block dice": 1})
+    assert table.get("A", "Totem") == 2
+    roll(table.give("A1", "Hypnotize")).take("Blackfire Totem").take("2", 6, 6, 1, 1)
+    assert said(table, "passes")
+    assert table.get("A", "Totem") == 0
+
+
+@story("Kobra Armor")
+def test_one_faith_turns_aside_two_markers(table):
+    seat(table, CREW, [model(), model("Kobra Armor")], model(weapons=[blade(injury=3)]))
+    table.set("A", Faith=1).attack("B1", "A2", *ONE_HIT).take("Kobra Armor")
+    assert (table.damage("A2"), faith(table)) == ((1, 0), 0)
+    assert table.attack("B1", "A2", *ONE_HIT).damage("A2") == (4, 0)
+
+
+@story("Exalt")
+def test_an_exalted_cultist_attacks_in_melee_for_a_card(table):
+    seat(table, CREW, [model("Exalt"), model("Blackfire Cultist")])
+    table.use("A1", "Exalt").pick("A2")
+    assert said(table, "discards 1")
+    assert table.aim("B1", *ONE_HIT).damage("B1") == (0, 1)
+
+
+@story("Martyrdom")
+def test_a_martyr_keeps_its_faith_and_bleeds_for_what_is_lacking(table):
+    seat(table, CREW, model("Martyrdom")).set("A", Faith=3).next_round()
+    assert (table.damage("A1"), faith(table)) == ((0, 0), 3)
+    assert table.next_round().damage("A1") == (1, 0)
+
+
+@story("Martyrdom")
+def test_a_falling_martyr_scores_one_card_of_as_many_as_friends_lost(table):
+    seat(table, CREW, [model("Martyrdom"), model(), model()], decks=True)
+    remove(remove(table, "A2"), "A3")
+    remove(table, "A1").take("Martyrdom", 1, 1)
+    assert choices(table) == ["Big", "Small"]
+    table.take("Big")
+    assert (table.get("A", "vp"), pile(table, "A", "top")) == (4, [])
+    assert len(pile(table, "A", "unseen")) == 5
+
+
+@story("Martyrdom")
+def test_a_martyr_with_printed_cards_says_what_it_scored(table):
+    seat(table, CREW, [model("Martyrdom"), model()])
+    remove(remove(table, "A2"), "A1").take("Martyrdom").take("3 VP")
+    assert table.get("A", "vp") == 3

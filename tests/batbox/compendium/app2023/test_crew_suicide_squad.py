@@ -1,0 +1,128 @@
+from tests.batbox.compendium.app.moves import said, slots, tips
+from tests.batbox.compendium.app2023.crew_table import asked, options, remove, score, seat
+from tests.batbox.compendium.app2023.moves import story
+from tests.batbox.compendium.card_table import choices
+from tests.batbox.compendium.table import model
+
+CREW = "Cranial Bomb"
+BOMB = "Cranial Bomb card"
+
+
+def bombs(table):
+    return table.get("A", "Bomb pile")
+
+
+def tasked(table):
+    return [who for who in ("A1", "A2", "A3", "A4") if "Task*" in table.marks(who)]
+
+
+def squad(table, *models, **how):
+    """With one bomb card already out of the pile."""
+    return seat(table, CREW, list(models), **how).set("A", **{"Bomb pile": 5})
+
+
+@story(CREW, "Task")
+def test_a_task_goes_to_the_acting_model_or_else_to_any(table):
+    seat(table, CREW, [model(), model(), model()]).start("A2")
+    score(table, "A").take("Yes")
+    assert tasked(table) == ["A2"]
+    assert said(table, "no bomb card")
+    score(table.finish("A2"), "A").take("A3")
+    score(table, "A", 3).take("No")
+    assert tasked(table) == ["A2", "A3"]
+    table.next_round()
+    assert (bombs(table), tasked(table)) == (5, [])
+
+
+@story(CREW)
+def test_models_without_a_task_draw_on_a_pile_of_six(table):
+    seat(table, CREW, [*[model()] * 5, model("Swarm")])
+    assert (bombs(table), table.get("A", "own_deck")) == (6, 1)
+    remove(table, "A5").next_round()
+    assert bombs(table) == 2
+    table.next_round()
+    assert bombs(table) == 0
+    assert said(table, "shuffle 2")
+
+
+@story(CREW, "First to Fall")
+def test_a_bomb_removes_the_acting_model_or_the_first_to_fall(table):
+    squad(table, model(), model(), model("First to Fall"))
+    table.use("A2", BOMB).take("It removes a model")
+    assert options(table) == ["A2", "A3"]
+    table.take("A3").take("Card to the pile")
+    assert (table.get("A3", "casualty"), bombs(table)) == (1, 6)
+
+
+@story("Volunteer")
+def test_a_volunteer_has_no_bomb_and_may_pass_its_task_on(table):
+    squad(table, model("Volunteer"), model()).use("A1", BOMB)
+    assert choices(table) == ["Card to the pile", "Card elsewhere"]
+    score(table.take("Card elsewhere"), "A").take("Yes").take("Pass the Task on")
+    assert tasked(table) == ["A2"]
+
+
+@story("A.R.G.U.S. Commander")
+def test_a_task_near_the_commander_brings_one_more(table):
+    squad(table, model("A.R.G.U.S. Commander"), model(), model(), model()).start("A2")
+    score(table, "A").take("Yes").take("A.R.G.U.S. Commander").take("A4")
+    assert (tasked(table), asked(table)) == (["A2", "A4"], "")
+
+
+@story("AFK")
+def test_a_bomb_is_the_end_of_intel_support_that_is_afk(table):
+    squad(table, model(), model("AFK", "Intel Support 3"))
+    assert "AFK" in table.use("A2", BOMB).take("It removes a model").reminders
+    table.take("Card elsewhere").next_round(stop="roll_off").go_on("initiative").take("A")
+    assert (table.get("A2", "casualty"), asked(table)) == (1, "audacity")
+
+
+@story("Honor among Thieves")
+def test_a_bomb_card_goes_back_to_the_pile_once_a_game(table):
+    squad(table, model("Honor among Thieves")).use("A1", "Honor among Thieves")
+    assert bombs(table) == 6
+    assert table.next_round().refusal("A1", "Honor among Thieves") == "Used up"
+
+
+@story("Honor among Thieves", "Reckless Leader")
+def test_there_are_no_bomb_cards_in_another_crew(table):
+    seat(table, "", [model("Honor among Thieves", "Reckless Leader"), *[model()] * 4])
+    assert table.refusal("A1", "Honor among Thieves")
+    assert table.refusal("A1", "Reckless Leader")
+
+
+@story("Precognition")
+def test_precognition_draws_and_sees_the_attackers_effort(table):
+    squad(table, model("Precognition")).start("A1")
+    assert said(table, "may draw")
+    assert said(table, "may be a Cranial Bomb")
+    assert tips(table, "B1", "A1") == ["Precognition"]
+
+
+@story("Really Tenacious")
+def test_the_tenacious_come_back_at_a_suspect(table):
+    squad(table, model(), model("Really Tenacious")).use("A1", "Set a Suspect")
+    table.set("A2", injury=6).next_round(stop="plan").take("Really Tenacious")
+    assert (table.get("A2", "casualty"), table.damage("A2")) == (0, (0, 0))
+
+
+@story("Really Tenacious")
+def test_the_tenacious_do_not_come_back_from_either_bomb(table):
+    squad(table, model("Henchman Bomb"), *[model("Really Tenacious")] * 3)
+    table.use("A1", "Set a Suspect").use("A1", "Henchman Bomb").take("A2").pick()
+    table.use("A3", BOMB).take("It removes a model").take("Card elsewhere")
+    remove(table, "A4").next_round(stop="plan")
+    assert table.offers == ["Really Tenacious"]
+    table.take("Really Tenacious")
+    assert [table.get(who, "casualty") for who in ("A2", "A3", "A4")] == [1, 1, 0]
+
+
+@story("Reckless Leader")
+def test_a_bomb_card_in_hand_buys_two_audacity_markers(table):
+    squad(table, *[model()] * 4, model("Reckless Leader"), model(), model())
+    table.use("A5", "Reckless Leader")
+    assert (list(table.question.models), table.question.most) == (["A5", "A6", "A7"], 2)
+    table.pick("A5", "A7")
+    assert (bombs(table), table.get("A7", "audacity"), len(slots(table, "A5"))) == (4, 1, 3)
+    table.finish("A5").set("A", **{"Bomb pile": 0})
+    assert table.refusal("A5", "Reckless Leader") == "Not enough Bomb pile"
