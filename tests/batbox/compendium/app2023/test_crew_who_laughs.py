@@ -1,5 +1,5 @@
 from tests.batbox.compendium.app.moves import MISS, ONE_HIT, broken, said
-from tests.batbox.compendium.app2023.crew_table import asked, remove, resource, seat
+from tests.batbox.compendium.app2023.crew_table import asked, resource, seat
 from tests.batbox.compendium.app2023.moves import story
 from tests.batbox.compendium.card_table import choices
 from tests.batbox.compendium.table import blade, model
@@ -61,5 +61,5 @@ def test_a_friend_without_audacity_takes_one_tactical_action(table):
     assert {"Attack", "Set a Suspect", "Move"} & set(choices(table)) == {"Attack", "Set a Suspect"}
     table.take("Attack").aim("B1", *ONE_HIT)
     assert (table.damage("B1"), table.get("game", "active")) == ((0, 1), "A1")
-    assert not (table.get("A5", "done") or table.marks("A5"))
+    assert (table.get("A5", "done"), table.marks("A5")) == (0, {})
     assert said(table.use("A1", "Dark Influence").take("Search the deck"), "Freed Resource")
