@@ -214,7 +214,7 @@ def test_a_discouraged_model_rolls_against_two_less_willpower(table):
 @story("Disguised Sneak Attack")
 def test_a_duped_target_is_helpless_against_that_attacker_alone(table):
     table.seat([model("Disguised Sneak Attack"), model()], model("Counter Attack"))
-    table.use("A1", "Disguised Sneak Attack", 1, 3, 4)
+    table.use("A1", "Disguised Sneak Attack").take("B1", 1, 3, 4)
     shots = [table.shot(who, "B1") for who in ("A1", "A2")]
     assert [(shot.plan.defense_dice, shot.defense_limit) for shot in shots] == [(0, 0), (3, 3)]
     assert table.attack("A1", "B1", 3, 1, 1, 1).damage("B1") == (0, 1)

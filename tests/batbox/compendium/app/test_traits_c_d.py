@@ -129,8 +129,9 @@ def test_a_console_is_attacked_once_by_each(table):
 
 @story("Configurable Weapon")
 def test_changing_weapons_costs_an_effort(table):
-    assert "Configurable Weapon" in table.seat(model("Configurable Weapon")).reminders
+    table.seat(model("Configurable Weapon", weapons=[gun(), gun(name="Rifle")]))
     assert table.use("A1", "Configurable Weapon").damage("A1") == (0, 1)
+    assert said(table, "uses Rifle")
 
 
 @story("Conundrum Champion")

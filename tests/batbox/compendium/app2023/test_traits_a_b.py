@@ -87,7 +87,8 @@ def test_only_the_boy_wonder_himself_assists(table):
 @story("Bat Beacon")
 def test_the_bat_beacon_goes_by_willpower_as_it_stands(table):
     table.seat(model("Bat Beacon"), [model("Grin Twins"), model("Grin Twins"), model()])
-    table.use("A1", "Bat Beacon", 3, 4).pick("B2", "B3")
+    assert table.refusal("A1", "Bat Beacon")
+    table.set("B", suspects=1).use("A1", "Bat Beacon", 3, 4).pick("B2", "B3")
     assert ["Scared" in table.marks(who) for who in ("B2", "B3")] == [False, True]
     assert said(table, 'pushed 2"')
     assert said(table, 'placed within 4"')

@@ -60,7 +60,7 @@ def test_an_explosive_arrival_comes_with_a_score(table):
 def test_a_family_dinner_is_at_a_friends_expense(table):
     def dine(course):
         table.seat([model("Family Dinner"), model()]).set("A1", injury=3).give("A1", "Scared")
-        table.set("A", suspects=1).use("A1", "Family Dinner").take(course)
+        table.set("A", suspects=1).use("A1", "Family Dinner").take("A2").take(course)
         assert table.damage("A2") == (2, 0)
         return table
 
@@ -140,6 +140,13 @@ def test_a_genius_may_pass_on_a_spent_marker(table):
     table.seat([model("Genius"), *pair(), *pair()]).finish("A2").use("A1", "Genius").take("A2")
     assert [table.get(who, "audacity") for who in ("A2", "A5")] == [0, 1]
     assert table.refusal("A1", "Genius")
+
+
+@story("Ghost")
+def test_a_ghost_takes_no_stun_even_from_magic(table):
+    table.seat(model(weapons=[blade("Magic", injury=2, stun=3)]), model("Ghost"))
+    assert table.attack("A1", "B1", *ONE_HIT).damage("B1") == (1, 0)
+    assert "Incorporeal" not in table.labels("B1")
 
 
 @story("Growling Hound")
