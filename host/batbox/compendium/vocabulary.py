@@ -19,7 +19,7 @@ _GROUPS = {
         effort_limit effort_limit_is past_limit bonus_efforts free_efforts
         no_effort no_free_efforts tireless_effort effort_as_injury effort_cost
         skill_dice skill_value skill_roll skill_effort reroll_skill no_rerolls sure_pass
-        least_dice all_dice kept_dice no_rest no_recovery""",
+        least_dice all_dice kept_dice no_rest no_recovery no_aid""",
     cards.ATTACK: """
         attack_dice attack_roll strength_dice strength_roll defense_dice defense_roll share
         strength_is strength_always critical sure_critical no_defense

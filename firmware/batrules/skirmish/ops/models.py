@@ -52,6 +52,11 @@ def hurt(script: Script, who: str, injury: Any, stun: Any, rules: list[Any]) -> 
 def heal(script: Script, who: str, amount: Any, kind: str) -> None:
     """`kind` is "injury", "stun" or "any". Later ops know how many went as `roll`."""
     game = script.draft
+    aided = who != script.me and cards.has_card(script.me)
+    if aided and script.modifiers(who, cards.SKILL, ("no_aid",)):
+        script.say(who, "no other model can heal it")
+        script.roll = 0
+        return
     injury = game.get(who, "injury") if kind != "stun" else 0
     stun = game.get(who, "stun") if kind != "injury" else 0
     count = script.roll = min(script.amount(amount), injury + stun)
