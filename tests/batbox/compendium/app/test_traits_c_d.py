@@ -77,7 +77,7 @@ def test_special_actions_that_move_things_say_so_and_cost_the_action(table):
         "Hitman": "The Program",
         "Shadowed Perch": "Owl marker",
         "Stealthy Cats": "each Cat",
-        "Undercity Command": "may still move",
+        "Undercity Command": "may still take its Move",
     }
     for name, word in words.items():
         table.seat(model(name, rank="Leader"), counting=True)
