@@ -138,6 +138,24 @@ def test_business_plays_the_kings_cards_and_turns_them_back(table):
     assert (business(table), table.get("A", "King up")) == (0, 4)
 
 
+@story("Underworld King")
+def test_a_kings_card_is_the_one_resource_of_the_activation(table):
+    seat(table, CREW, gang("Underworld King")).use("A2", "Underworld card")
+    assert (table.get("A", "spent_cards"), table.get("A", "resources")) == (1, 3)
+    assert table.use("A2", "Underworld card").get("A", "King up") == 3
+
+
+@story("Lord of Business")
+def test_a_lord_of_business_funds_its_crew_and_recalls_the_extra_loot(table):
+    lord = card("Lord of Business", rank="Leader", funding=2000)
+    assert "Funding" not in broken(table, lord)
+    assert "Funding" in broken(table, card(rank="Leader", funding=2000))
+    deck = [Objective(name, 1, 2, 1, "recount") for name in ("Other", "Valuable Commodities")]
+    seat(table, CREW, gang("Lord of Business"), deck=tuple(deck))
+    assert score(table, "A", 1).reminders == []
+    assert score(table, "A", 2).reminders == ["Lord of Business"]
+
+
 @story("Mayor Cobblepot")
 def test_the_mayor_starts_with_business_and_buys_a_shield(table):
     seat(table, CREW, [model("Mayor Cobblepot"), model(), model(rank="Vehicle")])

@@ -27,6 +27,13 @@ def test_damage_infects_and_a_miss_does_not(table):
     assert table.marks("B1").get(COUNTER) == 0
 
 
+@story(COUNTER)
+def test_a_counter_leaves_the_table_with_its_model(table):
+    after_losses(table, model())
+    assert COUNTER in table.marks("B1")
+    assert COUNTER not in table.set("B1", injury=6).marks("B1")
+
+
 @story(CREW)
 def test_freed_spends_a_counter_on_two_casualties_and_gives_two_passes(table):
     resource(after_losses(table, model()), "A").take("Yes")
