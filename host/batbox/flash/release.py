@@ -25,8 +25,8 @@ _LOADER = ("batdevice.bundle", "batdevice.in_place")
 # What is linked into one unit, with all that it imports. Each game's `at_hand` keeps some loaded.
 TOGETHER = {
     "core": ("batdevice.pico", "batdevice.flows.play"),
-    # The free dice use these two, and would otherwise need all of a later unit.
-    "plan": ("batrules.skirmish.attack_plan",),
+    # The free dice use these, and would otherwise need all of a later unit.
+    "plan": ("batrules.skirmish.attack_plan", "batrules.skirmish.rulebooks"),
     "rerolls": ("batdevice.ui.rerolls",),
     "rounds": ("batdevice.flows.skirmish.board", "batrules.skirmish.condition"),
     "cards": (
