@@ -54,6 +54,15 @@ class Library:
     def character(self, reference: Reference) -> Character:
         return find(self.characters, reference, "character")
 
+    def linked_with(self, card: Character) -> list[Character]:
+        """The characters that are hired with this one."""
+        return [other for name in card.linked for other in matching(self.characters, name)[:1]]
+
+    def bringing(self, card: Character) -> list[Character]:
+        """The characters that this one is hired with."""
+        owners = [other for other in self.characters if other.linked] if card.link else []
+        return [owner for owner in owners if card in self.linked_with(owner)]
+
     def equipment_for(self, affiliation: str) -> list[Equipment]:
         """A crew's list, with the items that are on every list."""
         crew = folded(affiliation)

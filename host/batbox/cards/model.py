@@ -4,13 +4,14 @@ Affiliations are named, never numbered, because the official app reuses their id
 to another with a `Reference`: an id in the same pack, or a name or alias in any pack.
 """
 
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
 
 from batbox.compendium.book import folded
 
-FORMAT = 1
+FORMAT = 1  # of a pack written in TOML; `shelf.FORMAT` is that of a stored one
 ANY_CREW = "Unknown"  # the affiliation that every crew may hire
 
 Rank = Literal["Leader", "Sidekick", "Free Agent", "Henchman", "Vehicle"]
@@ -32,6 +33,13 @@ class Trait(Printed, frozen=True, kw_only=True):
 
     name: Name  # with its value: "Fast (3)"
     id: int | None = None  # of its `RuleText`, on an imported card
+
+    def is_among(self, traits: Iterable["Trait"]) -> bool:
+        """By id where both have one, since the app has namesakes."""
+        return any(
+            self.id == other.id if self.id and other.id else folded(self.name) == folded(other.name)
+            for other in traits
+        )
 
 
 class Card(Printed, frozen=True, kw_only=True):
@@ -64,6 +72,13 @@ class Affiliation(Card, frozen=True, kw_only=True):
     team: bool = False
     eternal: bool = False
     deck_size: Skill | None = None
+    keeps_ranks: bool = False  # a Team that has the usual limits on ranks
+    leader_as_boss: bool = False
+    repeats_names: bool = False
+    own_models_only: bool = False  # it hires none of Unknown affiliation
+    own_cards_only: bool = False  # its deck has no general cards
+    model_keywords: tuple[Trait, ...] = ()  # a model with any of these shares one with the Boss
+    card_keywords: tuple[Trait, ...] = ()  # a card that needs one of these needs it on the Boss
 
 
 class Weapon(Card, frozen=True, kw_only=True):
@@ -72,6 +87,24 @@ class Weapon(Card, frozen=True, kw_only=True):
     rof: Skill | None = None  # None for a melee weapon
     ammo: Skill | None = None  # None for no limit
     rules: tuple[Trait, ...] = ()
+
+
+class Link(Printed, frozen=True, kw_only=True):
+    """The terms on which a character comes with one that lists it as `linked`."""
+
+    same_model: bool = False  # it is another profile of that model
+    shares_equipment: bool = False
+    free: bool = False
+    alone: bool = False  # it can also be hired without that one
+    deployed: bool = False  # it is one of the crew's models from the start
+    fills_rank: bool = False  # its rank counts against the crew's limits
+
+
+class Posting(Printed, frozen=True, kw_only=True):
+    """The ranks that a character has in one crew, in place of its own."""
+
+    affiliation: str
+    ranks: tuple[Rank, ...]
 
 
 class Character(Card, frozen=True, kw_only=True):
@@ -96,6 +129,9 @@ class Character(Card, frozen=True, kw_only=True):
     traits: tuple[Trait, ...] = ()
     weapons: tuple[Weapon, ...] = ()
     upgrades: tuple[Reference, ...] = ()
+    postings: tuple[Posting, ...] = ()
+    linked: tuple[Reference, ...] = ()  # the characters that are hired with it
+    link: Link | None = None
 
     @property
     def title(self) -> str:
@@ -175,6 +211,8 @@ class Objective(Card, frozen=True, kw_only=True):
     resource: str = ""
     type: CardType = ""
     keywords: tuple[Keyword, ...] = ()
+    needs_traits: tuple[Trait, ...] = ()  # a model in the crew has one of these
+    barred_by: tuple[Trait, ...] = ()  # and none has any of these
 
 
 class Event(Card, frozen=True, kw_only=True):

@@ -1,14 +1,15 @@
 """The official app's card file, read into a pack. Fields that are not named here are ignored."""
 
 import re
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
 
-from batbox.cards import model
-from batbox.cards.model import FORMAT, Pack, Rank
-from batbox.cards.shelf import OFFICIAL
+from batbox.cards import app_notes, model
+from batbox.cards.model import Pack, Rank
+from batbox.cards.shelf import FORMAT, OFFICIAL
 from batbox.errors import Unusable
 
 _RANKS: dict[int, Rank] = {1: "Leader", 2: "Sidekick", 3: "Free Agent", 4: "Vehicle", 5: "Henchman"}
@@ -35,6 +36,14 @@ class _Cited(Struct):
 class _Affiliation(_Named, kw_only=True):
     is_team: bool | None = None
     deck_size: int | None = None
+    only_allow_affiliation_characters: bool | None = None
+    only_allow_affiliation_cards: bool | None = None
+    only_allow_affiliation_keyword_characters: bool | None = None
+    only_allow_affiliation_keyword_cards: bool | None = None
+    affiliation_keyword_boss_must_be_leader: bool | None = None
+    must_select_leader_as_boss: bool | None = None
+    can_include_characters_with_same_name: bool | None = None
+    affiliation_keyword_trait_ids: list[int] | None = None
 
 
 class _Damage(Struct):
@@ -68,6 +77,7 @@ class _Membership(Struct):
     affiliation_id: int
     can_be_team_boss: bool | None = None
     always_team_boss: bool | None = None
+    rank_ids: list[int] | None = None
 
 
 class _Character(_Priced, kw_only=True):
@@ -76,6 +86,14 @@ class _Character(_Priced, kw_only=True):
     rival_affiliation_ids: list[int] = []
     rank_ids: list[int] = []
     upgrade_ids: list[int] = []
+    linked_to_characters: list[int] | None = None  # those that it brings
+    linked_characters: list[int] | None = None  # those that bring it, on the terms below
+    shares_profile_in_game: bool | None = None
+    shares_equipment: bool | None = None
+    ignores_costs: bool | None = None
+    can_be_taken_individually: bool | None = None
+    adds_to_model_count: bool | None = None
+    adds_to_rank_count: bool | None = None
 
 
 class _Upgrade(_Priced, kw_only=True):
@@ -101,6 +119,8 @@ class _Objective(_Named, kw_only=True):
     affiliation_id: int | None = None
     rank_ids: list[int] = []
     required_character_ids: list[int] = []
+    trait_id: int | None = None
+    preventing_trait_id: int | None = None
 
 
 class _File(Struct):
@@ -151,6 +171,8 @@ class _Reader:
         self._crews = {crew.id: tidy(crew.name) for crew in file.affiliations}
         self._traits = {trait.id: tidy(trait.name) for trait in file.traits}
         self._weapons = {weapon.id: self._weapon(weapon) for weapon in file.weapons}
+        self._characters = {card.id: card for card in file.characters}
+        self._links = _links(file.characters)
 
     def pack(self) -> Pack:
         file = self._file
@@ -174,9 +196,23 @@ class _Reader:
         )
 
     def _affiliation(self, crew: _Affiliation) -> model.Affiliation:
-        team, eternal = bool(crew.is_team), bool(crew.eternal)
+        keywords = self._by_id(crew, *crew.affiliation_keyword_trait_ids or ())
+        # A file that has no hiring flags says nothing of a Team's ranks either.
+        flagged = crew.only_allow_affiliation_characters is not None
         return model.Affiliation(
-            **_head(crew), team=team, eternal=eternal, deck_size=crew.deck_size
+            **_head(crew),
+            team=bool(crew.is_team),
+            eternal=bool(crew.eternal),
+            deck_size=crew.deck_size,
+            keeps_ranks=flagged and tidy(crew.name) in app_notes.read().ranked_teams,
+            leader_as_boss=bool(
+                crew.must_select_leader_as_boss or crew.affiliation_keyword_boss_must_be_leader
+            ),
+            repeats_names=bool(crew.can_include_characters_with_same_name),
+            own_models_only=bool(crew.only_allow_affiliation_characters),
+            own_cards_only=bool(crew.only_allow_affiliation_cards),
+            model_keywords=keywords if crew.only_allow_affiliation_keyword_characters else (),
+            card_keywords=keywords if crew.only_allow_affiliation_keyword_cards else (),
         )
 
     def _weapon(self, weapon: _Weapon) -> model.Weapon:
@@ -196,6 +232,8 @@ class _Reader:
 
         skills: dict[str, Any] = {skill: getattr(card, skill) for skill in _SKILLS}
         skills["special"] = card.special or 3
+        brought = [other for owner, other in self._links if owner == card.id]
+        linked = self._all(card, "character", self._characters, brought)
         return model.Character(
             **self._priced(card) | skills,
             alias=tidy(card.alias) or tidy(card.name),
@@ -206,8 +244,22 @@ class _Reader:
             rivals=self._all(card, "affiliation", self._crews, card.rival_affiliation_ids),
             base=card.bases_size or "",
             eternal=bool(card.eternal),
-            upgrades=tuple(card.upgrade_ids),
+            upgrades=self._upgrades_left(card, linked),
+            postings=tuple(
+                model.Posting(affiliation=name, ranks=self._all(card, "rank", _RANKS, one.rank_ids))
+                for one in card.affiliations
+                if one.rank_ids and (name := self._crews.get(one.affiliation_id))
+            ),
+            linked=tuple(other.id for other in linked),
+            link=_link(card) if any(other == card.id for _, other in self._links) else None,
         )
+
+    def _upgrades_left(self, card: _Character, linked: Sequence[_Character]) -> tuple[int, ...]:
+        """The file still lists Upgrade cards that became linked profiles, on the same bases."""
+        owners = [self._characters.get(owner) for owner, other in self._links if other == card.id]
+        bases = {other.bases_size for other in (*linked, *owners) if other and other.bases_size}
+        replaced = [upgrade.id for upgrade in self._file.upgrades if upgrade.bases_size in bases]
+        return tuple(id for id in card.upgrade_ids if id not in replaced)
 
     def _upgrade(self, card: _Upgrade) -> model.Upgrade:
         return model.Upgrade(
@@ -239,10 +291,12 @@ class _Reader:
         return model.Objective(
             **_head(card),
             copies=1 if card.count is None else card.count,
-            vp=int(card.vp or 0) if str(card.vp).isdecimal() else None,
+            vp=(int(card.vp or 0) or None) if str(card.vp).isdecimal() else None,
             affiliation="".join(self._all(card, "affiliation", self._crews, crews)),
             type=_TYPES.get(card.objective_type_id or 0, ""),
             characters=tuple(card.required_character_ids),
+            needs_traits=self._by_id(card, card.trait_id),
+            barred_by=self._by_id(card, card.preventing_trait_id),
             ranks=self._all(card, "rank", _RANKS, card.rank_ids),
         )
 
@@ -262,6 +316,9 @@ class _Reader:
             for name in self._all(card, "trait", self._traits, [cited.trait_id])
         )
 
+    def _by_id(self, card: _Named, *ids: int | None) -> tuple[model.Trait, ...]:
+        return self._cited(card, [_Cited(id) for id in ids if id])
+
     def _all(
         self, card: _Named, what: str, known: dict[int, Entry], ids: list[int]
     ) -> tuple[Entry, ...]:
@@ -276,6 +333,24 @@ class _Reader:
 
 def _head(entry: _Named) -> dict[str, Any]:
     return {"id": entry.id, "pack": OFFICIAL, "name": tidy(entry.name) or "Unknown"}
+
+
+def _links(cards: list[_Character]) -> list[tuple[int, int]]:
+    """Each character that brings another, with that other. Either card may say so."""
+    pairs = [(card.id, other) for card in cards for other in card.linked_to_characters or ()]
+    pairs += [(owner, card.id) for card in cards for owner in card.linked_characters or ()]
+    return list(dict.fromkeys(pair for pair in pairs if pair[0] != pair[1]))
+
+
+def _link(card: _Character) -> model.Link:
+    return model.Link(
+        same_model=bool(card.shares_profile_in_game),
+        shares_equipment=bool(card.shares_equipment),
+        free=bool(card.ignores_costs),
+        alone=bool(card.can_be_taken_individually),
+        deployed=bool(card.adds_to_model_count),
+        fills_rank=bool(card.adds_to_rank_count),
+    )
 
 
 def _bonus(card: _Priced) -> model.Bonus:

@@ -27,7 +27,16 @@ _ALIASES = {
     "rank": "ranks",
     "affiliation": "affiliations",
 }
-_LISTS = ("ranks", "affiliations", "rivals", "traits", "rules", "weapon_rules")
+_TRAIT_LISTS = (
+    "traits",
+    "rules",
+    "weapon_rules",
+    "model_keywords",
+    "card_keywords",
+    "barred_by",
+    "needs_traits",
+)
+_LISTS = ("ranks", "affiliations", "rivals", *_TRAIT_LISTS)
 _HELP = "See docs/cards.md."
 _PLACE = re.compile(r" - at `\$\.(\w+)\[(\d+)\]\.?(.*)`$")
 
@@ -127,7 +136,7 @@ def _loosely(key: str, value: Any) -> Any:
     items = [_loosely("", item) for item in ([value] if isinstance(value, str) else value)]
     if key == "ranks":
         return [_RANKS.get(folded(str(item)), item) for item in items]
-    if key in ("traits", "rules", "weapon_rules"):
+    if key in _TRAIT_LISTS:
         return [{"name": item} if isinstance(item, str) else item for item in items]
     return items
 

@@ -44,6 +44,7 @@ def check_file(file: Path, as_json: bool) -> None:
                 "funding_spent": verdict.funding_spent,
                 "funding_limit": verdict.funding_limit,
                 "affiliation": verdict.muster.affiliation,
+                "rulebook": verdict.muster.rulebook,
                 "boss": boss and boss.card.alias,
                 "problems": [str(problem) for problem in verdict.problems],
                 "notes": verdict.notes,

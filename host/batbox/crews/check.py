@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from itertools import islice, product
 
 from batbox.cards.library import Library
-from batbox.cards.model import ANY_CREW
+from batbox.cards.model import ANY_CREW, Character, Upgrade
 from batbox.compendium.book import Compendium
 from batbox.compendium.editions import UNREVIEWED
-from batbox.crews import deck, forming, shopping
+from batbox.crews import deck, forming, links, old_library, shopping
 from batbox.crews.crew import FREE_AGENT, HENCHMAN, LEADER, SIDEKICK, VEHICLE, Crew, Problem
 from batbox.crews.edition import book_of
 from batbox.crews.hiring import key
@@ -47,7 +47,7 @@ class Verdict:
     def notes(self) -> list[str]:
         """What could not be checked."""
         muster, notes = self.muster, []
-        if _is_team(muster.library, muster.affiliation):
+        if muster.charter.team and not muster.is_team:
             lacking = "whose rules the rulebook lacks, so it is checked as an ordinary crew"
             notes.append(f"{muster.affiliation} is a Team, {lacking}.")
         texts = [muster.reader.wording.of(t) for m in muster.members for t in m.card.traits]
@@ -84,10 +84,12 @@ def report(verdict: Verdict) -> list[str]:
 def cost(muster: Muster, member: Member) -> tuple[int, int]:
     """Reputation and Funding, with all that the model bought."""
     free = [t.clause.free for t in muster.terms if t.clause.free and member in muster.affected(t)]
-    upgrades = shopping.paid_upgrades(muster, member)
-    reputation = [card.reputation for card in upgrades]
+    free += ["reputation", "funding"] if links.is_free(muster, member) else []
+    extras: list[Character | Upgrade] = [*shopping.paid_upgrades(muster, member)]
+    extras += links.unpaid(member.card, muster.library)
+    reputation = [card.reputation for card in extras]
     reputation += [bought.item.reputation for bought in member.equipment]
-    funding = [card.funding for card in upgrades] + [b.funding for b in member.equipment]
+    funding = [card.funding for card in extras] + [b.funding for b in member.equipment]
     return (
         sum(reputation, 0 if "reputation" in free else member.card.reputation),
         sum(funding, 0 if "funding" in free else member.card.funding),
@@ -110,7 +112,10 @@ def _judge(muster: Muster) -> Verdict:
     if spent > stash:
         text = f"the crew spends ${spent}, which is ${spent - stash} more than its ${stash}."
         problems.append(Problem("Funding", text))
-    problems += [*forming.problems(muster), *shopping.problems(muster), *deck.problems(muster)]
+    if doubt := old_library.problem(muster):  # the other rules could find faults that are none
+        problems.append(doubt)
+    else:
+        problems += [*forming.problems(muster), *shopping.problems(muster), *deck.problems(muster)]
     return Verdict(muster, reputation, spent, stash, list(dict.fromkeys(problems)))
 
 
@@ -130,6 +135,7 @@ def _rank_choices(draft: Muster, member: Member) -> list[str]:
     printed = forming.open_ranks(member, [term for term in draft.terms if term.clause.rank])
     # Whether the other clauses hold can depend on the reading, so each one's rank is tried.
     lent = [term.clause.may_rank or term.clause.joins_as or term.clause.rank for term in terms]
+    lent += [rank for posting in member.card.postings for rank in posting.ranks]
     ranks = [*sorted(printed, key=_LIKELIEST_FIRST.index), *filter(None, lent)]
     return list(dict.fromkeys(ranks if printed else ["", *ranks]))
 

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from batbox.cards.library import Library, UnknownCard, find, handle, matching
 from batbox.cards.model import Card, Character, Reference, Upgrade
 from batbox.compendium.book import folded
+from batbox.crews import links
 from batbox.crews.crew import LONGEST_NAME, RANKS, STANDARD_REPUTATION, Crew, Hire, Order, Pick
 from batbox.crews.hiring import is_among, key
 from batbox.errors import Unusable
@@ -52,7 +53,7 @@ def crew_from(document: Any, file: str, library: Library, name: str = "Crew") ->
     if not isinstance(eternal, bool):
         raise Unusable(f"{file}: eternal is {eternal!r:.40}.", "Write true or false, unquoted.")
     limit = fields.get("reputation", STANDARD_REPUTATION)
-    return Crew(
+    crew = Crew(
         name=_text(fields.get("name", name), f"{file}, name") or name,
         models=hires,
         reputation=_number(limit, f"{file}, reputation", 1, MOST_REPUTATION),
@@ -62,6 +63,7 @@ def crew_from(document: Any, file: str, library: Library, name: str = "Crew") ->
         deck=deck,
         deck_size=None if size is None else _number(size, f"{file}, deck_size", 1, 99),
     )
+    return links.completed(crew, library)
 
 
 class Errors:

@@ -1,33 +1,70 @@
 """The rules for an Objective deck."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from batbox.cards.model import Objective
+from batbox.cards.model import Character, Objective, Trait
+from batbox.compendium.book import folded
 from batbox.crews.crew import Problem
 from batbox.crews.forming import listed
 from batbox.crews.hiring import is_among, key
+from batbox.crews.members import Member
 from batbox.crews.muster import Muster
+from batrules.skirmish import rulebooks
 
-USUAL_SIZE = 20
+
+class Tally(NamedTuple):
+    """Of the cards that count towards a deck's `size`."""
+
+    total: int
+    general: int
+    singles: int
 
 
 def size(muster: Muster) -> int:
-    """Not counting character cards."""
-    own = [crew.deck_size for crew in muster.library.affiliations if muster.is_of([crew.name])]
-    return muster.crew.deck_size or next(filter(None, own), USUAL_SIZE)
+    usual = rulebooks.named(muster.rulebook).deck_size
+    return muster.crew.deck_size or muster.charter.deck_size or usual
+
+
+def character_cards_extra(muster: Muster) -> bool:
+    """Whether they come on top of its `size`."""
+    return rulebooks.named(muster.rulebook).character_cards_extra
 
 
 def cards(muster: Muster) -> list[tuple[Objective, int]]:
     """Each card and its copies. Of several with one name, it is the one that this crew may use."""
+
+    def drawbacks(card: Objective) -> tuple[bool, bool]:
+        own = any(is_among(member.card, card.characters) for member in muster.members)
+        return bool(refusal(muster, card)), muster.by_the_app and not own
+
     return [
-        (min(pick.cards, key=lambda card: bool(refusal(muster, card))), pick.copies)
+        (min(pick.cards, key=drawbacks) if pick.cards[1:] else pick.cards[0], pick.copies)
         for pick in muster.crew.deck or ()
     ]
 
 
+def tally(muster: Muster, deck: Iterable[tuple[Objective, int]]) -> Tally:
+    extra = character_cards_extra(muster)
+    main = [(card, copies) for card, copies in deck if not (extra and card.characters)]
+    return Tally(
+        total=sum(copies for _, copies in main),
+        general=sum(copies for card, copies in main if _is_general(card)),
+        singles=sum(copies for card, copies in main if card.copies == 1),
+    )
+
+
 def held(muster: Muster) -> int:
     """How many cards count towards its `size`."""
-    return sum(copies for card, copies in cards(muster) if not card.characters)
+    return tally(muster, cards(muster)).total
+
+
+def limits_singles(muster: Muster) -> bool:
+    """Not for a crew that may use only its own cards, if all of those are single."""
+    return not muster.charter.own_cards_only or any(
+        card.copies > 1 and muster.is_of([card.affiliation]) for card in muster.library.objectives
+    )
 
 
 def refusal(muster: Muster, card: Objective) -> str:
@@ -39,21 +76,67 @@ def refusal(muster: Muster, card: Objective) -> str:
         return "only enters play through a rule"
     if card.affiliation and not muster.is_of([card.affiliation]):
         return f"is for {card.affiliation} crews"
-    if card.characters:
-        owners = [member for member in muster.members if is_among(member.card, card.characters)]
-        if not owners:
-            known = [c.names[-1] for c in muster.library.characters if is_among(c, card.characters)]
-            whose = listed(list(dict.fromkeys(known or card.characters))[:3], "or")
-            return f"is a character card of {whose}, who is not in the crew"
-        ranks = {rank for owner in owners for rank in (owner.rank, *owner.card.ranks)}
-        if card.ranks and ranks.isdisjoint(card.ranks):
-            return f"needs {owners[0]} to be a {listed(card.ranks, 'or')}"
-    return ""
+    if _is_general(card) and muster.charter.own_cards_only:
+        return f"is a general card, and {muster.affiliation} uses none"
+    return _refused_by_traits(muster, card) or _refused_by_owners(muster, card)
 
 
 def problems(muster: Muster) -> Iterator[Problem]:
     if muster.crew.deck is not None:
         yield from (Problem("Objective deck", text) for text in _faults(muster))
+
+
+def _is_general(card: Objective) -> bool:
+    return not (card.affiliation or card.characters)
+
+
+def _refused_by_traits(muster: Muster, card: Objective) -> str:
+    def names(traits: Iterable[Trait]) -> str:
+        return listed((trait.name for trait in traits), "or")
+
+    for member in muster.members if card.barred_by else ():
+        if member.prints(card.barred_by):
+            return f"is ruled out by {names(card.barred_by)}, which {member} has"
+    if not card.needs_traits:
+        return ""
+    keywords = [
+        trait for trait in card.needs_traits if trait.is_among(muster.charter.card_keywords)
+    ]
+    if keywords and not (muster.boss and muster.boss.prints(keywords)):
+        return f"needs the Boss to have {names(keywords)}"
+    bearers = [member for member in muster.members if member.prints(card.needs_traits)]
+    if not any(_has_rank(member, card) for member in bearers):
+        return f"needs a {listed(card.ranks or ['model'], 'or')} with {names(card.needs_traits)}"
+    return ""
+
+
+def _refused_by_owners(muster: Muster, card: Objective) -> str:
+    if not card.characters:
+        return ""
+    owners = [
+        member
+        for member in muster.members
+        if any(is_among(one, card.characters) for one in _counts_as(muster, member))
+    ]
+    if not owners:
+        known = [c.names[-1] for c in muster.library.characters if is_among(c, card.characters)]
+        whose = listed(list(dict.fromkeys(known or card.characters))[:3], "or")
+        return f"is a character card of {whose}, who is not in the crew"
+    if not any(_has_rank(owner, card) for owner in owners):
+        return f"needs {owners[0]} to be a {listed(card.ranks, 'or')}"
+    return ""
+
+
+def _counts_as(muster: Muster, member: Member) -> list[Character]:
+    aliases = [
+        t.clause.counts_as for t in muster.terms if t.bearer is member and t.clause.counts_as
+    ]
+    others = muster.library.characters if aliases else []
+    return [member.card, *(card for card in others if card.alias in aliases)]
+
+
+def _has_rank(member: Member, card: Objective) -> bool:
+    return not card.ranks or any(rank in card.ranks for rank in (member.rank, *member.ranks))
 
 
 def _faults(muster: Muster) -> Iterator[str]:
@@ -63,13 +146,15 @@ def _faults(muster: Muster) -> Iterator[str]:
             yield f"{card.name} {why}."
         elif copies != card.copies:
             yield f"{card.name} comes as exactly {card.copies}, but the deck has {copies}."
-    main = [(card, copies) for card, copies in deck if not card.characters]
-    total, due = held(muster), size(muster)
-    general = sum(copies for card, copies in main if not card.affiliation)
-    singles = sum(copies for card, copies in main if card.copies == 1)
+    names = Counter(folded(card.name) for card, _ in deck)
+    for card, _ in deck if muster.by_the_app else ():
+        if names[folded(card.name)] > 1:
+            yield f"it has different cards called {card.name}, but may have one."
+    (total, general, singles), due = tally(muster, deck), size(muster)
     if total != due:
-        yield f"it has {total} cards besides character cards, but must have {due}."
+        besides = " besides character cards" * character_cards_extra(muster)
+        yield f"it has {total} cards{besides}, but must have {due}."
     if general > total - general:
         yield f"its {general} general cards outnumber the crew's own {total - general}."
-    if 2 * singles > max(total, due):
+    if 2 * singles > max(total, due) and limits_singles(muster):
         yield f"{singles} are single cards, but at most {max(total, due) // 2} may be."

@@ -219,7 +219,7 @@ def _ranks_in_play(member: Member, terms: list[Term], bought: list[Purchase]) ->
     """Every rank on its card counts in play, but not one that it only borrowed to be hired."""
     clauses = [term.clause for term in terms if term.bearer is member]
     ranks: list[str | None] = [clause.rank for clause in clauses if clause.rank]
-    ranks = ranks or [*member.card.ranks]
+    ranks = ranks or [*member.ranks]
     ranks += [clause.plays_as for clause in clauses]
     ranks += [clause.may_rank for clause in clauses if clause.may_rank == member.rank]
     ranks += [purchase.gains_rank for purchase in bought]

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from batbox.cards.model import ANY_CREW
 from batbox.compendium.book import folded
+from batbox.crews import links
 from batbox.crews.crew import (
     FREE_AGENT,
     LEADER,
@@ -24,8 +25,9 @@ _NAMELESS = ("unknown", "classified", "")
 
 
 def problems(muster: Muster) -> Iterator[Problem]:
-    for rule in (_boss, _ranks, _slots, _affiliation, _rivals, _names, _eternal, _types):
+    for rule in (_boss, _ranks, _slots, _affiliation, _keywords, _rivals, _names, _eternal, _types):
         yield from rule(muster)
+    yield from links.problems(muster)
     for term in muster.terms:
         yield from (Problem(term.title, text) for text in _demands(muster, term))
 
@@ -34,7 +36,7 @@ def open_ranks(member: Member, terms: Iterable[Term]) -> list[str]:
     """The ranks that it can be hired with, under these clauses."""
     own = [term.clause for term in terms if term.bearer is member]
     ranks: list[str | None] = [clause.rank for clause in own if clause.rank]
-    ranks = ranks or [*member.card.ranks]
+    ranks = ranks or [*member.ranks]
     ranks += [clause.may_rank or clause.joins_as for clause in own]
     ranks += [order.items[0].gains_rank for order in member.hire.equipment]
     return [rank for rank in dict.fromkeys(ranks) if rank]
@@ -48,8 +50,17 @@ def listed(things: Iterable[object], joint: str = "and") -> str:
 def _boss(muster: Muster) -> Iterator[Problem]:
     boss = muster.boss
     leaders = [member for member in muster.members if member.rank == LEADER]
+    due = [member for member in muster.members if muster.must_lead(member)]
     if boss is None:
         yield Problem("Boss", "the crew has no Leader or Sidekick to be its Boss.")
+    elif due and boss not in due:
+        yield Problem("Boss", f"{due[0]} is always the Boss of {muster.affiliation}.")
+    elif due and LEADER not in boss.ranks:  # else no crew that wants a Leader could hire it
+        return
+    elif muster.charter.leader_as_boss and boss.rank != LEADER:
+        yield Problem("Boss", f"the Boss of {muster.affiliation} is a Leader, and {boss} is not.")
+    elif muster.may_lead(boss):
+        return
     elif leaders and boss not in leaders:
         yield Problem("Boss", f"{boss} cannot be the Boss while {leaders[0]} is the Leader.")
     elif boss.rank not in (LEADER, SIDEKICK):
@@ -65,6 +76,8 @@ def _ranks(muster: Muster) -> Iterator[Problem]:
 
 
 def _slots(muster: Muster) -> Iterator[Problem]:
+    if muster.is_team and not muster.charter.keeps_ranks:
+        return
     over = max(0, muster.crew.reputation - STANDARD_REPUTATION)
     extra = math.ceil(over / REPUTATION_STEP)
     has_leader = any(member.rank == LEADER for member in muster.members)
@@ -72,7 +85,7 @@ def _slots(muster: Muster) -> Iterator[Problem]:
         {LEADER: 1, SIDEKICK: 2 - has_leader, FREE_AGENT: 1 + extra, VEHICLE: 1 + extra}
     )
     slots.update(str(t.clause.slot) for t in muster.terms if t.clause.slot in slots)
-    sharing = _sharing(muster)
+    sharing = _sharing(muster) + links.unranked(muster)
     for rank, most in slots.items():
         hired = [
             member
@@ -109,7 +122,17 @@ def _affiliation(muster: Muster) -> Iterator[Problem]:
                 for term in muster.terms
                 if term.clause.admits and term.clause.count == len(muster.affected(term))
             ]
+            if member.belongs_to([ANY_CREW]):
+                text = f"{member} belongs to {own}, but {crew} hires only its own."
             yield Problem("Affiliation", text + "".join(full))
+
+
+def _keywords(muster: Muster) -> Iterator[Problem]:
+    for member in muster.members:
+        own = [keyword for keyword in muster.charter.model_keywords if member.prints([keyword])]
+        if own and muster.boss and not muster.boss.prints(own):
+            has = listed(keyword.name for keyword in own)
+            yield Problem("Keyword", f"{member} has {has}, which the Boss, {muster.boss}, lacks.")
 
 
 def _rivals(muster: Muster) -> Iterator[Problem]:
@@ -129,11 +152,11 @@ def _names(muster: Muster) -> Iterator[Problem]:
     groups: dict[tuple[str, int, str], list[Member]] = defaultdict(list)
     for member in muster.members:
         card = member.card
-        own = [term for term in muster.terms if term.bearer is member and term.clause.copies > 1]
+        own = [term for term in muster.terms if term.bearer is member and term.copies > 1]
         if own:
-            term = max(own, key=lambda term: term.clause.copies)
-            groups[term.title, term.clause.copies, folded(card.alias)].append(member)
-        elif folded(card.name) in _NAMELESS:
+            term = max(own, key=lambda term: term.copies)
+            groups[term.title, term.copies, folded(card.alias)].append(member)
+        elif folded(card.name) in _NAMELESS or muster.charter.repeats_names:
             groups["Alias", 1, folded(card.alias)].append(member)
         else:
             groups["Name", 1, folded(card.name)].append(member)

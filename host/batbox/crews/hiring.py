@@ -24,6 +24,7 @@ class Who(Printed, frozen=True, kw_only=True):
     not_trait: Words = ()
     not_affiliation: Words = ()
     boss: bool = False
+    same_rank: bool = False
 
 
 class Clause(Printed, frozen=True, kw_only=True):
@@ -46,11 +47,12 @@ class Clause(Printed, frozen=True, kw_only=True):
     loyal: bool = False
     joins_as: Rank | None = None
     affiliation: str = ""
-    copies: int = 1
+    copies: int | Literal["{x}"] = 1
     one_of_type: bool = False
     frees_type: str = ""
     waives: str = ""
     bans_objective: Words = ()
+    counts_as: str = ""
     # Ranks.
     rank: Rank | None = None
     may_rank: Rank | None = None
@@ -87,7 +89,7 @@ def clauses(rule: Rule) -> tuple[Clause, ...]:
 def words(written: Words, value: int | str = 0) -> list[str]:
     """With the trait's value for {x}. Alone, that may list several: "Joker/Penguin"."""
     if written == "{x}":
-        return re.split(r"\s*(?:[/,&]|\band\b)\s*", str(value)) if value else []
+        return re.split(r"\s*(?:[/,&]|\band\b|\bor\b)\s*", str(value)) if value else []
     listed = [written] if isinstance(written, str) else written
     return [word.replace("{x}", str(value)) for word in listed]
 

@@ -65,6 +65,7 @@ class Member:
     rank: str  # as hired; a few cards have none
     traits: list[Held]
     affiliations: tuple[str, ...]
+    ranks: tuple[str, ...]  # that its card gives it in this crew
     equipment: list[Bought] = field(default_factory=list)
     admitted_by: "Term | None" = None  # the trait that let it in from outside the affiliation
 
@@ -78,6 +79,11 @@ class Member:
     def has(self, traits: Iterable[str]) -> bool:
         names = {hiring.key(title(rule, v)) for rule, value in self.traits for v in (0, value)}
         return not names.isdisjoint(map(hiring.key, traits))
+
+    def prints(self, traits: Iterable[Trait]) -> bool:
+        """Whether its card or equipment lists one of these, whatever their texts now say."""
+        listed = [*self.card.traits, *(t for bought in self.equipment for t in bought.item.traits)]
+        return any(trait.is_among(listed) for trait in traits)
 
     def belongs_to(self, crews: Iterable[str]) -> bool:
         return not set(map(hiring.key, self.affiliations)).isdisjoint(map(hiring.key, crews))
@@ -95,6 +101,13 @@ class Term:
     @property
     def title(self) -> str:
         return title(self.rule, self.value)
+
+    @property
+    def copies(self) -> int:
+        """How often the bearer's card may be hired."""
+        most = self.clause.copies
+        most = most if isinstance(most, int) else self.value or self.rule.declared.get("default", 1)
+        return most if isinstance(most, int) else 1
 
     def words(self, written: hiring.Words) -> list[str]:
         return hiring.words(written, self.value)

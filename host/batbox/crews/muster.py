@@ -1,13 +1,20 @@
 """One way to read a crew: its models' ranks, its Boss and affiliation, and the traits in force."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from itertools import chain
 
 from batbox.cards.library import Library
-from batbox.cards.model import ANY_CREW
+from batbox.cards.model import ANY_CREW, Affiliation
+from batbox.cards.shelf import OFFICIAL
 from batbox.crews import hiring
 from batbox.crews.crew import LEADER, SIDEKICK, Crew, Hire
+from batbox.crews.edition import PRINTED, edition_of, rulebook_of
 from batbox.crews.hiring import Who, key
 from batbox.crews.members import Member, Reader, Term
+from batrules.skirmish import rulebooks
+
+_THIS_CREW = "{crew}"
 
 
 class Muster:
@@ -20,13 +27,48 @@ class Muster:
         self.terms: list[Term] = []
         self.read_terms()
         for term in self.terms:
-            if term.clause.affiliation:
-                term.bearer.affiliations = (term.clause.affiliation,)
+            if term.clause.affiliation and (affiliation or term.clause.affiliation != _THIS_CREW):
+                term.bearer.affiliations = (
+                    term.clause.affiliation.replace(_THIS_CREW, affiliation),
+                )
         self._admit()
+
+    @cached_property
+    def edition(self) -> str:
+        return edition_of(self.crew, self.library)
+
+    @property
+    def rulebook(self) -> str:
+        return rulebook_of(self.edition)
+
+    @property
+    def by_the_app(self) -> bool:
+        """Whether the app's flags settle what the rulebook leaves out, such as a Team's rules."""
+        return self.rulebook != rulebooks.VERSION_1_4
+
+    @cached_property
+    def charter(self) -> Affiliation:
+        """Its affiliation's card. The app's has no say in a crew without any of the app's cards."""
+        cards = [card for card in self.library.affiliations if self.is_of([card.name])]
+        cards = [card for card in cards if card.pack != OFFICIAL or self.edition != PRINTED]
+        return cards[-1] if cards else Affiliation(name=self.affiliation)
+
+    @property
+    def is_team(self) -> bool:
+        return self.charter.team and self.by_the_app
+
+    def must_lead(self, member: Member) -> bool:
+        return self.is_of(member.card.must_lead) and self.is_team
+
+    def may_lead(self, member: Member) -> bool:
+        """Whether it can be this Team's Boss whatever its rank."""
+        return self.is_of((*member.card.may_lead, *member.card.must_lead)) and self.is_team
 
     def enlist(self, hire: Hire, rank: str) -> Member:
         printed = [*hire.card.traits, *(t for card in hire.upgrades[:1] for t in card.traits)]
-        return Member(hire, rank, self.reader.held(printed), hire.card.affiliations)
+        posted = [post.ranks for post in hire.card.postings if self.is_of([post.affiliation])]
+        ranks = next(iter(posted), hire.card.ranks)
+        return Member(hire, rank, self.reader.held(printed), hire.card.affiliations, ranks)
 
     def read_terms(self) -> None:
         """Find the clauses that hold. Equipment brings traits, so buying it calls this again."""
@@ -62,13 +104,16 @@ class Muster:
         return key(self.affiliation) in map(key, crews)
 
     def is_native(self, member: Member) -> bool:
-        return member.belongs_to([self.affiliation, ANY_CREW])
+        return member.belongs_to([self.affiliation]) or (
+            member.belongs_to([ANY_CREW]) and not self.charter.own_models_only
+        )
 
     def fits(self, member: Member, who: Who, term: Term) -> bool:
         words = term.words
         return (
             (not who.boss or member is self.boss)
             and (not who.rank or member.rank in words(who.rank))
+            and (not who.same_rank or member.rank == term.bearer.rank)
             and (not who.named or any(hiring.is_named(member.card, n) for n in words(who.named)))
             and (not who.trait or member.has(words(who.trait)))
             and (not who.affiliation or member.belongs_to(words(who.affiliation)))
@@ -94,11 +139,17 @@ class Muster:
     def _boss(self) -> Member | None:
         if self.crew.boss is not None:
             return self.members[self.crew.boss]
-        return next((m for r in (LEADER, SIDEKICK) for m in self.members if m.rank == r), None)
+        ranked = [m for rank in (LEADER, SIDEKICK) for m in self.members if m.rank == rank]
+        return next(
+            chain(
+                filter(self.must_lead, self.members), ranked, filter(self.may_lead, self.members)
+            ),
+            None,
+        )
 
     def _is_guest(self, member: Member) -> bool:
         ranks = [term.clause.joins_as for term in self.terms_of(member) if term.clause.joins_as]
-        borrowed_rank = member.rank in ranks and member.rank not in member.card.ranks
+        borrowed_rank = member.rank in ranks and member.rank not in member.ranks
         return borrowed_rank or (bool(ranks) and not self.is_native(member))
 
     def _admit(self) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from batbox.cards.library import STARTER, Library
 from batbox.cards.model import Character
-from batbox.crews import deck, forming
+from batbox.crews import deck, forming, links
 from batbox.crews.check import Verdict, check
 from batbox.crews.crew import LEADER, SIDEKICK, Crew, Hire, Order, Pick
 from batbox.crews.edition import book_of, edition_of
@@ -32,21 +32,20 @@ class Offers:
     def bosses(self, crew: Crew) -> Iterator[Offer]:
         """For a crew with no model yet. A card with several affiliations is offered for each."""
         for card in self._library.characters:
-            alone = self._hiring(replace(crew, boss=0), card)
+            alone = self.hiring(replace(crew, boss=0), card)
             muster = self.verdict(alone).muster
-            if muster.members[0].rank in (LEADER, SIDEKICK):
+            leads = muster.by_the_app and (card.may_lead or card.must_lead or card.postings)
+            if muster.members[0].rank in (LEADER, SIDEKICK) or leads:
                 for name in muster.members[0].affiliations:
                     if self.verdict(led := replace(alone, affiliation=name)).legal:
-                        yield Offer(f"{_label(card)}, {name}", led)
+                        yield Offer(f"{_label(card)}{self._company(crew, led)}, {name}", led)
 
     def models(self, crew: Crew) -> Iterator[Offer]:
         for card in self._library.characters:
             if crew.eternal or not card.eternal:
-                larger = self._hiring(crew, card)
+                larger = self.hiring(crew, card)
                 if self.verdict(larger).legal:
-                    along = [hire.card.alias for hire in larger.models[len(crew.models) + 1 :]]
-                    company = f", with {forming.listed(along)}" if along else ""
-                    yield Offer(_label(card) + company, larger)
+                    yield Offer(_label(card) + self._company(crew, larger), larger)
 
     def purchases(self, crew: Crew, place: int) -> Iterator[Offer]:
         """Upgrades and equipment for one model, at what they would cost this crew."""
@@ -72,21 +71,20 @@ class Offers:
         """Cards that keep the deck within its size, and general and single cards within half."""
         muster = self.verdict(crew).muster
         held, size = [card for card, _ in deck.cards(muster)], deck.size(muster)
+        limited = deck.limits_singles(muster)
         practising = any(hire.card.pack == STARTER for hire in crew.models)
         for card in self._library.objectives:
             if card.pack == STARTER and not practising:  # its cards are no part of the real game
                 continue
             if deck.refusal(muster, card) or any(card.name == other.name for other in held):
                 continue
-            main = [one for one in (*held, card) if not one.characters]
-            general = sum(one.copies for one in main if not one.affiliation)
-            singles = sum(one.copies == 1 for one in main)
-            if sum(one.copies for one in main) <= size and 2 * max(general, singles) <= size:
+            total, general, singles = deck.tally(muster, [(c, c.copies) for c in (*held, card)])
+            if total <= size and 2 * max(general, singles * limited) <= size:
                 kind = "character card" if card.characters else card.affiliation or "general"
                 picks = (*(crew.deck or ()), Pick((card,), card.copies))
                 yield Offer(f"{card.name} x{card.copies}, {kind}", replace(crew, deck=picks))
 
-    def _hiring(self, crew: Crew, card: Character) -> Crew:
+    def hiring(self, crew: Crew, card: Character) -> Crew:
         """With this model, and any that must come along."""
         models = [*crew.models, Hire(card)]
         muster = self.verdict(replace(crew, models=tuple(models))).muster
@@ -94,7 +92,13 @@ class Offers:
             if term.bearer is muster.members[-1] and term.clause.brings:
                 along = forming.companions(muster, term)[: term.clause.count]
                 models += [other.hire for other in along if other.hire not in crew.models]
-        return replace(crew, models=tuple(models))
+        return links.completed(replace(crew, models=tuple(models)), self._library)
+
+    def _company(self, crew: Crew, larger: Crew) -> str:
+        """Whom the first new model brings, to deploy or to keep aside."""
+        first, *along = (hire.card for hire in larger.models[len(crew.models) :])
+        along += links.kept_aside(first, self._library)
+        return f", with {forming.listed(card.alias for card in along)}" if along else ""
 
 
 def price(reputation: int, funding: int) -> str:

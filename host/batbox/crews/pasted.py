@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from batbox.cards.library import Library, find, matching
 from batbox.cards.model import Character, Objective
 from batbox.compendium.book import folded
+from batbox.crews import links
 from batbox.crews.crew import LONGEST_NAME, Crew, Hire, Order, Pick
 from batbox.crews.crew_file import MOST_MODELS, Errors, candidates, rank_named, upgrade_for
 from batbox.errors import Unusable
@@ -62,7 +63,7 @@ def crew_in(text: str, file: str, library: Library) -> tuple[Crew, list[str]]:
         raise Unusable(f"{file} names no model.", "Write one alias on each line.")
     deck = tuple(Pick(cards, copies) for cards, copies in listing.deck.items())
     crew = replace(listing.crew, models=tuple(listing.models), deck=deck or None)
-    return crew, listing.notes
+    return links.completed(crew, library), listing.notes
 
 
 class _Listing:

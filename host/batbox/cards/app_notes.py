@@ -1,0 +1,26 @@
+"""What the official app's file does not say about itself, from app_notes.toml."""
+
+from functools import cache
+from importlib import resources
+
+import msgspec
+import rtoml
+
+
+class Lacking(msgspec.Struct, frozen=True):
+    crews: tuple[str, ...]
+    decks: tuple[str, ...]
+    characters: tuple[int, ...]
+    upgrades: tuple[int, ...]
+    objectives: tuple[int, ...]
+
+
+class Notes(msgspec.Struct, frozen=True):
+    ranked_teams: tuple[str, ...]
+    lacking: Lacking
+
+
+@cache
+def read() -> Notes:
+    text = resources.files(__package__).joinpath("app_notes.toml").read_text("utf-8")
+    return msgspec.convert(rtoml.loads(text), Notes)

@@ -1,0 +1,65 @@
+"""Linked characters: one model with several profiles, or several models that are hired as one."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from batbox.cards.library import Library
+from batbox.cards.model import Character, Link
+from batbox.crews.crew import Crew, Hire, Problem
+from batbox.crews.members import Member
+from batbox.crews.muster import Muster
+
+
+def terms(card: Character) -> Link:
+    return card.link or Link()
+
+
+def completed(crew: Crew, library: Library) -> Crew:
+    """With the models that are deployed along with those listed, so a list need name only one."""
+    listed = [hire.card for hire in crew.models]
+    along = [other for card in listed for other in deployed_with(card, library)]
+    return replace(crew, models=(*crew.models, *(Hire(c) for c in along if c not in listed)))
+
+
+def deployed_with(card: Character, library: Library) -> list[Character]:
+    return [other for other in library.linked_with(card) if terms(other).deployed]
+
+
+def kept_aside(card: Character, library: Library) -> list[Character]:
+    """Its other profiles, and models that only a rule brings into play."""
+    return [other for other in library.linked_with(card) if not terms(other).deployed]
+
+
+def came_along(muster: Muster, member: Member) -> bool:
+    return terms(member.card).deployed and any(
+        member.card in muster.library.linked_with(other.card) for other in muster.members
+    )
+
+
+def is_free(muster: Muster, member: Member) -> bool:
+    return terms(member.card).free and came_along(muster, member)
+
+
+def unranked(muster: Muster) -> list[Member]:
+    """Those whose ranks do not count against the crew's limits."""
+    return [m for m in muster.members if came_along(muster, m) and not terms(m.card).fills_rank]
+
+
+def unpaid(card: Character, library: Library) -> list[Character]:
+    """Cards kept aside whose own costs are added to this one's."""
+    return [other for other in kept_aside(card, library) if not terms(other).free]
+
+
+def problems(muster: Muster) -> Iterator[Problem]:
+    library, hired = muster.library, [member.card for member in muster.members]
+    for member in muster.members:
+        for other in library.linked_with(member.card):
+            if terms(other).deployed and other not in hired:
+                yield Problem("Linked", f"{member} is hired along with {other.alias}.")
+            elif not terms(other).deployed and other in hired:
+                yield Problem("Linked", f"{other.alias} comes with {member}, and is not hired too.")
+        link = member.card.link
+        if link and not link.alone:
+            owners = library.bringing(member.card)
+            if owners and not any(owner in hired for owner in owners):
+                yield Problem("Linked", f"{member} comes only with {owners[0].alias}.")
