@@ -4,51 +4,97 @@ import functools
 import random
 from dataclasses import replace
 
-from batbox.crews.crew import Crew, Hire
+from batbox.crews import links
+from batbox.crews.crew import Crew, Hire, Pick
+from batbox.crews.deck import limits_singles, refusal, size, tally
 from batbox.crews.fielding import field
 from batbox.crews.matchup import Matchup
 from batbox.crews.offers import Offers
 from batbox.link import connect
 from batbox.sim.box import SimulatedBox
 from batbox.sim.port import plugged_in
-from tests.batbox.crews.hiring_hall import real_library
+from tests.batbox.crews.hiring_hall import REAL_CARDS, real_library
 
 _TRIES = 40  # cards that a crew looks at before it stops hiring
 
 
 @functools.cache
-def _market():
-    offers = Offers(real_library())
-    return offers, [offer.crew for offer in offers.bosses(Crew("Real", eternal=True))]
+def _offers(file):
+    return Offers(real_library(file))
 
 
-def real_crew(seed, name):
-    chance, (offers, bosses) = random.Random(f"{name} {seed}"), _market()
-    crew = replace(chance.choice(bosses), name=name)
-    cards = real_library().characters
+@functools.cache
+def _bosses(file):
+    """Each as a crew of one."""
+    return [offer.crew for offer in _offers(file).bosses(Crew("Real", eternal=True))]
+
+
+def real_crew(seed, name, file=REAL_CARDS, deck=None):
+    """A crew of today's cards has a deck unless `deck` is false; an older one only if it is true."""
+    chance, offers, bosses = random.Random(f"{name} {seed}"), _offers(file), _bosses(file)
+    if file == REAL_CARDS and not deck:  # the bench's figures were measured on these very crews
+        return _staffed(replace(chance.choice(bosses), name=name), chance, file)
+    # By affiliation, so that a small crew is drawn as often as a large one.
+    affiliations = sorted({boss.affiliation for boss in bosses} - {"Unknown"})
+    for affiliation in chance.sample(affiliations, len(affiliations)):
+        boss = chance.choice([boss for boss in bosses if boss.affiliation == affiliation])
+        crew = _staffed(replace(boss, name=name), chance, file)
+        if deck is False:
+            return crew
+        if (dealt := with_deck(crew, chance, file)) and offers.verdict(dealt).legal:
+            return dealt
+    raise AssertionError("no crew has the cards for a deck")
+
+
+def _staffed(crew, chance, file):
+    offers, cards = _offers(file), real_library(file).characters
     likely = [card for card in cards if {crew.affiliation, "Unknown"} & set(card.affiliations)]
+    if file != REAL_CARDS:  # most cards are of Unknown affiliation, which some crews never hire
+        own = [card for card in likely if crew.affiliation in card.affiliations]
+        likely += own * (len(likely) // max(1, len(own)))
     for card in chance.choices(likely or cards, k=_TRIES):
         larger = replace(crew, models=(*crew.models, Hire(card)))
+        larger = links.completed(larger, real_library(file))
         crew = larger if offers.verdict(larger).legal else crew
     purchases = list(offers.purchases(crew, chance.randrange(len(crew.models))))
     return chance.choice(purchases).crew if purchases else crew
 
 
-def real_rosters(seed):
-    verdicts = [_market()[0].verdict(real_crew(seed, name)) for name in ("Ours", "Theirs")]
+def with_deck(crew, chance, file):
+    """The crew with a full deck of cards that it may use, or None if none was found."""
+    muster = _offers(file).verdict(crew).muster
+    usable = {card.name: card for card in muster.library.objectives if not refusal(muster, card)}
+    for _ in range(_TRIES):
+        held = []
+        for card in chance.sample(list(usable.values()), len(usable)):
+            total, general, singles = tally(muster, [(c, c.copies) for c in (*held, card)])
+            if max(total, 2 * general, 2 * singles * limits_singles(muster)) <= size(muster):
+                held.append(card)
+        if tally(muster, [(card, card.copies) for card in held]).total == size(muster):
+            return replace(crew, deck=tuple(Pick((card,), card.copies) for card in held))
+    return None
+
+
+def real_rosters(seed, file=REAL_CARDS, deck=None):
+    """Ours and theirs. `file` may be a pair, for a game between crews of different rulebooks."""
+    files = file if isinstance(file, tuple) else (file, file)
+    verdicts = [
+        _offers(one).verdict(real_crew(seed, name, one, deck))
+        for name, one in zip(("Ours", "Theirs"), files, strict=True)
+    ]
     assert all(verdict.legal for verdict in verdicts)
     return [field(verdict.muster).roster for verdict in verdicts]
 
 
 @functools.cache
-def heaviest_packs(models=12):
+def heaviest_packs(models=12, file=REAL_CARDS):
     """Two packs of the cards with the most traits, dealt in turn. No such crew is legal."""
-    cards = sorted(real_library().characters, key=lambda card: (-len(card.traits), card.id))
+    cards = sorted(real_library(file).characters, key=lambda card: (-len(card.traits), card.id))
     crews = [
         Crew(name, tuple(map(Hire, cards[first : 2 * models : 2])), boss=0, eternal=True)
         for first, name in enumerate(("Ours", "Theirs"))
     ]
-    return [field(_market()[0].verdict(crew).muster).pack() for crew in crews]
+    return [field(_offers(file).verdict(crew).muster).pack() for crew in crews]
 
 
 def heavy_box(entropy, files=None, models=12):

@@ -11,6 +11,7 @@ class Lacking(msgspec.Struct, frozen=True):
     crews: tuple[str, ...]
     decks: tuple[str, ...]
     characters: tuple[int, ...]
+    profiles: tuple[int, ...]
     upgrades: tuple[int, ...]
     objectives: tuple[int, ...]
 

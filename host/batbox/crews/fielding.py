@@ -11,7 +11,7 @@ from batbox.cards.library import RULEBOOK, Library
 from batbox.cards.model import Bonus, Character, Equipment, Purchase
 from batbox.compendium import editions
 from batbox.compendium.book import CREW, Compendium
-from batbox.crews import deck, printed
+from batbox.crews import deck, links, old_library, printed
 from batbox.crews.crew import Hire
 from batbox.crews.edition import edition_of, rulebook_of
 from batbox.crews.hiring import is_among, key
@@ -48,6 +48,7 @@ class _Fielder:
         muster = self._muster
         models = [self._profile(member) for member in muster.members]
         forms = [form for member in muster.members for form in self._other_forms(member)]
+        forms += [card for member in muster.members for card in self._linked(member)]
         edition = edition_of(muster.crew, muster.library)
         roster = Roster(
             name=muster.crew.name,
@@ -71,7 +72,10 @@ class _Fielder:
         own = [rule for rule in self._book.rules if rule.kind == CREW]
         return [rule.short for rule in own if self._muster.is_of([rule.declared["affiliation"]])]
 
-    def _profile(self, member: Member, form: model.Upgrade | None = None) -> Profile:
+    def _profile(
+        self, member: Member, form: model.Upgrade | None = None, hired: Member | None = None
+    ) -> Profile:
+        """`hired` is the model as it was hired, if this is another of its profiles."""
         card, muster = member.card, self._muster
         forms = [form] if form else member.hire.upgrades[:1]
         if forms and forms[0].strength:
@@ -79,7 +83,7 @@ class _Fielder:
         if forms and self._stows_weapons(forms[0]):
             card = structs.replace(card, weapons=())
         bought: list[Purchase] = [*forms, *(b.item for b in member.equipment)]
-        terms = [term for term in muster.terms if member in muster.affected(term)]
+        terms = [term for term in muster.terms if (hired or member) in muster.affected(term)]
         bonuses = [p.bonus for p in bought] + [t.clause.bonus for t in terms if t.clause.bonus]
         if not isinstance(card.id, int):  # only an imported card, corrected or not, has a number
             rules = [rule for rule, _ in muster.reader.held(card.traits)]
@@ -91,7 +95,7 @@ class _Fielder:
         carried = [*card.weapons, *(weapon for purchase in bought for weapon in purchase.weapons)]
         weapons = [printed.weapon(weapon, self._wording.of) for weapon in carried]
         for item in member.equipment:
-            weapons = self._fitted(weapons, item, member)
+            weapons = self._fitted(weapons, item, None if hired else member)
         return replace(
             printed.profile(card),
             ranks=_ranks_in_play(member, muster.terms, bought),
@@ -117,6 +121,26 @@ class _Fielder:
             if attached or not (card.reputation or card.funding)
         ]
 
+    def _linked(self, member: Member) -> list[Profile]:
+        """The cards that came with it and were kept aside. A profile has what hiring gave it."""
+        muster, found = self._muster, []
+        for card in links.kept_aside(member.card, muster.library):
+            terms = links.terms(card)
+            if terms.same_model:
+                other = replace(member, hire=Hire(card), ranks=card.ranks)
+                other.equipment = [
+                    bought
+                    for bought in member.equipment
+                    if terms.shares_equipment or is_among(card, bought.item.buyers)
+                ]
+                number = muster.members.index(member) + 1
+                found.append(replace(self._profile(other, hired=member), profile_of=number))
+            else:
+                found.append(self._profile(muster.enlist(Hire(card), next(iter(card.ranks), ""))))
+        if old_library.lacks_links(muster, member):
+            self._warnings.append(f"{member} cannot change its profile. {old_library.ADVICE}")
+        return found
+
     def _changed(self, traits: list[str], term: Term) -> list[str]:
         clause = term.clause
         if not clause.replaces:
@@ -140,13 +164,13 @@ class _Fielder:
                 kept.append(text)
         return kept + [name if count == 1 else f"{name} ({count})" for name, count in doses.items()]
 
-    def _fitted(self, weapons: list[Weapon], bought: Bought, member: Member) -> list[Weapon]:
+    def _fitted(self, weapons: list[Weapon], bought: Bought, buyer: Member | None) -> list[Weapon]:
         item = bought.item
         rules = tuple(self._wording.of(rule, weapon=True) for rule in item.weapon_rules)
         places = [n for n, weapon in enumerate(weapons) if _takes(weapon, item, bought.weapon)]
         places = places[:1] if item.ammunition or item.fits == "one ranged" else places
-        if (rules or item.ammunition) and not places:
-            self._warnings.append(f"{member} has no weapon that {item.name} fits.")
+        if buyer and (rules or item.ammunition) and not places:
+            self._warnings.append(f"{buyer} has no weapon that {item.name} fits.")
         effects = (rules, item.ammunition, item.traits, item.weapons, item.bonus != Bonus())
         if not any(effects) and not (item.gains_rank or item.discounts or item.bans_weapon_rules):
             self._warnings.append(f"The box does not apply {item.name}. {item.text}".strip())
@@ -159,7 +183,11 @@ class _Fielder:
 
     def _reserves(self, models: list[Profile]) -> list[Profile]:
         """Cards that the crew's rules can bring into play, and that theirs can in turn."""
-        profiles, asked = list(models), set()
+        profiles = list(models)
+        kept_aside = models[len(self._muster.members) :]
+        asked = {
+            profile.alias for profile in kept_aside if not (profile.form or profile.profile_of)
+        }
         for profile in profiles:  # grows as it goes
             for name in self._summons(profile):
                 if name not in asked:

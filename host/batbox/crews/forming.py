@@ -168,6 +168,9 @@ def _names(muster: Muster) -> Iterator[Problem]:
 
 
 def _eternal(muster: Muster) -> Iterator[Problem]:
+    if muster.charter.eternal and muster.by_the_app and not muster.crew.eternal:
+        text = f"{muster.affiliation} is an Eternal crew. Agree on `eternal = true`."
+        yield Problem("Eternal", text)
     for member in () if muster.crew.eternal else muster.members:
         names = [card.title for card in member.hire.upgrades if card.eternal]
         for name in [member.card.alias] * member.card.eternal + names:

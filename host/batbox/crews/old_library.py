@@ -5,6 +5,7 @@ from batbox.cards.library import Library
 from batbox.compendium import editions
 from batbox.crews.crew import Problem
 from batbox.crews.edition import imported_edition
+from batbox.crews.members import Member
 from batbox.crews.muster import Muster
 
 ADVICE = "Run `batbox cards import` again."
@@ -21,6 +22,10 @@ def problem(muster: Muster) -> Problem | None:
         return None
     text = f"an earlier batbox imported these cards without the hiring rules for {what}."
     return Problem("Import", f"{text} {ADVICE}")
+
+
+def lacks_links(muster: Muster, member: Member) -> bool:
+    return member.card.id in app_notes.read().lacking.profiles and lacks_fields(muster.library)
 
 
 def _doubted(muster: Muster) -> str:

@@ -86,6 +86,22 @@ def _reaching_others(face: dict[str, Any]) -> dict[str, Any]:
     return {kind: entries for kind, entries in kept.items() if entries}
 
 
+def _names_on_the_box(roster: Roster) -> list[str]:
+    """A model's other forms and profiles must not make it a numbered twin."""
+    hired = [profile.alias for profile in roster.models]
+    others = [profile for profile in roster.reserves if not profile.profile_of]
+    names = shorten(hired + [profile.form or profile.alias for profile in others])
+    deployed, spare = names[: len(hired)], iter(names[len(hired) :])
+
+    def changed(profile: Profile) -> str:
+        place = profile.profile_of - 1
+        taken = [name for at, name in enumerate(names) if at != place]
+        # "Beast Boy - Hawk" is told from its other profiles by what follows the dash.
+        return shorten([*taken, profile.alias.rpartition(" - ")[2]])[-1]
+
+    return deployed + [changed(p) if p.profile_of else next(spare) for p in roster.reserves]
+
+
 class Index:
     """A pack's rules, numbered as its cards call for them. `add` stores a part, and says where."""
 
@@ -132,6 +148,7 @@ class Index:
         tags += ["crew:" + plain(crew) for crew in profile.affiliations]
         weapons = [self._weapon(*pair) for pair in zip(profile.weapons, names, strict=True)]
         tagged = "|{}|".format("|".join(dict.fromkeys(tag.lower() for tag in tags if tag)))
+        tagged += f"of:{profile.profile_of}|" if profile.profile_of else ""
         tagged += f"form:{plain(profile.form)}|" if profile.form else ""
         skills = [getattr(profile, skill) for skill in SKILLS]
         return [name, tagged, skills, traits, self._add(weapons), self._add(alias)]
@@ -153,9 +170,7 @@ class _Packer:
     def pack(self) -> bytes:
         roster, index = self._roster, self._index
         profiles = [*roster.models, *roster.reserves]
-        # A model's other forms go by its name, and must not make it a numbered twin.
-        spare = [profile.form or profile.alias for profile in roster.reserves]
-        names = shorten([profile.alias for profile in roster.models] + spare)
+        names = _names_on_the_box(roster)
         made = [index.card(profile, name) for profile, name in zip(profiles, names, strict=True)]
         for short in (*in_every_pack(self._book), *roster.rules):
             index.number(short)

@@ -31,6 +31,7 @@ class Profile:
     traits: tuple[str, ...] = ()
     weapons: tuple[Weapon, ...] = ()
     form: str = ""  # the Upgrade card that is attached
+    profile_of: int = 0  # in reserve: the model, counted from 1, that can change to this profile
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,8 @@ class Roster:
     def as_json(self) -> dict[str, Any]:
         """What a journal keeps: all but the objective cards' text, and nothing that is empty."""
         fields = asdict(self)
+        for card in (*fields["models"], *fields["reserves"]):
+            card["profile_of"] = card["profile_of"] or None
         for card in fields["objectives"]:
             card["objective"] = card["resource"] = ""
         result: dict[str, Any] = _pruned(fields)
