@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from batrules.draft import Draft
 
 TYPES = ("Control", "Menace", "Protection", "Violence")
+MATCHING = "matching"  # stands for the type of a printed card, where there is no need to ask it
 
 
 def draw(game: Draft, side: str, count: int = 1) -> None:
@@ -124,7 +125,7 @@ def fits(face: list[Any], wanted: Sequence[str]) -> bool:
     """
     own = [letters(word) for word in [face[NAME], face[TYPE]] + face[KEYWORDS]]
     for word in wanted:
-        if letters(word) in own or (word in TYPES and not face[TYPE]):
+        if letters(word) in own or word == MATCHING or (word in TYPES and not face[TYPE]):
             return True
     return not wanted
 

@@ -23,6 +23,7 @@ ASIDE = "Set aside"  # no keyword, but the box learns it like one: the Resource 
 FREE = " free Resource"  # after a side: the use on record while its next Resource costs nothing
 UNLISTED = 0
 NOW, RECOUNT = "now", "recount"
+BARRED = " no Resource"  # likewise, while it may play none
 _CARD_WORDS = (("card_name", NAME), ("card_vp", VP), ("card_cost", COST), ("card_type", TYPE))
 _LIKELY_VP = [[1, 2, 3], [4, 5, 6]]  # the likelier first
 
@@ -96,6 +97,8 @@ def why_not(game: Game, side: str, card: int, use: int, face: list[Any]) -> str:
     if marks.times_used(game, "game", "%s card %d" % (side, use)):
         return "One %s an activation" % ("Objective" if use == OBJECTIVE else "Resource card")
     if use == RESOURCE:
+        if marks.times_used(game, "game", side + BARRED):
+            return "A rule bars your Resources"
         if card in game.items(side, "aside"):
             return "One of that name is set aside"
         short = (face[COST] or 0) > game.get(side, "resources") and not _is_free(game, side)
@@ -158,7 +161,7 @@ def check(game: Draft, side: str, entry: list[int]) -> None:
     if answer == 1:
         _claim(game, side, entry, "waiting")
     elif not answer:
-        _give_up(game, side, entry)
+        give_up(game, side, entry)
 
 
 def _claim(game: Draft, side: str, entry: list[int], pile: str) -> None:
@@ -178,7 +181,7 @@ def claimed(game: Draft, side: str, entry: list[int], pile: str, event: str) -> 
         settled = [game.get(event, "card_vp"), game.get(event, "burn")] if detailed(game) else []
         game.then("objectives.score", side, entry, pile, *settled)
     elif pile == "waiting":
-        _give_up(game, side, entry)
+        give_up(game, side, entry)
     else:
         game.note("%s does not score" % listed(game, side)[entry[0]][NAME])
     events.close(game, event)
@@ -207,7 +210,7 @@ def score(
     _draw_back(game, side)
 
 
-def _give_up(game: Draft, side: str, entry: list[int]) -> None:
+def give_up(game: Draft, side: str, entry: list[int]) -> None:
     card, face = entry[0], listed(game, side)[entry[0]]
     move(game, side, entry, "waiting", "")
     if keyword(game, side, card, OPENING, face):
@@ -231,12 +234,16 @@ def pay(game: Draft, side: str, card: int) -> None:
         game.set("game", "used", [use for use in used if use[marks.RULE] != side + FREE])
     elif not charge(game, side, card, True):
         return
-    game.add(side, "spent_cards", 1)
-    _count_play(game, side, RESOURCE)
+    count_resource(game, side)
     _leave_hand(game, side, card)
     use(game, side, card, "objectives.resolve")
     _played(game, side, listed(game, side)[card])
     _draw_back(game, side)
+
+
+def count_resource(game: Draft, side: str) -> None:
+    game.add(side, "spent_cards", 1)
+    _count_play(game, side, RESOURCE)
 
 
 def charge(game: Draft, side: str, card: int, from_hand: bool) -> bool:

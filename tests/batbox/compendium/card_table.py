@@ -17,29 +17,34 @@ NAMES = ["A card", *(card.name for card in DECK)]
 DEALT = ["Quick", "Quick", "Slow", "Slow"]
 
 
-def seat(table, a=None, b=None, *, decks=True, stop=None):
+def seat(table, a=None, b=None, *, decks=True, stop=None, cards=DECK, draws=None):
     """With `decks`, each side holds DEALT, and would draw Big, 3 Small and 2 Blank in turn."""
     crews = [crew or model() for crew in (a, b)]
     a, b = (
-        Roster(side, tuple(crew) if isinstance(crew, list) else (crew,), objectives=DECK)
+        Roster(side, tuple(crew) if isinstance(crew, list) else (crew,), objectives=cards)
         for side, crew in zip("AB", crews, strict=True)
     )
     table.seat(a, b, stop="roll_off")
     table.journal = []
     table._reopen()
     table.begin(Action("Start", "upkeep.crews", 0, 0, 0, 0, int(decks), 0, 0, table.rulebook))
-    draws = [] if not decks else [1] * (4 if stop == "mulligan" else 8)
-    return table.go_on(stop, *draws)
+    if draws is None:
+        draws = 0 if not decks else 4 if stop == "mulligan" else 8
+    return table.go_on(stop, *[1] * draws)
+
+
+def number(table, side, name):
+    return [face[objectives.NAME] for face in objectives.listed(table.game, side)].index(name)
 
 
 def play(table, side, name, *draws, overrule=False):
-    action = Action("Objective", "objectives.play", side, NAMES.index(name))
+    action = Action("Objective", "objectives.play", side, number(table, side, name))
     return table._spent(table.begin(action, *draws, overrule=overrule))
 
 
 def spend(table, side, name, *draws):
     return table._spent(
-        table.begin(Action("Resource", "objectives.spend", side, NAMES.index(name)), *draws)
+        table.begin(Action("Resource", "objectives.spend", side, number(table, side, name)), *draws)
     )
 
 

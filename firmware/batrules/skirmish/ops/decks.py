@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from batrules.questions import Offer
+from batrules.game import opponent
+from batrules.questions import Choice, Offer
 from batrules.skirmish import deck, deck_effects, objectives, roster
 from batrules.skirmish.objectives import NAME, conceal, listed
 from batrules.skirmish.ops import hands
@@ -25,19 +26,29 @@ def search(script: Script, who: str, *wanted: Any) -> None:
 
 def may_search(script: Script, who: str, *wanted: Any) -> None:
     """The same, but it may be declined. It passes in silence if the crew lists no such card."""
-    game, words = script.draft, [script.amount(word) for word in wanted]
+    _offer(script, who, [script.amount(word) for word in wanted], 0)
+
+
+def may_search_openly(script: Script, who: str) -> None:
+    """For any card, which is shown."""
+    _offer(script, who, [], 1)
+
+
+def _offer(script: Script, who: str, words: list[str], shown: int) -> None:
+    game = script.draft
     faces = listed(game, roster.side_of(game, who))[1:]
     if faces and not [face for face in faces if deck_effects.fits(face, words)]:
         return
     sought = _sought(script, who, words)
+    sought += ", to be shown" if shown else ""
     side = hands.held(script, who, "may search for %s, then shuffles" % sought)
     options = [(0, "Go on", ""), (1, "Search the deck", "For " + sought)]
     if side and game.ask(Offer("search", side, script.title(), options)):
-        game.then("ops.decks.find", side, words)
+        game.then("ops.decks.find", side, words, shown)
 
 
-def find(game: Draft, side: str, wanted: list[str]) -> None:
-    """A card that was sought by name is named. The deck is shuffled, found or not."""
+def find(game: Draft, side: str, wanted: list[str], shown: int = 0) -> None:
+    """A card that was sought by name is always shown. The deck is shuffled, found or not."""
     faces = listed(game, side)
     found = sorted(set(deck.contents(game, side)))
     found = [card for card in found if deck_effects.fits(faces[card], wanted)]
@@ -46,10 +57,55 @@ def find(game: Draft, side: str, wanted: list[str]) -> None:
     if found and not card:
         card = deck.pick(game, side, "search", "Take a card?", side, found, "None")
     deck.shuffle(game, side)
-    name = faces[card][NAME] if by_name else "a card"
+    name = faces[card][NAME] if by_name or shown else "a card"
     game.note("%s took %s from the deck" % (roster.name(game, side), name if card else "nothing"))
     if card:
         deck_effects.take(game, side, card, "unseen")
+
+
+def dig(script: Script, who: str, wanted: Any) -> None:
+    """Cards are shown and discarded from the top until one of this type, which is taken."""
+    word = script.amount(wanted)
+    side = hands.held(script, who, "discards from the top down to a %s card, and takes it" % word)
+    if side:
+        script.draft.then("ops.decks.dig_on", side, word, len(deck.contents(script.game, side)))
+
+
+def dig_on(game: Draft, side: str, word: str, left: int) -> None:
+    if left and (game.get(side, "top") or deck.turn_up(game, side)):
+        game.then("ops.decks.take_if", side, word, 0, left - 1)
+
+
+def guess(script: Script, who: str) -> None:
+    """The side names a card. The top one is taken if it is that, and otherwise discarded."""
+    game = script.draft
+    side = hands.held(script, who, "names a card and draws: any other is discarded")
+    if side:
+        options = [(card, face[NAME], "") for card, face in enumerate(listed(game, side))][1:]
+        named = game.ask(Choice("search", side, "Name a card", options))
+        if game.get(side, "top") or deck.turn_up(game, side):
+            game.then("ops.decks.take_if", side, "", named, 0)
+
+
+def take_if(game: Draft, side: str, word: str, named: int, left: int) -> None:
+    """The top card, if it is of this type or the one named. If not, so many more are tried."""
+    card = game.get(side, "top")[0]
+    if card == named or (word and deck_effects.type_of(game, side, card) == word):
+        game.note("%s takes %s" % (roster.name(game, side), listed(game, side)[card][NAME]))
+        deck_effects.take(game, side, card, "top")
+    else:
+        deck.put_under(game, side, card, "top")
+        game.then("ops.hands.announce", side, card)
+        game.then("ops.decks.dig_on", side, word, left)
+
+
+def show_top(script: Script, who: str) -> None:
+    """The top card is face up. Printed cards show that by themselves."""
+    game, side = script.draft, roster.side_of(script.game, who)
+    objectives.look(game, opponent(side))
+    if objectives.dealt(game, side) and (game.get(side, "top") or deck.turn_up(game, side)):
+        name = listed(game, side)[game.get(side, "top")[0]][NAME]
+        game.note("Top card of %s: %s" % (roster.name(game, side), name))
 
 
 def discard_top(script: Script, who: str, count: Any = 1) -> None:
@@ -60,6 +116,15 @@ def discard_top(script: Script, who: str, count: Any = 1) -> None:
         script.draft.note("%s discarded the top %d" % (roster.name(script.game, side), count))
         for _ in range(count):
             script.draft.then("ops.decks.bury", side)
+
+
+def may_discard_top(script: Script, who: str, condition: Any) -> None:
+    """Offers that for one card, if the `condition` holds on the table."""
+    text = script.amount(condition)
+    side = hands.held(script, who, "may discard the top card, if: " + text)
+    options = [(0, "Go on", ""), (1, "Discard top card", text + "?")]
+    if side and script.draft.ask(Offer("shed", side, script.title(), options)):
+        discard_top(script, who)
 
 
 def bury(game: Draft, side: str) -> None:
@@ -107,7 +172,7 @@ def _sought(script: Script, who: str, words: list[str]) -> str:
     """In words. Of several spellings of a name, those that the crew lists."""
     if not words:
         return "any card"
-    if words[0] in deck_effects.TYPES or not words[0][0].isupper():
+    if words[0] in deck_effects.TYPES or words[0] == deck_effects.MATCHING:
         return "a %s card" % " or ".join(words)
     faces = listed(script.game, roster.side_of(script.game, who))[1:]
     return " or ".join(

@@ -58,6 +58,24 @@ def discard_for_type(script: Script, who: str) -> None:
     _type_result(script, who, chosen[0] if chosen else None if side else UNLISTED)
 
 
+def exchange(script: Script, who: str) -> None:
+    """A discard, and in place of the draw a search for another card of its type."""
+    side = held(script, who, "discards a card, searches for another of its type, and shuffles")
+    for card in _choose(script, side, 1, (), False) if side else ():
+        objectives.conceal(script.draft, side)
+        objectives.move(script.draft, side, card, "hand", "")
+        script.draft.then("ops.hands.replace", side, card)
+
+
+def replace(game: Draft, side: str, card: int) -> None:
+    """The discard joins the deck after the search, so that it cannot be found again."""
+    game.then("ops.hands.announce", side, card)
+    game.then("ops.decks.find", side, [deck_effects.type_of(game, side, card)])
+    game.then("deck.put_under", side, card, "")
+    game.then("deck.shuffle", side)
+    game.then("deck.fill", side)
+
+
 def show(script: Script, who: str) -> None:
     side = _shown(script, who, "shows the hand")
     if side:
@@ -82,7 +100,7 @@ def steal_for_type(script: Script, who: str) -> None:
         _shed(script.draft, side, chosen, True)
         _type_result(script, who, chosen[0])
     else:
-        script.roll = 0 if side else "matching"
+        script.roll = 0 if side else deck_effects.MATCHING
 
 
 def expose(script: Script, who: str) -> None:

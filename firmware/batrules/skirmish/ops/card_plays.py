@@ -1,0 +1,99 @@
+"""Objective cards that a rule plays in a way of its own, or bars, for the side of `who`."""
+
+from __future__ import annotations
+
+from batrules.game import opponent
+from batrules.questions import Choice, Offer
+from batrules.skirmish import deck, deck_effects, objectives, roster
+from batrules.skirmish.engine import marks
+from batrules.skirmish.objectives import COST, NAME, RESOURCE, UNLISTED, listed
+from batrules.skirmish.ops import hands
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from batrules.draft import Draft
+    from batrules.skirmish.engine.script import Script
+
+
+def bar(script: Script, who: str) -> None:
+    """It may play no Resource until this activation ends, or the next if none is under way."""
+    side = roster.side_of(script.game, who)
+    marks.use(script.draft, "game", side + objectives.BARRED, "activation")
+
+
+def use_top(script: Script, who: str) -> None:
+    """The Resource of the deck's top card, at no cost. The card is discarded."""
+    side = hands.held(script, who, "turns up the top card, uses its Resource free, and discards it")
+    card = hands.turn_over(script, side) if side else UNLISTED
+    if card or not side:
+        script.draft.then("objectives.use", roster.side_of(script.game, who), card)
+
+
+def use_borrowed(script: Script, who: str) -> None:
+    """The Resource of a card that is not the side's own, at no cost."""
+    game, side = script.draft, roster.side_of(script.game, who)
+    objectives.count_resource(game, side)
+    objectives.use(game, side, UNLISTED)
+
+
+def use_scored(script: Script, who: str, *names: Any) -> None:
+    """The Resource of a scored card of one of these names, as if from the hand. It stays scored."""
+    game, side = script.draft, roster.side_of(script.game, who)
+    faces, words = listed(game, side), [script.amount(name) for name in names]
+    scored = [entry[0] for entry in game.items(side, "scored")]
+    found = [card for card in scored if deck_effects.fits(faces[card], words)]
+    if not found and UNLISTED in scored and script.fact("%s is scored" % words[0], 1):
+        found = [UNLISTED]
+    if not found:
+        game.note("%s: %s is not scored" % (script.title(), words[0]))
+    elif marks.times_used(game, "game", "%s card %d" % (side, RESOURCE)):
+        game.note("One Resource card an activation")
+    elif (faces[found[0]][COST] or 0) > game.get(side, "resources"):
+        game.note("Not enough Resource points")
+    elif objectives.charge(game, side, found[0], False):
+        objectives.count_resource(game, side)
+        objectives.use(game, side, found[0])
+
+
+def spring_trap(script: Script, who: str) -> None:
+    """A card that waits face down may have its Resource used, and is then discarded."""
+    game, side = script.draft, roster.side_of(script.game, who)
+    faces, waiting = listed(game, side), game.items(side, "waiting")
+    about = "Face down since an earlier activation?"
+    options = [(n + 1, "Trap: " + faces[entry[0]][NAME], about) for n, entry in enumerate(waiting)]
+    if not waiting and not objectives.dealt(game, side):
+        hands.held(script, who, "may spring a face-down Trap from this model, and discard it")
+    elif waiting:
+        place = game.ask(Offer("trap", side, script.title(), [(0, "Go on", "")] + options))
+        if place:
+            game.note("The Trap starts from %s" % roster.name(game, script.me))
+            game.then("objectives.use", side, waiting[place - 1][0])
+            game.then("objectives.give_up", side, waiting[place - 1])
+
+
+def stake(script: Script, who: str) -> None:
+    """It shows two cards, and the one that the other side picks waits for the Recount."""
+    game, side = script.draft, roster.side_of(script.game, who)
+    if hands.held(script, who, "shows 2 cards, and the enemy picks 1 to play"):
+        hand, shown = list(game.items(side, "hand")), []
+        for title in ("Show which?", "And which?")[: len(hand)]:
+            shown.append(deck.pick(game, side, "discard", title, side, hand, "", not shown))
+            hand.remove(shown[-1])
+    else:
+        shown = list(range(1, len(listed(game, side)))) + [UNLISTED]
+    if shown:
+        game.then("ops.card_plays.pick_stake", side, shown)
+
+
+def pick_stake(game: Draft, side: str, shown: list[int]) -> None:
+    faces = listed(game, side)
+    options = [(card, faces[card][NAME], "") for card in sorted(set(shown), key=shown.index)]
+    card = game.choose(Choice("stake", opponent(side), "Which is played?", options))
+    objectives.move(game, side, [card, deck_effects.worth(game, side, card)], "", "waiting")
+    game.note("%s: %s waits for the Recount" % (roster.name(game, side), faces[card][NAME]))
+    if card in game.items(side, "hand"):
+        objectives.conceal(game, side)
+        objectives.move(game, side, card, "hand", "")
+        game.then("deck.fill", side)
