@@ -43,7 +43,9 @@ class Harm:
         self.immune = listed(self.modifiers, "immune")
         self.effects: list[Any] = []
         self.criticals: list[Any] = []
-        self._sort_rules(list(event.get("rules", ())) + [_USUAL_CRITICAL])
+        self._needs_no_hit = self._total("sure_effects") and not any(event.get("per_hit", ()))
+        usual = [] if self._needs_no_hit else [_USUAL_CRITICAL]
+        self._sort_rules(list(event.get("rules", ())) + usual)
 
     def _sort_rules(self, rules: list[Any]) -> None:
         """Into `effects` and `criticals`, less those resisted. Of two alike, the higher stays."""
@@ -59,11 +61,10 @@ class Harm:
 
     def landing(self, hits: int) -> list[Any]:
         """The effects that come with so many hits. Some need none, unless they are damage."""
-        harmless = not any(self._scene.event.get("per_hit", ()))
-        needs_no_hit, found = harmless and self._total("sure_effects"), []
+        found = []
         for effect in self.effects:
             declared = cards.rule(self._scene.game, effect[0], self._actor)
-            if hits or "sure" in declared or (needs_no_hit and "harm" not in declared):
+            if hits or "sure" in declared or (self._needs_no_hit and "harm" not in declared):
                 found.append(effect)
         return found
 

@@ -1,6 +1,22 @@
-from tests.batbox.compendium.app.moves import MISS, ONE_HIT, SHOT_HIT, pair
+from batbox.crews.profiles import Objective
+from batrules.steps import Action
+from tests.batbox.compendium import card_table
+from tests.batbox.compendium.app.moves import MISS, ONE_HIT, SHOT_HIT, pair, said
 from tests.batbox.compendium.app2023.moves import HIGH, LOW, roll, story
 from tests.batbox.compendium.table import blade, gun, model
+
+DECK = (
+    Objective("Arson", vp=1, cost=0, when="now", type="Violence", keywords=("Burn",)),
+    Objective("Brawl", vp=1, cost=0, when="now", type="Violence"),
+    Objective("Stakeout", vp=1, cost=0, when="now", type="Control"),
+    Objective("Ambush", vp=1, cost=0, when="recount", type="Violence"),
+)
+
+
+def use_card(table, side, way, name):
+    """`way` is "play" for an Objective, or "spend" for a Resource."""
+    number = 1 + [card.name for card in DECK].index(name)
+    return table.begin(Action(name, "objectives." + way, side, number), overrule=True)
 
 
 def poison(table, who):
@@ -33,6 +49,41 @@ def test_the_deadliest_man_poisons_any_target_and_damage_brings_a_test(table):
     assert (poison(table, "B1"), table.damage("B1")) == (2, (2, 0))
 
 
+@story("Fire")
+def test_fire_hurts_when_its_own_side_scores_or_spends_a_card_with_burn(table):
+    table.seat(pair(), objectives=DECK).give("A1", "Fire").give("A2", "Fire")
+    use_card(use_card(table, "B", "play", "Arson"), "A", "play", "Brawl")
+    assert table.damage("A1") == (0, 0)
+    use_card(table, "A", "play", "Arson")
+    use_card(table.move("A2"), "A", "spend", "Arson")
+    assert (table.damage("A1"), table.damage("A2")) == ((2, 0), (2, 0))
+
+
+@story("Fire")
+def test_fire_hurts_friends_while_a_model_that_shuns_them_is_acting(table):
+    table.seat([model(), model("Hates Humanity")], objectives=DECK).give("A1", "Fire")
+    assert use_card(table.move("A2"), "A", "play", "Arson").damage("A1") == (1, 0)
+
+
+@story("Fire Catalyst")
+def test_a_fire_catalyst_makes_the_enemys_violence_cards_burn_once(table):
+    table.seat(model("Fire Catalyst"), pair(), objectives=DECK).give("B1", "Fire")
+    assert not use_card(table, "A", "play", "Brawl").question
+    assert not use_card(table, "B", "play", "Stakeout").question
+    assert not use_card(table, "B", "play", "Arson").question
+    use_card(table, "B", "play", "Brawl").pick("B1")
+    use_card(table, "B", "spend", "Brawl").pick("B1")
+    assert (table.damage("B1"), table.damage("B2")) == ((3, 0), (0, 0))
+    use_card(table, "B", "play", "Ambush").next_round(stop="objective").take("Not met: discard")
+    assert table.pick("B1").damage("B1") == (4, 0)
+
+
+@story("Vulnerability to Fire")
+def test_fire_deals_one_more_injury_to_a_vulnerable_model(table):
+    table.seat(model("Vulnerability to Fire"), objectives=DECK).give("A1", "Fire")
+    assert use_card(table, "A", "play", "Arson").damage("A1") == (2, 0)
+
+
 @story("Flaming Wave")
 def test_a_flaming_wave_no_longer_stuns_its_user(table):
     table.seat(model("Flaming Wave"), pair())
@@ -57,6 +108,21 @@ def test_poison_masters_make_an_enemy_add_up_three_dice(table):
     roll(table.give("B1", "Poison test").take("Yes"), 6, 1, 2, 2, effort=1)
     assert table.damage("B1") == (1, 1)
     assert roll(table.give("A2", "Poison").give("A2", "Poison test"), *LOW).damage("A2") == (0, 0)
+
+
+@story("Poisoned Signs")
+def test_poisoned_signs_keep_one_of_three_cards_and_discard_the_rest(table):
+    card_table.seat(table, model("Poisoned Signs")).give("B1", "Poison 2")
+    table.use("A1", "Poisoned Signs", 1, 1, 1).take("Big").take("Quick")
+    assert card_table.pile(table, "A", "hand") == ["Quick", "Slow", "Slow", "Big"]
+    assert card_table.pile(table, "A", "bottom") == ["Small", "Small", "Quick"]
+    assert poison(table, "B1") == 0
+
+
+@story("Poisoned Signs")
+def test_poisoned_signs_put_the_cards_back_after_poison_three(table):
+    table.seat(model("Poisoned Signs")).give("B1", "Poison 3")
+    assert said(table.use("A1", "Poisoned Signs"), "puts the rest back")
 
 
 @story("Protected Lips")

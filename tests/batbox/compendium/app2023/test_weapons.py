@@ -1,6 +1,12 @@
+import json
+
+import pytest
+
+from batbox.compendium import editions
 from tests.batbox.compendium.app.moves import MISS, ONE_HIT, SHOT_HIT, SHOT_MISS, dice, pair, said
 from tests.batbox.compendium.app2023.moves import story
 from tests.batbox.compendium.table import blade, gun, model
+from tests.batbox.crews.hiring_hall import TODAYS_CARDS
 
 
 @story("Acceleration")
@@ -34,6 +40,26 @@ def test_a_brutal_weapon_has_a_critical_on_five(table):
     table.seat(model(weapons=[gun("Brutal")])).attack("A1", "B1", 1, 1, 1, 5)
     assert "Knocked Down" in table.marks("B1")
     assert table.plan("A1", "B1", weapon=1).critical_on == 6
+
+
+@story("Expansive")
+def test_a_spray_that_deals_no_damage_brings_its_statuses_without_a_hit(table):
+    spores = gun("Expansive", "Poison", "Toxic 1", injury=0, rof=1, ammo=None)
+    table.seat(model(weapons=[spores, blade("Expansive")]), pair())
+    table.attack("A1", "B2", 1, facts={"Cover": 1})
+    assert (table.marks("B2"), table.damage("B2")) == ({"Poison": 1}, (0, 0))
+    table.attack("A1", "B2", 6)
+    assert (table.marks("B2"), table.damage("B2")) == ({"Poison": 2}, (1, 0))
+    assert table.attack("A1", "B1", *ONE_HIT, weapon=1).pick("B2", faces=[4]).damage("B2") == (2, 0)
+
+
+@story("Explosive")
+def test_an_explosive_needs_a_hit_for_its_statuses_only_if_it_deals_damage(table):
+    weapons = [gun("Explosive", "Poison", injury=injury, rof=1) for injury in (1, 0)]
+    table.seat(model(weapons=[*weapons, blade("Explosive")]), pair())
+    assert table.attack("A1", "B2", 1).marks("B2") == {}
+    assert table.attack("A1", "B2", 1, weapon=1).marks("B2") == {"Poison": 1}
+    assert table.attack("A1", "B1", *ONE_HIT, weapon=2).pick("A1", faces=[4]).damage("A1") == (1, 0)
 
 
 @story("Grenade")
@@ -83,3 +109,46 @@ def test_suggest_sets_an_enemy_suspect_after_damage(table):
     assert (table.get("A", "suspects"), table.get("B", "suspects")) == (0, 1)
     table.set("B", suspects=8).attack("A1", "B1", *SHOT_HIT).take("Suggest")
     assert table.get("B", "suspects") == 8
+
+
+@pytest.fixture(scope="module")
+def printed():
+    """The rules of each of today's weapons, by its id, as the box would hold them."""
+    if not TODAYS_CARDS.exists():
+        pytest.skip("Knight Models' card file is not in ../shared/cards")
+    file = json.loads(TODAYS_CARDS.read_text("utf-8"))
+    traits = {trait["id"]: trait for trait in file["traits"]}
+
+    def read(cited):
+        trait, label = traits[cited["trait_id"]], cited["alternate_name"] or ""
+        name, words = trait["name"], trait["description"]
+        text = editions.trait_text(name, words, label, weapon=True, edition=editions.APP_2023)
+        return editions.app_2023().weapon_rule(text)
+
+    return {weapon["id"]: list(map(read, weapon["traits"])) for weapon in file["weapons"]}
+
+
+def test_no_weapon_of_today_has_a_rule_that_is_only_shown(printed):
+    shown = {rule[0] for rules in printed.values() for rule in rules if " ?" in rule[0]}
+    assert (len(printed), shown) == (579, set())
+
+
+@pytest.mark.parametrize(
+    ("weapon", "rule"),
+    [
+        (42, ["Push", 4, 1]),
+        (184, ["Enervating", 2, 1]),
+        (190, ["Bleed", 1]),  # it cites Paralyze
+        (217, ["Poison", 0]),
+        (392, ["Blunt", 2]),
+        (483, ["Medium Range", 0]),  # it cites Medium Armor
+        (531, ["Boosted", 3]),
+        (557, ["Brutal weapon", 0]),
+        (557, ["Freeze", 0, 1]),
+        (559, ["Fast Combo", 1]),
+        (559, ["Speed Attack", 2]),
+        (602, ["Stunned", 0, 1]),
+    ],
+)
+def test_a_weapon_has_the_rule_and_value_that_it_prints(printed, weapon, rule):
+    assert rule in printed[weapon]
