@@ -14,6 +14,7 @@ from batrules.skirmish.objectives import (
     BURN,
     COPIES,
     COST,
+    EXCEPTION,
     LIMITED,
     NAME,
     OPENING,
@@ -30,9 +31,35 @@ if TYPE_CHECKING:
     from batrules.draft import Draft
     from batrules.game import Game
 
+MEANINGS = (
+    (BURN, "Sets off your Fire when scored or used"),
+    (EXCEPTION, "Its Resource is not played from the hand"),
+    (LIMITED, "One copy in play at a time"),
+    (OPENING, "Starts in play, and is never discarded"),
+    (ASIDE, "Its Resource stays in play, one at a time"),
+)
+
+
+def offers(game: Game, side: str) -> list[tuple[str, str, str, int]]:
+    """What the side can do with cards that have left its hand: label, about, step and card."""
+    faces, found = listed(game, side), []
+    for card in game.items(side, "resolved")[-1:]:
+        about = "If its Resource says to set it aside"
+        found.append(("Set aside " + faces[card][NAME], about, "card_keywords.set_aside", card))
+    for card in game.items(side, "aside"):
+        about = "It is set aside. This ends its effect"
+        found.append(("Discard " + faces[card][NAME], about, "card_keywords.discard_aside", card))
+    for card in sorted({entry[0] for entry in game.items(side, "waiting")}):
+        if card and keyword(game, side, card, EXCEPTION, faces[card]) is not False:
+            about = "Its Resource, if it has Exception (In Play)"
+            found.append(("Use " + faces[card][NAME], about, "card_keywords.use_in_play", card))
+    return found
+
 
 def mark(game: Draft, side: str, card: int, word: str, value: int) -> None:
     """The players say that the card has this word, or has not, whatever was known before."""
+    if objectives.dealt(game, side):  # to speak of a card suggests that it is in the hand
+        objectives.conceal(game, side)
     told = [entry for entry in game.items(side, "told") if (entry[0], entry[1]) != (card, word)]
     game.set(side, "told", told)
     objectives.tell(game, side, card, word, value)
@@ -89,7 +116,7 @@ def use_in_play(game: Draft, side: str, card: int) -> None:
 
 
 def pay_in_play(game: Draft, side: str, card: int) -> None:
-    mark(game, side, card, objectives.EXCEPTION, 1)
+    mark(game, side, card, EXCEPTION, 1)
     if objectives.charge(game, side, card, False):
         objectives.use(game, side, card)
 

@@ -24,6 +24,8 @@ FREE = " free Resource"  # after a side: the use on record while its next Resour
 UNLISTED = 0
 NOW, RECOUNT = "now", "recount"
 BARRED = " no Resource"  # likewise, while it may play none
+NOT_PLAYED = -1  # given for a cost: the card has Exception
+_NOT_FROM_HAND = "Exception: it is not played from the hand"
 _CARD_WORDS = (("card_name", NAME), ("card_vp", VP), ("card_cost", COST), ("card_type", TYPE))
 _LIKELY_VP = [[1, 2, 3], [4, 5, 6]]  # the likelier first
 
@@ -45,15 +47,13 @@ def listed(game: Game, side: str) -> list[list[Any]]:
 
 def keyword(game: Game, side: str, card: int, word: str, face: list[Any]) -> bool | None:
     """Whether the card has it, or None if no one has said. A pack with its cost lists them all."""
-    found = None
+    priced = face[COST] is not None  # by its pack
     for told, part, value in game.items(side, "told"):
         if told == card and part == word:
             return bool(value)
         if told == card and part == COST:
-            found = told
-    if face[KEYWORDS] or (face[COST] is not None and not found):
-        return word in face[KEYWORDS]
-    return None
+            priced = False
+    return word in face[KEYWORDS] if priced or face[KEYWORDS] else None
 
 
 def dealt(game: Game, side: str) -> bool:
@@ -91,7 +91,7 @@ def moment(game: Draft, moment: str) -> None:
 def why_not(game: Game, side: str, card: int, use: int, face: list[Any]) -> str:
     """Why the card may not be played as an OBJECTIVE or as a RESOURCE."""
     if use == RESOURCE and keyword(game, side, card, EXCEPTION, face):
-        return "Exception: it is not played from the hand"
+        return _NOT_FROM_HAND
     if dealt(game, side) and card not in game.items(side, "hand"):
         return "It is not in your hand"
     if marks.times_used(game, "game", "%s card %d" % (side, use)):
@@ -101,7 +101,7 @@ def why_not(game: Game, side: str, card: int, use: int, face: list[Any]) -> str:
             return "A rule bars your Resources"
         if card in game.items(side, "aside"):
             return "One of that name is set aside"
-        short = (face[COST] or 0) > game.get(side, "resources") and not _is_free(game, side)
+        short = (face[COST] or 0) > game.get(side, "resources") and not is_free(game, side)
         return "Not enough Resource points" if short else ""
     if card and marks.times_used(game, "game", _name_key(game, side, card)):
         return "One of that name at a time"
@@ -114,9 +114,8 @@ def why_not(game: Game, side: str, card: int, use: int, face: list[Any]) -> str:
 
 
 def in_play(game: Game, side: str, card: int) -> bool:
-    return card in [entry[0] for entry in game.items(side, "waiting")] + list(
-        game.items(side, "aside")
-    )
+    waiting = [entry[0] for entry in game.items(side, "waiting")]
+    return card in waiting or card in game.items(side, "aside")
 
 
 def play(game: Draft, side: str, card: int) -> None:
@@ -229,7 +228,7 @@ def spend(game: Draft, side: str, card: int) -> None:
 
 
 def pay(game: Draft, side: str, card: int) -> None:
-    if _is_free(game, side):
+    if is_free(game, side):
         used = game.items("game", "used")
         game.set("game", "used", [use for use in used if use[marks.RULE] != side + FREE])
     elif not charge(game, side, card, True):
@@ -253,13 +252,13 @@ def charge(game: Draft, side: str, card: int, from_hand: bool) -> bool:
     if cost is None:
         options = [(n, "Costs %d" % n, "") for n in (1, 2, 3, 4, 0)]
         if card and from_hand and rulebooks.of(game).card_keywords:
-            options.append((-1, "It has Exception", "Not played from the hand"))
+            options.append((NOT_PLAYED, "It has Exception", "Not played from the hand"))
         question = Choice("cost", side, face[NAME], options)
         question.text = "Its Resource cost?"
         cost = game.ask(question)
-        if cost < 0:
+        if cost == NOT_PLAYED:
             tell(game, side, card, EXCEPTION, 1)
-            game.note("Exception: it is not played from the hand")
+            game.note(_NOT_FROM_HAND)
             return False
         tell(game, side, card, COST, cost)
         if cost > points:
@@ -413,7 +412,7 @@ def tell(game: Draft, side: str, card: int, part: int | str, value: Any) -> None
         move(game, side, [card, part, value], "", "told")
 
 
-def _is_free(game: Game, side: str) -> bool:
+def is_free(game: Game, side: str) -> bool:
     return bool(marks.times_used(game, "game", side + FREE))
 
 

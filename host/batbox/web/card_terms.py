@@ -1,23 +1,28 @@
-"""What the players have said of cards that came with no VP or cost, kept from game to game."""
+"""What the players have said of cards that came with no VP, cost or keywords, kept from game to game."""
 
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
 from batbox.errors import Failed
 from batbox.home import home
 from batbox.saving import write_whole
+from batbox.web.moves import action
+from batbox.web.position import Position
 from batrules.questions import Choice
+from batrules.skirmish import objectives
+from batrules.skirmish.objectives import ASIDE, EXCEPTION, NAME, NOT_PLAYED, OPENING
 
 FORMAT = 1
 
 
 class Said(msgspec.Struct, omit_defaults=True):
-    """Each field is the answer to the box's question of that name."""
-
     terms: tuple[int, str] | None = None  # VP, and when it scores
     cost: int | None = None
+    type: str = ""
+    keywords: dict[str, bool] = {}  # only those that have been spoken of
 
 
 class _File(msgspec.Struct):
@@ -34,14 +39,68 @@ def remembered() -> dict[str, Said]:
 def recall(question: Choice) -> object:
     """The answer given before, or None."""
     said = remembered().get(question.title, Said())
-    value = {"terms": list(said.terms or ()), "cost": said.cost}.get(question.key)
+    answers: dict[str, object] = {word.lower(): int(has) for word, has in said.keywords.items()}
+    answers |= {"terms": list(said.terms or ()), "cost": said.cost, "type": said.type}
+    if said.keywords.get(EXCEPTION):
+        answers["cost"] = NOT_PLAYED if question.accepts(NOT_PLAYED) else said.cost
+    value = answers.get(question.key)
     return value if question.accepts(value) else None
 
 
-def remember(question: Choice, value: object) -> None:
+def remember(question: Choice, value: Any) -> None:
+    match question.key, value:
+        case "cost", objectives.NOT_PLAYED:
+            _keep(question.title, EXCEPTION, True)
+        case "terms" | "cost" | "type", _:
+            _keep(question.title, question.key, value)
+        case "burn" | "limited", _:
+            _keep(question.title, question.key.title(), bool(value))
+        case "opening", card if card:
+            _keep(next(name for n, name, _ in question.options if n == card), OPENING, True)
+
+
+def learn(position: Position, side: str, request: dict[str, Any]) -> None:
+    """Keep whatever this request, made at that position, says of a card."""
+    question = position.question(side)
+    if question and "answer" in request:
+        remember(question, request["answer"][2])
+    match request.get("do"):
+        case ["card_keywords.mark", _, card, word, has]:
+            _keep(_name(position, side, card), word, bool(has))
+        case ["card_keywords.set_aside", _, card]:
+            _keep(_name(position, side, card), ASIDE, True)
+        case ["card_keywords.use_in_play", _, card]:
+            _keep(_name(position, side, card), EXCEPTION, True)
+
+
+def follow_up(position: Position, side: str) -> dict[str, Any] | None:
+    """The request that tells the box what was said in an earlier game, if it needs that now."""
+    if question := position.question(side):
+        known = recall(question)
+        return None if known is None else {"answer": [question.key, side, known]}
+    game = position.game(side)
+    for card in game.items(side, "resolved")[-1:] if side and game.packs else ():
+        name = _name(position, side, card)
+        untold = [card, ASIDE] not in [entry[:2] for entry in game.items(side, "told")]
+        if untold and remembered().get(name, Said()).keywords.get(ASIDE):
+            label = f"Set aside {name}"
+            return action(game, label, label, "card_keywords.set_aside", side, card).request
+    return None
+
+
+def _name(position: Position, side: str, card: int) -> str:
+    return str(objectives.listed(position.game(side), side)[card][NAME])
+
+
+def _keep(name: str, part: str, value: Any) -> None:
+    """`part` is a field of Said, or a keyword."""
     stored = _read()
-    if question.key in Said.__struct_fields__ and stored.format == FORMAT:
-        setattr(stored.cards.setdefault(question.title, Said()), question.key, value)
+    if stored.format == FORMAT:
+        said = stored.cards.setdefault(name, Said())
+        if part in Said.__struct_fields__:
+            setattr(said, part, value)
+        else:
+            said.keywords[part] = value
         with suppress(Failed):  # the players are only asked again
             write_whole(_path(), msgspec.json.format(msgspec.json.encode(stored)))
 

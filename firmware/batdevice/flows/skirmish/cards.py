@@ -8,9 +8,20 @@ from batdevice.tasks import Task
 from batdevice.ui.menu import Menu
 from batdevice.ui.page import Page
 from batdevice.ui.text import KNOB, WIDTH, spread, wrap
+from batrules.draft import rules_module
 from batrules.game import opponent
-from batrules.skirmish import actions, objectives
-from batrules.skirmish.objectives import COST, NAME, OBJECTIVE, RESOURCE, UNLISTED, VP, WHEN
+from batrules.skirmish import actions, objectives, rulebooks
+from batrules.skirmish.objectives import (
+    COST,
+    KEYWORDS,
+    NAME,
+    OBJECTIVE,
+    RESOURCE,
+    TYPE,
+    UNLISTED,
+    VP,
+    WHEN,
+)
 from batrules.steps import pending
 
 TYPE_CHECKING = False
@@ -22,6 +33,7 @@ if TYPE_CHECKING:
     from batrules.questions import Option
 
 _MORE = 0
+_KEYWORDS = "keywords"
 _PAGES = (OBJECTIVE, RESOURCE, _MORE)
 _TITLES = ("Objective", "Resource", "More")
 # Each page starts with what the side's button does at the rounds level.
@@ -33,7 +45,7 @@ _POINTS: tuple[Option, ...] = (
 _EFFECTS = (
     ("Draw 1 more", "Then discard down to 4", "draw"),
     ("Discard a card", "Then draw to 4", "discard"),
-    ("Take back a card", "From the spent Resources", "retrieve"),
+    ("Take back a card", "A Resource played this round", "retrieve"),
     ("Search the deck", "Take any card, then shuffle", "search"),
 )
 
@@ -53,7 +65,9 @@ async def cards(table: Table, side: str) -> None:
             await Page(screen.label(screen.cursor), chosen, "BACK close", keys.OK, keys.NEXT)
         else:
             break
-    if isinstance(chosen, tuple):
+    if chosen == _KEYWORDS:
+        await Task("skirmish.card_keywords.tell", side)
+    elif isinstance(chosen, tuple):
         await Task("skirmish.board.points", side, *chosen[1:])
     elif chosen:
         # A Resource card played into an attack leaves that screen as the players had set it.
@@ -66,7 +80,7 @@ async def cards(table: Table, side: str) -> None:
 
 
 class _Cards(Menu):
-    """Gives an action, lines to read, points, or the side itself if its button turns the page."""
+    """Gives an action, lines to read, points, _KEYWORDS, or the side if its button is pressed."""
 
     def __init__(self, game: Game, side: str, page: int, cursor: int) -> None:
         faces, use = objectives.listed(game, side), _PAGES[page]
@@ -104,8 +118,10 @@ def _plays(game: Game, side: str, faces: list[list[Any]], use: int) -> list[Opti
         figure = "" if face[number] is None else str(face[number])
         if use == OBJECTIVE and face[WHEN] == objectives.RECOUNT:
             figure = "(%s)" % (figure or "?")
+        elif use == RESOURCE and objectives.is_free(game, side):
+            figure = "free"
         about = objectives.why_not(game, side, card, use, face) or face[use]
-        about = about or (face[NAME] if len(face[NAME]) > WIDTH - 5 else "")  # it may be cut
+        about = about or face[NAME if len(face[NAME]) > WIDTH - 5 else TYPE]  # a name may be cut
         action = actions.by(game, side, label, step, card)
         options.append((action, spread(face[NAME], figure, WIDTH - 1), about))
     return options
@@ -120,10 +136,17 @@ def _more(game: Game, side: str, faces: list[list[Any]]) -> list[Option]:
     for entry in game.items(side, "waiting"):
         name = faces[entry[0]][NAME]
         offer("Check " + name, "Score or discard %s now" % name, "objectives.check", entry)
-    options.append((_piles(game, side, faces), "The piles", "Waiting, scored and spent"))
+    rulebook = rulebooks.of(game)
+    if objectives.detailed(game) and (game.get(side, "waiting") or not rulebook.spent_pile):
+        for label, about, step, card in rules_module(game, "card_keywords").offers(game, side):
+            offer(label, about, step, card)
+    about = "Waiting, scored and spent" if rulebook.spent_pile else "Waiting, Scored and set aside"
+    options.append((_piles(game, side, faces), "The piles", about))
     texts = [_text(faces[card]) for card in _held(game, side, faces) if faces[card][OBJECTIVE]]
     if texts:
         options.append((wrap("\n\n".join(texts)), "Read the cards", "Each in full"))
+    if rulebook.card_keywords and len(faces) > 1:
+        options.append((_KEYWORDS, "Keywords", "Say that a card has Burn or another"))
     if objectives.dealt(game, side):
         for label, about, step in _EFFECTS:
             offer(label, about, "deck_effects." + step)
@@ -140,10 +163,16 @@ def _piles(game: Game, side: str, faces: list[list[Any]]) -> list[str]:
         entries = game.items(side, pile)
         lines += [spread(pile.upper(), str(len(entries)))]
         lines += [spread(faces[card][NAME], "%d VP" % vp) for card, vp in entries]
-    spent = game.items(side, "spent")
-    lines.append(spread("SPENT", str(len(spent) or game.get(side, "spent_cards"))))
-    return lines + [spread(faces[card][NAME], "") for card in spent]
+    if rulebooks.of(game).spent_pile:
+        rest = game.items(side, "spent")
+        lines.append(spread("SPENT", str(len(rest) or game.get(side, "spent_cards"))))
+    else:
+        rest = game.items(side, "aside")
+        lines.append(spread("SET ASIDE", str(len(rest))))
+    return lines + [spread(faces[card][NAME], "") for card in rest]
 
 
 def _text(face: list[Any]) -> str:
-    return "%s\n%s\nResource: %s" % (face[NAME].upper(), face[OBJECTIVE], face[RESOURCE])
+    words = [word for word in [face[TYPE]] + face[KEYWORDS] if word]
+    head = face[NAME].upper() + ("\n" + ", ".join(words) if words else "")
+    return "%s\n%s\nResource: %s" % (head, face[OBJECTIVE], face[RESOURCE])

@@ -63,7 +63,8 @@ def test_aggressive_preach_goes_by_the_type_of_their_top_card(table):
     assert (pile(table, "B", "bottom"), table.marks("B1")["Enervating"]) == (["Brawl"], 3)
     seat(table, model("Aggressive Preach"), decks=False).use("A1", "Set a Suspect")
     table.take("Control").pick("B1")
-    assert "Hypnotize" in table.marks("B1")
+    assert table.question.side == "B"
+    assert table.question.text.endswith("Hypnotize")
 
 
 @story("Artist")
