@@ -25,6 +25,7 @@ def faces(game: Draft, roll: Roll, owners: Sequence[str]) -> list[int]:
         if side:
             part.key, part.side, part.sides = "drawn", side, game.get(side, "draws")
             part.held = part.entered = True
+            part.text = roll.text
         for place, face in zip(places, game.ask(part) if places else ()):
             found[place] = face
     return found

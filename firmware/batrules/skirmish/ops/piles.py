@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     Term = int | str | list[object]
 
 FACE_DOWN = "face_down"
-_FEW = 5  # a printed deck that seems to be down to so many cards may really be empty
+_FEW = 8  # a printed deck that seems to be down to so many cards may really be empty
 _USUAL_VP = 2
 
 
@@ -29,7 +29,7 @@ def take_top(script: Script, who: str, pile: Term, stun: Term) -> None:
     game, name = script.draft, script.amount(pile)
     owner = roster.owner(who)
     holder = opponent(owner)
-    if not _can_draw(script, owner):
+    if not _can_draw(script, owner, name):
         cause = {"actor": script.source, "rule": script.name, "title": script.title()}
         damage.inflict(game, who, 0, script.amount(stun), cause)
         return
@@ -41,46 +41,51 @@ def take_top(script: Script, who: str, pile: Term, stun: Term) -> None:
     game.note("%s takes the top card of %s, face down: %s %d" % taking)
 
 
-def _can_draw(script: Script, side: str) -> bool:
+def _can_draw(script: Script, side: str, pile: str) -> bool:
     game = script.draft
     if objectives.dealt(game, side):
         return bool(game.get(side, "top") or deck.turn_up(game, side))
-    if _printed_left(game, side) > _FEW:
+    if _printed_left(game, side, pile) > _FEW:
         return True
     question = Choice("deck", side, script.title(), [(1, "Yes", ""), (0, "No: it is empty", "")])
     question.text = "A card in the deck of %s?" % roster.name(game, side)
     return bool(game.ask(question))
 
 
-def _printed_left(game: Game, side: str) -> int:
+def _printed_left(game: Game, side: str, pile: str) -> int:
     """A guess, since the box need not be told of every printed card that is played."""
     size: int = sum([face[objectives.COPIES] for face in objectives.listed(game, side)[1:]])
     scored: int = max(len(game.items(side, "scored")), game.get(side, "vp") // _USUAL_VP)
     gone = deck.HAND + scored + len(game.items(side, "waiting"))
-    for name in ("Terror pile", "Iced cards"):
-        gone += game.get(opponent(side), name)
-    aside: int = game.get(side, "Clock deck")
-    return (size or rulebooks.of(game).deck_size) - gone - aside
+    taken: int = game.get(opponent(side), pile)
+    return (size or rulebooks.of(game).deck_size) - gone - taken
 
 
-def give_back(script: Script, who: str, pile: Term, count: Term, shown: Term = 0) -> None:
-    """So many cards go from the pile of the side of `who` to the bottom of their own deck.
+def give_back(script: Script, who: str, pile: Term, count: Term, shown: int = 0) -> None:
+    """So many cards go from the pile of the side of `who` to the bottom of their own deck."""
+    holder = roster.side_of(script.game, who)
+    if _put_under(script.draft, holder, script.amount(pile), script.amount(count), shown):
+        returned(script, holder, pile)
 
-    So do any that the players have taken off the count by hand.
-    """
-    game, name, holder = script.draft, script.amount(pile), roster.side_of(script.game, who)
-    owner, number = opponent(holder), min(script.amount(count), game.get(holder, name))
-    game.add(holder, name, -number)
-    if number:
-        giving = (name, game.get(holder, name), number, roster.name(game, owner))
-        game.note("%s %d: put %d under the deck of %s" % giving)
-    for card in game.items(owner, FACE_DOWN)[game.get(holder, name) :]:
+
+def discard_quietly(script: Script, who: str, pile: Term) -> None:
+    """One card goes back, and no rule reacts to it."""
+    _put_under(script.draft, roster.side_of(script.game, who), script.amount(pile), 1, 0)
+
+
+def _put_under(game: Draft, holder: str, pile: str, count: int, shown: int) -> int:
+    """Gives how many went. Any that the players have taken off the count by hand go with them."""
+    owner, count = opponent(holder), min(count, game.get(holder, pile))
+    game.add(holder, pile, -count)
+    left = game.get(holder, pile)
+    if count:
+        game.note("%s %d: %d under the deck of %s" % (pile, left, count, roster.name(game, owner)))
+    for place, card in enumerate(game.items(owner, FACE_DOWN)[left:]):
         _conceal(game)
         deck.put_under(game, owner, card, FACE_DOWN)
-        if script.amount(shown):
+        if shown and place < count:
             game.note("Revealed: " + objectives.listed(game, owner)[card][objectives.NAME])
-    if number:
-        returned(script, holder, pile)
+    return count
 
 
 def returned(script: Script, who: str, pile: Term) -> None:

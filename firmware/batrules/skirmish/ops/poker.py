@@ -1,0 +1,90 @@
+"""For a crew that draws playing cards in place of dice: changing a value, and its last score."""
+
+from __future__ import annotations
+
+from batrules.draft import rules_function
+from batrules.questions import Choice, Roll
+from batrules.skirmish import objectives, roster
+from batrules.skirmish.engine import cards
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from batrules.draft import Draft
+    from batrules.skirmish.engine.script import Script
+
+_SUITS = ("Spades", "Clubs", "Diamonds", "Hearts")
+_RANKS = 13  # from Ace to King
+_RUN_VP = 2
+_KINDS = {"attack": "Attack", "strength": "Strength", "defense": "Defense"}
+
+
+def replace_any(script: Script, who: str) -> None:
+    """Any value that is showing, of either side, becomes that of a card from the hand."""
+    _replace(script, list(range(len(script.event["faces"]))), 0)
+
+
+def replace_attacking(script: Script, who: str, bonus: int) -> None:
+    """One of the attacker's values becomes that of a card from the hand, plus the bonus."""
+    kinds = script.event["kinds"]
+    _replace(script, [place for place, kind in enumerate(kinds) if kind != "defense"], bonus)
+
+
+def _replace(script: Script, places: list[int], bonus: int) -> None:
+    game, event, side = script.draft, script.event_name, script.side()
+    kinds, faces = game.get(event, "kinds"), list(game.get(event, "faces"))
+    labels = ["%s: %d" % (_KINDS.get(kinds[n], "Value"), faces[n]) for n in places]
+    options = [(places[n], label, "") for n, label in enumerate(labels) if labels.index(label) == n]
+    if not options:
+        return
+    game.show(*game.items(event, "rows"))
+    place = game.choose(Choice("die", side, "Replace which?", options))
+    highest = game.get(side, "draws")
+    title = script.title() + ": the card from your hand, as printed"
+    value = Roll("drawn", side, title, ["plain"], highest - bonus)
+    value.held = value.entered = True
+    faces[place] = game.ask(value)[0] + bonus
+    game.set(event, "faces", faces)
+    # By name, so that a skill roll does not load the attack path.
+    throw = rules_function(game, "attack.throw" if game.get(event, "plan") else "skill_roll.throw")
+    throw(game, event, [])
+
+
+def discard_laid(script: Script, who: str) -> None:
+    script.draft.note(script.title() + ": discard the card that was laid face down")
+    objectives.discarded(script.draft, script.side())
+
+
+def score_hand(script: Script, who: str) -> None:
+    """1 VP for each scored card of a suit of the Boss that was hired, and more for a run."""
+    game, side = script.draft, script.side()
+    boss = game.packs[side].title["boss"]
+    suits = [suit for suit in _SUITS if boss and cards.has(game, side + str(boss), [suit])]
+    faces, scored = objectives.listed(game, side), game.items(side, "scored")
+    names = [faces[card][objectives.NAME].split(" of ") for card, _ in scored]
+    known = [name for name in names if name[-1] in _SUITS]
+    suited = len([name for name in known if name[-1] in suits])
+    run = len({name[0] for name in known}) == _RANKS
+    unknown = game.get(side, "vp") - len(known)  # cards that were scored as bare points
+    if unknown > 0:
+        suited = _ask_suited(game, side, suits, suited, unknown) if suits else 0
+        run = run or (game.get(side, "vp") >= _RANKS and _ask_run(game, side))
+    name = roster.name(game, side)
+    if suited:
+        game.note("%s +%d VP: the Boss's suit" % (name, suited))
+    if run:
+        game.note("%s +%d VP: a run from Ace to King" % (name, _RUN_VP))
+    game.add(side, "vp", suited + _RUN_VP * run)
+
+
+def _ask_suited(game: Draft, side: str, suits: list[str], least: int, unknown: int) -> int:
+    most = min(least + unknown, _RANKS * len(suits))
+    question = Choice("number", side, "Scored cards", [(n, str(n), "") for n in range(most + 1)])
+    question.text = "How many are %s?" % " or ".join(suits)
+    count: int = game.ask(question)
+    return count
+
+
+def _ask_run(game: Draft, side: str) -> bool:
+    question = Choice("fact", side, "Scored cards", [(0, "No", ""), (1, "Yes", "")])
+    question.text = "One of each, from Ace to King?"
+    return bool(game.ask(question))

@@ -1,0 +1,139 @@
+"""Ice Age cards, Frozen Suspects, and the rules that use them."""
+
+from batbox.crews.profiles import Objective, Roster
+from batrules.formats.records import Record
+from tests.batbox.compendium.app.moves import SHOT_HIT, SHOT_MISS, said, slots
+from tests.batbox.compendium.app2023.moves import HIGH, LOW, roll, story
+from tests.batbox.compendium.table import gun, model
+
+NAMES = ("Ant", "Bee", "Cat", "Dog", "Eel", "Fox", "Searching for Nora")
+DECK = tuple(Objective(name, 1, 1, 1, "now") for name in NAMES)
+ICE = "Ice a card"
+
+
+def cold(table, a, b=None, **how):
+    return table.seat(a, b, rules=["Frozen"], **how)
+
+
+def ice(table, *faces):
+    return table.use("A1", "Ice Age cards").take(ICE, *faces)
+
+
+def counts(table):
+    return table.get("A", "Ice Age"), table.get("A", "Iced cards")
+
+
+def names(table, side, pile):
+    return [NAMES[card - 1] for card in table.game.items(side, pile)]
+
+
+def reveal(table, who):
+    return table.use(who, "Reveal a Suspect").take("A")
+
+
+@story("Frozen")
+def test_ice_flash_on_an_enemy_freezes_suspects_and_ices_a_card(table):
+    cold(table, [model("Ice Flash"), model()])
+    roll(table.use("A1", "Ice Flash").take("A2"), *LOW)
+    roll(table.use("A1", "Ice Flash").take("B1").take("No"), *LOW)
+    assert counts(table) == (4, 0)
+    roll(table.use("A1", "Ice Flash").take("B1").take("Yes"), *LOW)
+    assert counts(table) == (3, 1) and said(table, "random card from the hand")
+
+
+@story("Frozen")
+def test_each_action_that_freezes_a_suspect_ices_a_card_while_there_are_any(table):
+    freezer = model("Cryo-Grenade", "Snow Storm", "Ice Queen", weapons=[gun("Cryo-Weapon", ammo=3)])
+    cold(table, freezer)
+    table.use("A1", "Cryo-Grenade").pick().take(ICE).use("A1", "Snow Storm").pick().take(ICE)
+    assert not table.use("A1", "Ice Queen").take(ICE).attack("A1", "B1", *SHOT_MISS).question
+    assert counts(table.attack("A1", "B1", *SHOT_HIT).pick().take(ICE)) == (0, 4)
+    assert not table.use("A1", "Cryo-Grenade").pick().question
+
+
+@story("Frozen")
+def test_a_frozen_suspect_takes_a_second_action_to_reveal(table):
+    cold(table, model(), [model(rank="Leader"), model("Cold Acclimation")], counting=True)
+    table.set("A", suspects=4)
+    reveal(table, "B1").take("Frozen: +1 Special")
+    assert slots(table, "B1") == ["move"] and table.get("A", "suspects") == 3
+    assert not reveal(table, "B2").question and table.get("A", "suspects") == 2
+    table.next_round().set("B1", audacity=0)
+    assert reveal(table, "B1").take("Frozen: +1 action").get("A", "suspects") == 2
+
+
+@story("Frozen")
+def test_the_box_ices_a_card_of_the_hand_and_thaws_it_onto_the_deck(table):
+    cold(table, model(), Roster("B", (model(),), objectives=DECK), decks=True, faces=[1] * 4)
+    ice(table, 2, 1)
+    assert names(table, "B", "hand") == ["Ant", "Cat", "Dog", "Eel"]
+    assert said(table, "Bee") and not said(table, "Eel")
+    assert Record.decode(table.journal[-1]).secret == "B"
+    ice(table, 1, 1)
+    assert not reveal(table, "B1").take("Not Frozen").question
+    assert reveal(table, "B1").take("Frozen: +1 action").question.side == "B"
+    table.take("Take a card back").take("Bee")
+    assert (names(table, "B", "top"), names(table, "B", "iced")) == (["Bee"], ["Ant"])
+    assert counts(table) == (3, 1)
+    assert not reveal(table, "B1").take("Not Frozen").question
+
+
+@story("Frozen")
+def test_an_ice_age_card_can_leave_the_game(table):
+    ice(cold(table, model())).use("A1", "Ice Age cards").take("Remove from a card")
+    assert counts(table) == (3, 0)
+    assert counts(table.use("A1", "Ice Age cards").take("Remove from the pile")) == (2, 0)
+
+
+@story("A Lot Colder")
+def test_she_grows_stronger_as_the_pile_runs_down(table):
+    def bonuses():
+        shot = table.plan("A1", "B1", facts={"Moved first": 1, "Steady, at -1": 1})
+        skills = table.skill("A1", "attacks"), table.skill("A1", "defense")
+        return shot.attack_dice, shot.hit_on, *skills, shot.strength_on
+
+    cold(table, model("A Lot Colder", weapons=[gun()]))
+    assert bonuses() == (2, 3, 3, 3, 4)
+    for gained in ((3, 4, 3, 3, 4), (3, 4, 5, 3, 4), (3, 4, 5, 4, 4), (3, 4, 5, 4, 2)):
+        ice(table)
+        assert bonuses() == gained
+    table.use("A1", "Ice Age cards").take("One back to the pile")
+    assert bonuses() == (3, 4, 5, 4, 4)
+    assert table.seat(model("A Lot Colder")).skill("A1", "attacks") == 3  # in another crew
+
+
+@story("Freeze Well")
+def test_freeze_well_has_a_target_set_a_frozen_suspect_once(table):
+    cold(table, model("Freeze Well", weapons=[gun("Cryo-Weapon", ammo=9)]))
+    table.attack("A1", "B1", *SHOT_HIT).pick().decline()
+    table.use("A1", "Freeze Well").attack("A1", "B1", *SHOT_MISS).attack("A1", "B1", *SHOT_HIT)
+    roll(table, *HIGH).pick()
+    assert table.get("A", "suspects") == 1 and counts(table) == (3, 1) and not table.question
+    assert table.refusal("A1", "Freeze Well")
+    table.next_round().use("A1", "Freeze Well").attack("A1", "B1", *SHOT_HIT)
+    assert roll(table, *LOW).get("A", "suspects") == 1
+
+
+@story("Ice Age")
+def test_ice_age_fetches_nora_or_moves_friends_once_a_game(table):
+    cold(table, model("Ice Age"), decks=True, objectives=DECK, faces=[1] * 8)
+    table.use("A1", "Ice Age").take("Searching for Nora").go_on()
+    assert "Searching for Nora" in names(table, "A", "hand")
+    assert said(table.seat(model("Ice Age")).use("A1", "Ice Age").take('Friends move 4"'), "move")
+    assert table.next_round().refusal("A1", "Ice Age")
+
+
+@story("Ice Queen")
+def test_the_queens_free_effort_serves_a_skill_roll_too(table):
+    crew = [model("Ice Queen"), model(affiliations=("Mr. Freeze",))]
+    table.seat(crew, model("Inspire Fear")).use("B1", "Inspire Fear").take("A2").take("Yes")
+    assert roll(table, 1, 1, 1, effort=1).damage("A2") == (0, 0)
+    assert table.use("A1", "Ice Queen").refusal("A1", "Ice Queen")
+
+
+@story("Handyman", "Repairman", "Medic")
+def test_cryo_armor_is_mended_like_a_vehicle(table):
+    table.seat([model("Handyman", "Repairman", "Medic"), model("Cryo-Armor 1"), model()])
+    assert table.set("A2", injury=5).refusal("A1", "Medic")
+    assert table.use("A1", "Mend a Vehicle").use("A1", "Repairman").damage("A2") == (1, 0)
+    assert table.set("A3", injury=3).use("A1", "Medic").damage("A3") == (1, 0)
