@@ -6,7 +6,7 @@ from batdevice import keys
 from batdevice.flows.questions import show
 from batdevice.ui.form import Form
 from batdevice.ui.page import Page
-from batdevice.ui.text import KNOB, WIDTH, spread, wrap
+from batdevice.ui.text import BODY, KNOB, WIDTH, spread, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +45,8 @@ async def enter_cards(table: Table, roll: Roll) -> list[int] | None:
     fields = [(_label(table, roll, place, "Card"), 1, roll.sides, 3) for place in places]
     name = table.game.get(roll.side, "name")
     form = Form(name + " draws", fields, "NEXT done", keys.NEXT, keys.ROLL)
-    form.below = lambda: wrap(roll.title)[:2]
+    about = wrap(roll.title) + wrap(roll.text)
+    form.below = lambda: about[: max(1, BODY - len(fields))]
     if not await show(table, roll, form):
         return None
     return [form.values[places.index(place)] for place in range(len(places))]

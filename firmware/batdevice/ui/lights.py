@@ -22,6 +22,7 @@ _EARLY_MS = 6  # so that a frame which came late does not cost the next one
 PULSE_EVERY_MS = 8000
 PULSE_MS = 300
 
+_OF_AN_ATTACK = ("attack", "strength", "defense")
 _COLOURS = {
     "attack": leds.AMBER,
     "strength": leds.BLUE,
@@ -44,6 +45,8 @@ def on_leds(rows: Sequence[list[Any]]) -> list[Die]:
         for index, face in enumerate(faces):
             state = leds.HIT if hits >> index & 1 else leds.MISS
             state = leds.PLAIN if kind in ("plain", "coin") else state
+            if face > 6 and kind in _OF_AN_ATTACK:  # a drawn card, which counts as a 6 there
+                face = 6
             dice.append((face, _COLOURS.get(kind, leds.WHITE), state) if face <= 6 else None)
     return dice[:12]
 

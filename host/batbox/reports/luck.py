@@ -87,7 +87,7 @@ def _against_the_plan(throw: Throw) -> Iterator[Thrown]:
     plan = throw.plan
     needs = {"attack": plan.hit_on, "strength": plan.strength_on, "defense": plan.block_on}
     for place, (row, face) in enumerate(zip(throw.kinds, throw.faces, strict=True)):
-        need = AIMED_ON if place < plan.aimed else needs[row]
+        need = AIMED_ON if row == "attack" and place < plan.aimed else needs[row]
         worths = [int(succeeds(each, need)) for each in D6]
         if row == "defense":
             yield opponent(throw.side), _DEFENDING, face, worths
@@ -96,16 +96,18 @@ def _against_the_plan(throw: Throw) -> Iterator[Thrown]:
 
 
 def _thrown(record: Record, before: Game) -> Iterator[Thrown]:
+    """A side that draws cards has no dice in any throw."""
     defences = iter(_defence_dice(record))
+    rolling = [side for side in SIDES if not before.get(side, "draws")]
     for key, side, faces in d6_rolls(record):
         if key == "tray" and record.action[1:2] in (["Melee"], ["Ranged"]):
             key, side = "attack", before.get("game", "turn")  # free dice name no side
         if key == "roll_off":
-            yield from ((s, "Roll-offs", face, D6) for s, face in zip(SIDES, faces, strict=False))
+            yield from ((s, "Roll-offs", face, D6) for s, face in zip(rolling, faces, strict=False))
         elif side not in SIDES:
             continue
         elif key == "attack" and (defence := next(defences, None)) is not None:
-            split = len(faces) - defence
+            split = len(faces) - defence * (opponent(side) in rolling)
             yield from ((side, _ATTACKING, face, D6) for face in faces[:split])
             yield from ((opponent(side), _DEFENDING, face, D6) for face in faces[split:])
         elif key == "dice":

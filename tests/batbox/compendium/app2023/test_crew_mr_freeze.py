@@ -53,7 +53,8 @@ def test_each_action_that_freezes_a_suspect_ices_a_card_while_there_are_any(tabl
 
 @story("Frozen")
 def test_a_frozen_suspect_takes_a_second_action_to_reveal(table):
-    cold(table, model(), [model(rank="Leader"), model("Cold Acclimation")], counting=True)
+    leader, acclimated = model(rank="Leader"), model("Cold Acclimation", rank="Sidekick")
+    cold(table, model(), [leader, acclimated], counting=True)
     table.set("A", suspects=4)
     reveal(table, "B1").take("Frozen: +1 Special")
     assert slots(table, "B1") == ["move"] and table.get("A", "suspects") == 3

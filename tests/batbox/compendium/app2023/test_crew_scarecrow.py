@@ -247,6 +247,7 @@ def test_a_nightmare_stays_put_and_handles_one_suspect(table):
     assert table.refusal("A1", "Set a Suspect") and table.refusal("A1", "Reveal a Suspect")
     assert said(table.next_round().start("A1"), "may be placed")
     assert not table.refusal("A1", "Set a Suspect")
+    assert "Knocked Down" not in table.give("A1", "Knocked Down").move("A1").marks("A1")
 
 
 @story("Nightmare")
