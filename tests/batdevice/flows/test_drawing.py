@@ -53,7 +53,8 @@ def journal(player):
 
 def test_a_roll_off_takes_the_gangs_card_and_rolls_the_other_sides_die():
     player = at_the_roll_off(Player())
-    assert "Setup initiative" in player.text and "Lay out the scenery" in player.text
+    assert "Setup initiative" in player.text
+    assert "Lay out the scenery" in player.text
     assert "7 to 2 for Gang" in enter(player.load(2), 7).text
     assert player.faces == [2]  # pips cannot show a 7
 
@@ -63,7 +64,8 @@ def test_the_strength_card_is_entered_first_and_a_seven_lights_a_six():
     assert player.lines[1:5] == ["Strength 3", "Attack 1 3", "Attack 2 3", "Attack 3 3"]
     enter(player.load(3, 1, 1), 7, 8, 3, 1)
     assert player.lines[1:3] == ["Atk 8 3 1 Str 7", "Def 3 1 1"]
-    assert player.faces == [6, 3, 1, 6, 3, 1, 1] and player.get("B1", "stun") == 2
+    assert player.faces == [6, 3, 1, 6, 3, 1, 1]
+    assert player.get("B1", "stun") == 2
 
 
 def test_the_gang_draws_its_defence_and_two_gangs_draw_in_turn():
@@ -77,7 +79,8 @@ def test_the_gang_draws_its_defence_and_two_gangs_draw_in_turn():
 
 def test_a_power_cut_before_a_redraw_keeps_the_cards_that_were_drawn():
     player = enter(attack(seated(weapons=[gun("Handy")])), 4, 1, 3, 2).rebooted()
-    assert "Reroll" in player.lines and player.faces == [1, 3, 2, 4]
+    assert "Reroll" in player.lines
+    assert player.faces == [1, 3, 2, 4]
     assert enter(player, 7, 1).get("B1", "injury") == 3
 
 
@@ -93,9 +96,10 @@ def test_back_loses_nothing_and_undo_has_the_cards_entered_again():
 
 def test_real_dice_are_entered_after_the_cards():
     player = seated()
-    player.box.app.table.settings.change({"by_hand": True})
+    player.box.app.table.settings.change({"by_hand": 1})
     enter(attack(player), 1, 3, 3, 1)
-    assert player.title == "Enter: Ace v Cop" and player.lines[1] == "Defense 1 3"
+    assert player.title == "Enter: Ace v Cop"
+    assert player.lines[1] == "Defense 1 3"
     assert player.press("ok left ok left next").get("B1", "stun") == 1
     assert audit(journal(player)) == []
 
@@ -109,7 +113,8 @@ def test_a_skill_roll_is_drawn_once_the_effort_is_settled():
 def test_a_cheat_replaces_a_value_that_is_showing():
     player = attack(seated("Cheat")).choose("Cheat").press("next")
     enter(player.load(3, 1, 1), 1, 3, 1, 1).choose("Use the Cheat").choose("Defense: 3")
-    assert "Def 1 1 1" in enter(player, 1).lines and player.get("B1", "stun") == 1
+    assert "Def 1 1 1" in enter(player, 1).lines
+    assert player.get("B1", "stun") == 1
     assert audit(journal(player)) == []
 
 
@@ -124,4 +129,5 @@ def test_the_report_counts_only_dice_as_luck():
 
 def test_a_roll_offs_lone_die_is_the_luck_of_the_side_that_rolled_it():
     _, sides = fortunes(journal(seated()))
-    assert list(sides) == ["B"] and sides["B"].by_purpose["Roll-offs"].dice == 2
+    assert list(sides) == ["B"]
+    assert sides["B"].by_purpose["Roll-offs"].dice == 2

@@ -38,7 +38,8 @@ def test_ice_flash_on_an_enemy_freezes_suspects_and_ices_a_card(table):
     roll(table.use("A1", "Ice Flash").take("B1").take("No"), *LOW)
     assert counts(table) == (4, 0)
     roll(table.use("A1", "Ice Flash").take("B1").take("Yes"), *LOW)
-    assert counts(table) == (3, 1) and said(table, "random card from the hand")
+    assert counts(table) == (3, 1)
+    assert said(table, "random card from the hand")
 
 
 @story("Frozen")
@@ -57,8 +58,10 @@ def test_a_frozen_suspect_takes_a_second_action_to_reveal(table):
     cold(table, model(), [leader, acclimated], counting=True)
     table.set("A", suspects=4)
     reveal(table, "B1").take("Frozen: +1 Special")
-    assert slots(table, "B1") == ["move"] and table.get("A", "suspects") == 3
-    assert not reveal(table, "B2").question and table.get("A", "suspects") == 2
+    assert slots(table, "B1") == ["move"]
+    assert table.get("A", "suspects") == 3
+    assert not reveal(table, "B2").question
+    assert table.get("A", "suspects") == 2
     table.next_round().set("B1", audacity=0)
     assert reveal(table, "B1").take("Frozen: +1 action").get("A", "suspects") == 2
 
@@ -68,7 +71,8 @@ def test_the_box_ices_a_card_of_the_hand_and_thaws_it_onto_the_deck(table):
     cold(table, model(), Roster("B", (model(),), objectives=DECK), decks=True, faces=[1] * 4)
     ice(table, 2, 1)
     assert names(table, "B", "hand") == ["Ant", "Cat", "Dog", "Eel"]
-    assert said(table, "Bee") and not said(table, "Eel")
+    assert said(table, "Bee")
+    assert not said(table, "Eel")
     assert Record.decode(table.journal[-1]).secret == "B"
     ice(table, 1, 1)
     assert not reveal(table, "B1").take("Not Frozen").question
@@ -109,7 +113,9 @@ def test_freeze_well_has_a_target_set_a_frozen_suspect_once(table):
     table.attack("A1", "B1", *SHOT_HIT).pick().decline()
     table.use("A1", "Freeze Well").attack("A1", "B1", *SHOT_MISS).attack("A1", "B1", *SHOT_HIT)
     roll(table, *HIGH).pick()
-    assert table.get("A", "suspects") == 1 and counts(table) == (3, 1) and not table.question
+    assert table.get("A", "suspects") == 1
+    assert counts(table) == (3, 1)
+    assert not table.question
     assert table.refusal("A1", "Freeze Well")
     table.next_round().use("A1", "Freeze Well").attack("A1", "B1", *SHOT_HIT)
     assert roll(table, *LOW).get("A", "suspects") == 1

@@ -21,7 +21,8 @@ def seat(table, *models, against=None, **how):
 
 def draw(table, side, *values, dice=()):
     question = table.question
-    assert question and (question.key, question.side) == ("drawn", side), table.notes
+    assert question, table.notes
+    assert (question.key, question.side) == ("drawn", side)
     return table.answer(list(values), *dice)
 
 
@@ -40,7 +41,8 @@ def test_the_gang_draws_for_its_own_dice_only(table):
     seat(table, model(), decks=True).attack("A1", "B1")
     assert not table.get("A", "hand")
     draw(table, "A", 7, 3, 1, 7, dice=(3, 1, 1))  # a 7 is a Critical, as a 6 is
-    assert table.damage("B1") == (0, 2) and "Knocked Down" in table.marks("B1")
+    assert table.damage("B1") == (0, 2)
+    assert "Knocked Down" in table.marks("B1")
     seat(table, model()).attack("B1", "A1")
     assert draw(table, "A", 8, 2, 1, dice=(3, 3, 3, 1)).damage("A1") == (0, 2)
 
@@ -81,23 +83,27 @@ def test_cards_of_the_hired_bosss_suit_and_a_run_score_more(table):
 def test_points_added_without_cards_are_asked_about_before_the_verdict(table):
     seat(table, model("Spades")).set("A", vp=14).set("B", vp=20)
     end(table, stop="number").answer(5).take("Yes")
-    assert table.get("A", "vp") == 21 and table.get("game", "winner") == "A"
+    assert table.get("A", "vp") == 21
+    assert table.get("game", "winner") == "A"
 
 
 @story("Card Fly")
 def test_card_fly_carries_a_friend_for_each_discard(table):
     seat(table, model("Card Fly"), model(), model()).use("A1", "Card Fly").answer(1)
-    assert table.question.most == 1 and table.pick("A3").refusal("A1", "Card Fly")
+    assert table.question.most == 1
+    assert table.pick("A3").refusal("A1", "Card Fly")
     assert [table.movement(m).distance([1, 0, 1, 0]) for m in ("A1", "A2", "A3")] == [18, 2, 18]
     table.move("A1").finish("A1")
-    assert table.movement("A3").base == 18 and table.next_round().movement("A3").base == 10
+    assert table.movement("A3").base == 18
+    assert table.next_round().movement("A3").base == 10
 
 
 @story("Cheat")
 def test_a_cheat_changes_an_enemys_die_once_a_round(table):
     seat(table, model("Cheat")).attack("B1", "A1").take("Cheat")
     draw(table, "A", 1, 1, 1, dice=(1, 1, 1, 6)).take("Use the Cheat card").take("Strength: 6")
-    assert draw(table, "A", 2).damage("A1") == (0, 0) and said(table, "discard the card")
+    assert draw(table, "A", 2).damage("A1") == (0, 0)
+    assert said(table, "discard the card")
     assert table.attack("A1", "B1").question.key == "drawn"
 
 
@@ -118,7 +124,8 @@ def test_spades_swaps_one_attacking_card_at_one_more(table):
     table.set("A", suspects=1).attack("A1", "B1")
     draw(table, "A", 1, 2, 1, 1, dice=(1, 1, 1)).take("Swap a card, at +1")
     assert [o[1] for o in table.question.options] == ["Attack: 1", "Attack: 2", "Strength: 1"]
-    assert draw(table.take("Attack: 1"), "A", 2).damage("B1") == (0, 1) and not table.question
+    assert draw(table.take("Attack: 1"), "A", 2).damage("B1") == (0, 1)
+    assert not table.question
 
 
 @story("King of Spades", "Herald of Spades")
@@ -128,8 +135,10 @@ def test_the_king_or_his_herald_has_a_spade_move_and_take_a_tactical_action(tabl
         table.seat(crew).use(who, trait)
         assert "Move" not in [option[1] for option in table.question.options]
         table.take("Attack").aim("B1", 3, 3)  # two dice fewer, for its move
-        assert table.damage("B1") == (2, 0) and table.get("game", "active") == who
-        assert not table.get("A3", "moved") and not table.get("A3", "done")
+        assert table.damage("B1") == (2, 0)
+        assert table.get("game", "active") == who
+        assert not table.get("A3", "moved")
+        assert not table.get("A3", "done")
     assert table.set("A1", injury=6).go_on().refusal("A2", "Herald of Spades")
 
 
@@ -137,7 +146,8 @@ def test_the_king_or_his_herald_has_a_spade_move_and_take_a_tactical_action(tabl
 def test_the_queen_has_a_spade_manipulate(table):
     table.seat([model("Queen of Spades", "Spades"), model("Spades"), model()])
     labels = [option[1] for option in table.use("A1", "Queen of Spades").question.options]
-    assert "Attack" not in labels and table.take("Set a Suspect").get("A", "suspects") == 1
+    assert "Attack" not in labels
+    assert table.take("Set a Suspect").get("A", "suspects") == 1
 
 
 @story("Jack of Spades")

@@ -45,13 +45,15 @@ def names(table, pile):
 @story("The Fear")
 def test_fear_cards_go_to_the_deck_and_come_back_in_anyones_activation(table):
     fearsome(table, model())
-    assert table.get("A", "Fear pile") == 12 and table.refusal("A1", "Fear card comes up")
+    assert table.get("A", "Fear pile") == 12
+    assert table.refusal("A1", "Fear card comes up")
     table.use("A1", "Fear card to deck").use("A1", "Fear card to deck")
     assert table.get("A", "Fear pile") == 10
     table.use("B1", "Fear card comes up")
     assert (table.get("A", "Fear pile"), table.get("B", "Fear pile")) == (11, 0)
     table.next_round(stop="round").take("Fear card comes up")
-    assert table.get("A", "Fear pile") == 12 and not table.offers
+    assert table.get("A", "Fear pile") == 12
+    assert not table.offers
 
 
 @story("The Fear")
@@ -64,7 +66,8 @@ def test_a_crew_with_fear_cards_holds_its_own_deck(table):
 def test_terror_takes_a_card_and_no_longer_an_action(table):
     table.seat(model(weapons=[blade("Terror")]), model(rank="Vehicle"))
     table.attack("A1", "B1", *TWO_HITS)
-    assert table.get("A", "Terror pile") == 1 and "Terror" not in table.marks("B1")
+    assert table.get("A", "Terror pile") == 1
+    assert "Terror" not in table.marks("B1")
     assert said(table, "A takes the top card of B")
 
 
@@ -77,7 +80,8 @@ def test_up_to_three_cards_come_back_for_a_poison_each(table):
     assert not table.question
     table.attack("A1", "B1", *MISS).take(REVEAL).answer(1)  # its defence roll
     roll(table, 1, 2)  # Endurance 6 less Poison 4
-    assert table.damage("B1") == (2, 0) and table.get("A", "Terror pile") == 1
+    assert table.damage("B1") == (2, 0)
+    assert table.get("A", "Terror pile") == 1
 
 
 @story("Terror")
@@ -93,13 +97,18 @@ def test_only_an_enemys_own_rolls_let_cards_be_revealed(table):
 @story("Terror")
 def test_no_one_sees_a_card_that_the_box_takes_until_it_is_revealed(table):
     with_a_deck(table, model()).give("B1", "Terror", 2)
-    assert names(table, "face_down") == ["Fox"] and names(table, "unseen") == ["Eel", "Gnu"]
-    assert Record.decode(table.journal[-1]).secret == "both" and not said(table, "Fox")
+    assert names(table, "face_down") == ["Fox"]
+    assert names(table, "unseen") == ["Eel", "Gnu"]
+    assert Record.decode(table.journal[-1]).secret == "both"
+    assert not said(table, "Fox")
     table.give("B1", "Terror", 1).attack("B1", "A1", *MISS).take(REVEAL).answer(1)
-    assert names(table, "bottom") == ["Eel"] and said(table, "Eel") and not said(table, "Fox")
+    assert names(table, "bottom") == ["Eel"]
+    assert said(table, "Eel")
+    assert not said(table, "Fox")
     assert Record.decode(table.journal[-1]).secret == "both"
     table.use("A1", "Terror pile: discard")
-    assert names(table, "bottom") == ["Eel", "Fox"] and not said(table, "Fox")
+    assert names(table, "bottom") == ["Eel", "Fox"]
+    assert not said(table, "Fox")
 
 
 @story("Terror")
@@ -111,9 +120,11 @@ def test_cards_taken_off_the_count_by_hand_are_shuffled_back(table):
 @story("Terror")
 def test_with_no_card_to_take_it_is_two_stun(table):
     terrified(with_a_deck(table, model(), size=5), 2)
-    assert table.get("A", "Terror pile") == 1 and table.damage("B1") == (0, 2)
+    assert table.get("A", "Terror pile") == 1
+    assert table.damage("B1") == (0, 2)
     table.seat(model()).set("A", **{"Terror pile": 26}).give("B1", "Terror").take("No: it is empty")
-    assert table.get("A", "Terror pile") == 26 and table.damage("B1") == (0, 2)
+    assert table.get("A", "Terror pile") == 26
+    assert table.damage("B1") == (0, 2)
 
 
 @story("Terror")
@@ -125,7 +136,8 @@ def test_terror_follows_the_edition_of_whoever_caused_it(table):
     table.attack("A1", "B1", *ONE_HIT)
     assert table.get("A", "Terror pile") == 1
     table.take(REVEAL).attack("B1", "A1", *ONE_HIT)
-    assert table.marks("B1")["Poison"] == 1 and table.marks("A1")["Terror"] == 1
+    assert table.marks("B1")["Poison"] == 1
+    assert table.marks("A1")["Terror"] == 1
     assert not table.get("B", "Terror pile")
 
 
@@ -141,13 +153,15 @@ def test_true_fear_as_a_critical_works_even_if_it_kills(table):
     fearsome(table, model(weapons=[blade("CRT (True Fear)", injury=3)]))
     assert table.attack("A1", "B1", *ONE_HIT).get("A", "Fear pile") == 12
     table.attack("A1", "B1", *CRITICAL).take("Fear card")
-    assert table.get("B1", "casualty") and table.get("A", "Fear pile") == 11
+    assert table.get("B1", "casualty")
+    assert table.get("A", "Fear pile") == 11
 
 
 @story("Apparition")
 def test_an_apparition_costs_the_nightmare(table):
     table.seat([model("Apparition"), model(), model("Nightmare")]).use("A1", "Apparition")
-    assert table.get("A3", "casualty") and table.refusal("A1", "Apparition")
+    assert table.get("A3", "casualty")
+    assert table.refusal("A1", "Apparition")
 
 
 @story("Back to the Nightmare")
@@ -156,7 +170,8 @@ def test_scarecrow_vanishes_once_a_round_and_arrives_by_a_suspect(table):
     terrified(table, 2).use("A1", "Terror pile: discard").take("Crow vanishes")
     assert table.get("A2", "away")
     table.use("A1", "Set a Suspect").take("Crow arrives").pick()
-    assert not table.use("A1", "Terror pile: discard").question and not table.get("A2", "away")
+    assert not table.use("A1", "Terror pile: discard").question
+    assert not table.get("A2", "away")
 
 
 @story("Casting Fears")
@@ -174,7 +189,8 @@ def test_effort_against_a_cast_fear_brings_terror(table):
 def test_only_a_scared_enemy_is_controlled(table):
     assert table.seat(model("Control Through Fear")).refusal("A1", "Control Through Fear")
     table.give("B1", "Scared").use("A1", "Control Through Fear")
-    assert table.get("A", "Terror pile") == 1 and said(table, '4"')
+    assert table.get("A", "Terror pile") == 1
+    assert said(table, '4"')
 
 
 @story("Disposable Nightmare")
@@ -186,10 +202,12 @@ def test_a_disposable_nightmare_discards_from_the_deck(table):
 @story("Fear of the Dark")
 def test_each_enemy_in_the_dark_picks_stun_or_terror(table):
     table.seat(model("Fear of the Dark"), [model(), model(), model()]).set("A", suspects=1)
-    assert table.use("A1", "Set a Suspect").question and table.question.most == 2
+    assert table.use("A1", "Set a Suspect").question
+    assert table.question.most == 2
     assert table.pick("B1", "B3").question.side == "B"
     table.take("2 Stun").take("Terror")
-    assert table.damage("B1") == (0, 2) and table.get("A", "Terror pile") == 1
+    assert table.damage("B1") == (0, 2)
+    assert table.get("A", "Terror pile") == 1
 
 
 @story("Induction")
@@ -197,7 +215,8 @@ def test_induction_adds_one_fear_card_a_round(table):
     fearsome(table, model("Induction", "Inspire Fear"))
     assert not roll(table.use("A1", "Inspire Fear"), *LOW).question
     roll(table.use("A1", "Inspire Fear"), 3, 4).take("Induction")
-    assert not table.use("A1", "Set a Suspect").question and table.get("A", "Fear pile") == 11
+    assert not table.use("A1", "Set a Suspect").question
+    assert table.get("A", "Fear pile") == 11
     table.next_round().use("A1", "Set a Suspect").take("Induction")
     assert table.get("A", "Fear pile") == 10
 
@@ -242,9 +261,11 @@ def test_a_treated_nightmare_may_move_first(table):
 @story("Nightmare")
 def test_a_nightmare_stays_put_and_handles_one_suspect(table):
     table.seat(model("Nightmare"))
-    assert table.refusal("A1", "Move") and table.plan("A1", "B1").total("reach") == 4
+    assert table.refusal("A1", "Move")
+    assert table.plan("A1", "B1").total("reach") == 4
     table.use("A1", "Set a Suspect")
-    assert table.refusal("A1", "Set a Suspect") and table.refusal("A1", "Reveal a Suspect")
+    assert table.refusal("A1", "Set a Suspect")
+    assert table.refusal("A1", "Reveal a Suspect")
     assert said(table.next_round().start("A1"), "may be placed")
     assert not table.refusal("A1", "Set a Suspect")
     assert "Knocked Down" not in table.give("A1", "Knocked Down").move("A1").marks("A1")
@@ -255,7 +276,8 @@ def test_a_fallen_nightmare_gets_audacity_and_returns_by_a_suspect(table):
     table.seat([model(), model("Nightmare")]).give("A2", "Slow 2").set("A2", injury=1, stun=6)
     assert table.get("A2", "casualty")
     table.next_round()
-    assert table.get("A2", "audacity") and table.damage("A2") == (0, 0)
+    assert table.get("A2", "audacity")
+    assert table.damage("A2") == (0, 0)
     assert "Slow" not in table.marks("A2")
     assert table.start("A2").refusal("A2", "Attack")  # it has no Suspect to come back by
     table.next_round().use("A1", "Set a Suspect").finish("A1").start("A2")
@@ -270,7 +292,8 @@ def test_a_small_nightmare_returns_only_with_a_fear_card(table):
     assert table.set("A2", stun=6).next_round().get("A2", "casualty")
     table.use("A1", "Set a Suspect").use("A1", "Fear card to deck")
     table.use("A1", "Fear card comes up").take("Imp comes back").finish("A1").finish("B1")
-    assert table.damage("A2") == (0, 0) and not actions.activate(table.game, "A2").refusal
+    assert table.damage("A2") == (0, 0)
+    assert not actions.activate(table.game, "A2").refusal
     table.finish("A2").set("A2", stun=6).use("A1", "Fear card to deck")
     table.use("A1", "Fear card comes up").take("Imp comes back")
     assert table.get("A2", "done")
@@ -296,7 +319,8 @@ def test_the_fear_master_has_free_efforts_and_turns_an_attack_aside(table):
     assert table.damage("A1") == (0, 1)
     table.attack("B1", "A1").take("The Fear Master", 2, 1, 1, 1, 1, 1)
     assert table.offers == [REVEAL]  # the discard sets nothing off
-    assert table.damage("A2") == (0, 1) and table.get("A", "Terror pile") == 1
+    assert table.damage("A2") == (0, 1)
+    assert table.get("A", "Terror pile") == 1
 
 
 @story("Working in Advance")

@@ -15,7 +15,8 @@ def score(table, side):
 @story("The Clock")
 def test_three_time_cards_leave_each_round_and_one_for_ticking(table):
     table.seat(Roster("A", (model(),), objectives=DECK, rules=("The Clock",)), decks=True)
-    assert table.get("A", "Clock deck") == 12 and not table.get("A", "hand")
+    assert table.get("A", "Clock deck") == 12
+    assert not table.get("A", "hand")
     assert score(table, "A").decline().get("A", "Clock deck") == 12
     assert score(table, "A").take("Ticking").get("A", "Clock deck") == 11
     assert table.next_round().get("A", "Clock deck") == 8
