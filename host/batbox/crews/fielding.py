@@ -133,8 +133,9 @@ class _Fielder:
                     for bought in member.equipment
                     if terms.shares_equipment or is_among(card, bought.item.buyers)
                 ]
-                number = muster.members.index(member) + 1
-                found.append(replace(self._profile(other, hired=member), profile_of=number))
+                profile, number = self._profile(other, hired=member), muster.members.index(member)
+                cost = member.card.reputation  # some profiles print none
+                found.append(replace(profile, profile_of=number + 1, reputation=cost))
             else:
                 found.append(self._profile(muster.enlist(Hire(card), next(iter(card.ranks), ""))))
         if old_library.lacks_links(muster, member):

@@ -114,7 +114,7 @@ class Muster:
             (not who.boss or member is self.boss)
             and (not who.rank or member.rank in words(who.rank))
             and (not who.same_rank or member.rank == term.bearer.rank)
-            and (not who.named or any(hiring.is_named(member.card, n) for n in words(who.named)))
+            and (not who.named or any(self._is_named(member, name) for name in words(who.named)))
             and (not who.trait or member.has(words(who.trait)))
             and (not who.affiliation or member.belongs_to(words(who.affiliation)))
             and not (who.not_trait and member.has(words(who.not_trait)))
@@ -135,6 +135,12 @@ class Muster:
         if clause.brings:
             return self.others(clause.brings, term)[: clause.count]
         return self.matching(clause.to, term) if clause.to else [term.bearer]
+
+    def _is_named(self, member: Member, name: str) -> bool:
+        """Today's cards have an Explosive Penguin, which is not The Penguin."""
+        if name.startswith("The ") and self.by_the_app:
+            return key(name) in map(key, member.card.names)
+        return hiring.is_named(member.card, name)
 
     def _boss(self) -> Member | None:
         if self.crew.boss is not None:

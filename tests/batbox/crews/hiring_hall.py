@@ -8,7 +8,7 @@ import pytest
 
 from batbox.cards import official
 from batbox.cards.library import Library
-from batbox.cards.model import Character, Equipment, Objective, Pack, Trait, Upgrade
+from batbox.cards.model import Affiliation, Character, Equipment, Objective, Pack, Trait, Upgrade
 from batbox.compendium.book import rules_in, version_1_4
 from batbox.crews.check import check
 from batbox.crews.crew import Crew, Hire, Order
@@ -67,7 +67,9 @@ def judge(*models, book=None, others=(), **settings):
     hires = tuple(one if isinstance(one, Hire) else Hire(one) for one in models)
     cards = (*(one.card for one in hires), *(o for o in others if isinstance(o, Character)))
     upgrades = tuple(other for other in others if isinstance(other, Upgrade))
-    library = Library([Pack(format=1, name="test", characters=cards, upgrades=upgrades)])
+    crews = tuple(other for other in others if isinstance(other, Affiliation))
+    pack = Pack(format=1, name="test", affiliations=crews, characters=cards, upgrades=upgrades)
+    library = Library([pack])
     return check(Crew("Test", hires, **settings), library, book or version_1_4())
 
 
