@@ -60,8 +60,6 @@ def mark(game: Draft, side: str, card: int, word: str, value: int) -> None:
     """The players say that the card has this word, or has not, whatever was known before."""
     if objectives.dealt(game, side):  # to speak of a card suggests that it is in the hand
         objectives.conceal(game, side)
-    told = [entry for entry in game.items(side, "told") if (entry[0], entry[1]) != (card, word)]
-    game.set(side, "told", told)
     objectives.tell(game, side, card, word, value)
 
 

@@ -409,7 +409,8 @@ def _count_play(game: Draft, side: str, use: int) -> None:
 def tell(game: Draft, side: str, card: int, part: int | str, value: Any) -> None:
     """Keep for the game what the players have said of a part of the card, or of a keyword."""
     if card:
-        move(game, side, [card, part, value], "", "told")
+        rest = [told for told in game.items(side, "told") if (told[0], told[1]) != (card, part)]
+        game.set(side, "told", rest + [[card, part, value]])
 
 
 def is_free(game: Game, side: str) -> bool:

@@ -1,4 +1,4 @@
-"""What the players have said of cards that came with no VP, cost or keywords, kept from game to game."""
+"""What the players have said of a card's VP, cost, type and keywords, kept from game to game."""
 
 from contextlib import suppress
 from pathlib import Path

@@ -161,13 +161,11 @@ async def _play(request: web.Request, viewer: Viewer) -> None:
     if not move:
         raise Failed("That is not on offer, so nothing was changed.", "Look again.")
     await _send(request, position, move.request)
-    if question := position.question(side):
-        if "answer" in move.request:
-            card_terms.remember(question, move.request["answer"][2])
-    elif (now := follower.position) and (question := now.question(side)):
-        known = card_terms.recall(question)
-        if known is not None:
-            await _send(request, now, {"answer": [question.key, side, known]})
+    card_terms.learn(position, side, move.request)
+    while (now := follower.position) and now.records > position.records:
+        if known := card_terms.follow_up(now, side):
+            await _send(request, now, known)
+        position = now
 
 
 async def _send(request: web.Request, position: Position, arguments: dict[str, Any]) -> None:
