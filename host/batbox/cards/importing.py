@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from batbox import userfiles
-from batbox.cards import official, pack_files, shelf
+from batbox.cards import official, pack_files, rewording, shelf
 from batbox.cards.library import BUNDLED, Library
 from batbox.cards.model import KINDS, Card, Character, Pack, Purchase, Weapon
 from batbox.compendium import editions
@@ -33,6 +33,7 @@ class Imported:
     first: bool  # no pack of this name was there before
     changes: dict[str, Changes]
     warnings: list[str]
+    unreviewed: list[str]  # the names of such texts on its cards
 
 
 def import_pack(source: str) -> Imported:
@@ -48,17 +49,16 @@ def import_pack(source: str) -> Imported:
         raise Unusable(f"{source} is a web page, not card data.", "Nothing was changed.")
     is_json = re.match(r"\s*(\{|\[\s*[{\]\d\"])", text)
     pack, warnings = official.read(text, source) if is_json else _own_pack(text, source)
-    warnings += _unreviewed(pack)
     try:
         before = shelf.kept(pack.name)
     except shelf.DamagedPack:
         before = None
-    shelf.keep(pack)
+    shelf.keep(pack := rewording.remembering(pack, before))
     changes = {
         kind: _compare(getattr(before, kind, ()), getattr(pack, kind))
         for kind in (*KINDS.values(), "texts")
     }
-    return Imported(pack, before is None, changes, warnings)
+    return Imported(pack, before is None, changes, warnings, _unreviewed(pack))
 
 
 def _download(address: str) -> str:
@@ -129,12 +129,9 @@ def _compare(before: tuple[Card, ...], after: tuple[Card, ...]) -> Changes:
 
 
 def _unreviewed(pack: Pack) -> list[str]:
-    texts = {text.id: text for text in pack.texts}
     cards: list[Character | Purchase] = [*pack.characters, *pack.upgrades, *pack.equipment]
-    cited = [(trait, False) for card in cards for trait in card.traits]
-    cited += [(rule, True) for weapon in pack.weapons for rule in weapon.rules]
-    return editions.warnings(
-        editions.trait_text(text.name, text.text, trait.name, weapon=weapon)
-        for trait, weapon in dict.fromkeys(cited)
-        if trait.id is not None and (text := texts.get(trait.id))
-    )
+    cited = {trait.id for card in cards for trait in card.traits}
+    cited |= {rule.id for weapon in pack.weapons for rule in weapon.rules}
+    edition = editions.of_file(pack.version)
+    changes = [rewording.of(text, edition) for text in pack.texts if text.id in cited]
+    return [change.name for change in changes if change]

@@ -66,6 +66,10 @@ class RuleText(Card, frozen=True, kw_only=True):
     """The official app's wording of a trait or weapon rule, exactly as it was imported."""
 
     text: str = ""
+    # For one that has not been reviewed:
+    earlier: str = ""  # its last wording that was, if an import had it
+    was: str = ""  # the rule that it meant then
+    kept: bool = False  # the player has chosen to go on playing that rule
 
 
 class Affiliation(Card, frozen=True, kw_only=True):

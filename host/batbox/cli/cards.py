@@ -15,7 +15,8 @@ from batbox.cli.output import print_json, say, warn
 from batbox.compendium.book import folded
 from batbox.errors import Unusable
 
-_MOST_NAMED = 8
+_MOST_NAMED = 4
+_MOST_WARNINGS = 6
 _KIND = click.Choice(list(KINDS), case_sensitive=False)
 _kind_option = click.option("--kind", type=_KIND, help="Only cards of this kind.")
 
@@ -32,23 +33,19 @@ def import_cards(source: str, as_json: bool) -> None:
     """Read the official app's data, or a TOML pack of your own."""
     done = importing.import_pack(source)
     pack, changes = done.pack, {"traits" if k == "texts" else k: v for k, v in done.changes.items()}
-    for warning in done.warnings:
+    warnings = done.warnings + _unread(done.unreviewed)
+    for warning in _few(done.warnings) + _unread(done.unreviewed):
         warn(warning)
     if as_json:
         kinds = {kind: asdict(change) for kind, change in changes.items()}
-        print_json({"pack": pack.name, "version": pack.version, "warnings": done.warnings, **kinds})
+        print_json({"pack": pack.name, "version": pack.version, "warnings": warnings, **kinds})
         return
     counts = {kind: change.count for kind, change in changes.items()}
     counts["rules"] = sum(map(len, pack.rules.values()))
     say(f"Imported {pack.name}: {_counted(counts)}.")
     if done.first:
         return
-    lines = [
-        f"{kind.capitalize()} {how} ({len(titles)}): {_some(titles)}"
-        for kind, change in changes.items()
-        for how in ("added", "changed", "removed")
-        if (titles := getattr(change, how))
-    ]
+    lines = [f"{kind.capitalize()} {said}" for kind in changes if (said := _said(changes[kind]))]
     for line in lines or ["No card has changed since the last import."]:
         say(line)
 
@@ -136,6 +133,24 @@ def remove(pack: str) -> None:
         raise Unusable(f"{pack} comes with batbox, and cannot be removed.", fix)
     shelf.remove(pack)
     say(f"Removed {pack}.")
+
+
+def _said(change: importing.Changes) -> str:
+    ways = {how: getattr(change, how) for how in ("added", "changed", "removed")}
+    return "; ".join(f"{how} ({len(them)}): {_some(them)}" for how, them in ways.items() if them)
+
+
+def _few(warnings: list[str]) -> list[str]:
+    if len(warnings) <= _MOST_WARNINGS:
+        return warnings
+    return [*warnings[:_MOST_WARNINGS], f"and {len(warnings) - _MOST_WARNINGS} more; see --json."]
+
+
+def _unread(names: list[str]) -> list[str]:
+    if not names:
+        return []
+    then = "Loading a crew shows what changed on its cards, and offers the old rule."
+    return [f"Not reviewed, so not applied ({len(names)}): {_some(names)}. {then}"]
 
 
 def _of_kind(cards: Library, kind: str | None) -> list[Card]:

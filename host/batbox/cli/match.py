@@ -4,13 +4,16 @@ from pathlib import Path
 
 import click
 
+from batbox.cards import rewording
 from batbox.cards.library import Library
 from batbox.cli.options import json_option, port_option
 from batbox.cli.output import print_json, say, warn
 from batbox.crews import crew_file
-from batbox.crews.check import judged
-from batbox.crews.matchup import matchup
+from batbox.crews.check import Verdict, judged
+from batbox.crews.matchup import matchup, rewordings
 from batbox.link import connect
+
+_KEEP = "The box leaves those to you. Add --keep to have it play their old rules."
 
 
 @click.group("match")
@@ -22,19 +25,29 @@ def command() -> None:
 @click.argument("a", type=click.Path(path_type=Path))
 @click.argument("b", type=click.Path(path_type=Path))
 @click.option("--force", is_flag=True, help="Load a crew even if it is not legal.")
+@click.option(
+    "--keep", is_flag=True, help="Play their reworded texts by the old rules, from now on."
+)
 @port_option
 @json_option
-def load(a: Path, b: Path, force: bool, port: str | None, as_json: bool) -> None:
+def load(a: Path, b: Path, force: bool, keep: bool, port: str | None, as_json: bool) -> None:
     """Send the crew files A and B to the box.
 
     New game then offers them first. A crew replaces the box's crew of the same name. A game in
     play keeps the crews that it has.
     """
-    library = Library.load()
-    verdicts = [judged(crew_file.read(file, library), library) for file in (a, b)]
+    verdicts = _judged(a, b)
+    if keep and (changes := rewordings(verdicts)):
+        rewording.keep([change.text.id for change in changes])
+        verdicts = _judged(a, b)
+    changes = rewordings(verdicts)
+    reworded = [f"{change.name} has not been reviewed. {change.changes}" for change in changes]
+    reworded += filter(None, [_KEEP * any(change.old for change in changes)])
+    for warning in reworded:
+        warn(warning)
     match = matchup(verdicts, force, "Add --force")
-    names, warnings = match.names, match.warnings
-    for warning in warnings:
+    names, warnings = match.names, reworded + match.warnings
+    for warning in match.warnings:
         warn(warning)
     with connect(port) as box:
         first, second = match.send(box)
@@ -43,3 +56,8 @@ def load(a: Path, b: Path, force: bool, port: str | None, as_json: bool) -> None
         print_json({"box": box.identity, "crews": loaded, "warnings": warnings})
     else:
         say(f"Loaded {names[0]} and {names[1]} into box {box.identity}. Choose New game on it.")
+
+
+def _judged(*files: Path) -> list[Verdict]:
+    library = Library.load()
+    return [judged(crew_file.read(file, library), library) for file in files]

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import click
 
-from batbox.cli import coverage
+from batbox.cli import coverage, keeping
 from batbox.cli.options import json_option
 from batbox.cli.output import print_json, say
 from batbox.compendium.book import KINDS, Rule, UnknownRule, folded, version_1_4
@@ -158,3 +158,4 @@ def _print(rules: list[Rule], as_json: bool) -> None:
 
 
 command.add_command(coverage.command)
+command.add_command(keeping.command)

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
 from typing import Any
 
@@ -20,12 +20,14 @@ from batbox.compendium.book import (
     version_1_4,
 )
 from batbox.errors import Failed
+from batrules.skirmish.engine import cards
 
 APP = "app"  # the official app's cards of 2022
 APP_2023 = "2023"  # and since the rulebook of December 2023
 UNREVIEWED = " [not reviewed] "  # between a name and its text, in a profile
 LONGEST_TEXT = 1500  # characters; the box reads a text into memory whole
 
+_DECEMBER_2023 = 1_701_388_800  # in Unix time
 _ICON = re.compile(r"\{(?:RANK_|AFF_|OT_)?([^{}]*)_ICON\}")
 _PUNCTUATION = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014\u2212", "''\"\"---")
 _SIGNIFICANT = re.compile(r"\{[^{}]*\}|\d+|[^\W\d_]|[+$%<>=]|-(?=\(?[\dx])")
@@ -53,8 +55,11 @@ class Edition(Compendium):
             return super().read(text, kinds)
         kind = "trait" if "trait" in kinds else "weapon"
         # Under a name of its own, so that no rule takes it for the one that it may replace.
-        short = f"{_shown(name)} ?{fingerprint(kind + name, words)[:3]}"
-        declared = {"short": short, "summary": _shown(words), "reminders": _SHOWN_AT[kind]}
+        short = shown(name) + cards.UNREAD + fingerprint(kind + name, words)[:3]
+        declared: dict[str, object]
+        declared = {"short": short, "summary": shown(words), "reminders": _SHOWN_AT[kind]}
+        if kind == "trait" and "special action" in words.casefold():
+            declared["actions"] = [{"label": shown(name), "do": [{"say": "apply it by hand"}]}]
         return self._unreviewed.setdefault(short, Rule(name, kind, declared, "a card")), 0
 
     def weapon_rule(self, text: str) -> list[Any]:
@@ -83,21 +88,52 @@ def book_for(edition: str) -> Compendium:
     return EDITIONS[edition]()
 
 
+def name_of(book: Compendium) -> str:
+    """Empty for the Compendium, which reads no imported text."""
+    return book.name if isinstance(book, Edition) else ""
+
+
+def of_file(version: str) -> str:
+    """The app's file gives the time at which it was made as its version."""
+    return APP_2023 if version.isdecimal() and float(version) >= _DECEMBER_2023 else APP
+
+
+def meaning(name: str, text: str, edition: str) -> str:
+    """The short name of the rule that a text was reviewed as, in this edition or before it."""
+    mark = fingerprint(name, text)
+    return reviewed(edition).get(mark) or reviewed(APP).get(mark, "")
+
+
+def left_behind(texts: Iterable[tuple[str, str]], edition: str) -> list[Rule]:
+    """The older rules for those of these names and texts that still have their 2022 wording."""
+    marks = [fingerprint(*text) for text in texts] if edition == APP_2023 else []
+    shorts = {reviewed(APP).get(mark) for mark in marks if mark not in reviewed(edition)}
+    return [rule for rule in app().rules if rule.short in shorts]
+
+
 def trait_text(
-    name: str, text: str, label: str = "", *, weapon: bool = False, edition: str = APP
+    name: str,
+    text: str,
+    label: str = "",
+    *,
+    weapon: bool = False,
+    edition: str = APP,
+    kept: str = "",
 ) -> str:
     """What goes in a `Profile` of the app edition for an imported trait, or a weapon's rule.
 
     `name` and `text` are the app's; `label` is what this card calls it, such as "Fast (3)".
+    `kept` is the rule that the player has chosen to play an unreviewed text by.
     """
-    bare, label = (_shown(_ICON.sub("", words)) for words in (name, label or name))
-    if meant := reviewed(edition).get(fingerprint(name, text)):
+    bare, label = (shown(_ICON.sub("", words)) for words in (name, label or name))
+    if meant := meaning(name, text, edition) or kept:
         book = book_for(edition)
         with suppress(UnknownRule):  # a trait's text on a weapon, or the reverse
             if weapon:
                 return _as_weapon_rule(book, meant, label)
             return _as_trait(book, meant, bare, label)
-    return f"{label or 'Unknown'}{UNREVIEWED}{_shown(text)[:LONGEST_TEXT] or 'It has no text.'}"
+    words = "Special action. " * ("{SPECIAL_ICON}" in name) + shown(text)
+    return f"{label or 'Unknown'}{UNREVIEWED}{words[:LONGEST_TEXT] or 'It has no text.'}"
 
 
 def inches_left_off(traits: Iterable[Rule]) -> int:
@@ -105,17 +141,12 @@ def inches_left_off(traits: Iterable[Rule]) -> int:
     return sum(int(rule.declared.get("in_movement", 0)) for rule in traits)
 
 
-def warnings(texts: Iterable[str]) -> list[str]:
-    """One for each unreviewed rule among these results of `trait_text`."""
-    parts = [text.partition(UNREVIEWED) for text in dict.fromkeys(texts)]
-    return [
-        f"{name}: this wording has not been reviewed, so the box shows it and does not apply it. "
-        f"It reads: {words}"
-        for name, unreviewed, words in parts
-        if unreviewed
-    ]
+def unreviewed(texts: Iterable[str]) -> list[str]:
+    """The names of the unreviewed rules among these results of `trait_text`."""
+    return list(dict.fromkeys(t.partition(UNREVIEWED)[0] for t in texts if UNREVIEWED in t))
 
 
+@lru_cache(4096)
 def fingerprint(name: str, text: str) -> str:
     """The same for any punctuation, spacing or case. A word, number, sign or icon changes it."""
     known_by = "|".join(" ".join(_significant(part)) for part in (name, text))
@@ -158,7 +189,7 @@ def _bracketed(name: str) -> str:
     return next(filter(None, found.groups()), "") if found else ""
 
 
-def _shown(text: str) -> str:
+def shown(text: str) -> str:
     """In the box's font, with a word for each icon."""
     worded = _ICON.sub(lambda icon: f" [{icon[1].title()}] ", text.translate(_PUNCTUATION))
     letters = " ".join(unicodedata.normalize("NFKD", worded).split())

@@ -10,7 +10,7 @@ from batbox.cards.library import Library
 from batbox.cards.model import ANY_CREW, Character, Upgrade
 from batbox.compendium.book import Compendium
 from batbox.compendium.editions import UNREVIEWED
-from batbox.crews import deck, forming, links, old_library, shopping
+from batbox.crews import deck, forming, links, old_library, shopping, unread
 from batbox.crews.crew import FREE_AGENT, HENCHMAN, LEADER, SIDEKICK, VEHICLE, Crew, Problem
 from batbox.crews.edition import book_of
 from batbox.crews.hiring import key
@@ -116,6 +116,7 @@ def _judge(muster: Muster) -> Verdict:
         problems.append(doubt)
     else:
         problems += [*forming.problems(muster), *shopping.problems(muster), *deck.problems(muster)]
+    problems += unread.problems(muster)
     return Verdict(muster, reputation, spent, stash, list(dict.fromkeys(problems)))
 
 

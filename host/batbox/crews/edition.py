@@ -12,7 +12,6 @@ from batbox.crews.crew import Crew
 from batrules.skirmish import rulebooks
 
 PRINTED = "1.4"
-_DECEMBER_2023 = 1_701_388_800  # in Unix time
 
 
 def edition_of(crew: Crew, library: Library) -> str:
@@ -28,10 +27,8 @@ def edition_for(cards: list[Card], library: Library) -> str:
 
 
 def imported_edition(library: Library) -> str:
-    """The app's file gives the time at which it was made as its version."""
-    version = next((pack.version for pack in library.packs if pack.name == OFFICIAL), "")
-    recent = version.isdecimal() and int(version) >= _DECEMBER_2023
-    return editions.APP_2023 if recent else editions.APP
+    versions = [pack.version for pack in library.packs if pack.name == OFFICIAL]
+    return editions.of_file("".join(versions))
 
 
 def rulebook_of(edition: str) -> str:
@@ -48,7 +45,8 @@ def book_with_packs(edition: str, library: Library) -> Compendium:
     book = editions.book_for(edition)
     known = {rule.short for rule in book.rules}
     lacking = [rule for rule in library.rules() if rule.short not in known]
-    return book.overlaid([*lacking, *_corrections(library)])
+    texts = [(text.name, text.text) for text in library.texts if editions.name_of(book)]
+    return book.overlaid([*lacking, *editions.left_behind(texts, edition), *_corrections(library)])
 
 
 def _corrections(library: Library) -> list[Rule]:
@@ -60,7 +58,7 @@ class Wording:
 
     def __init__(self, book: Compendium, library: Library) -> None:
         self._library = library
-        self._edition = book.name if isinstance(book, editions.Edition) else ""
+        self._edition = editions.name_of(book)
         self._corrected = Compendium(_corrections(library))
         self._names: dict[tuple[Trait, bool], str] = {}
 
@@ -77,5 +75,10 @@ class Wording:
             self._corrected.read(trait.name, ("weapon" if weapon else "trait",))
             return trait.name
         return editions.trait_text(
-            card.name, card.text, trait.name, weapon=weapon, edition=self._edition
+            card.name,
+            card.text,
+            trait.name,
+            weapon=weapon,
+            edition=self._edition,
+            kept=card.was * card.kept,
         )

@@ -62,11 +62,11 @@ class _Fielder:
             rules=tuple(self._crew_rules()),
             scenarios=_scenarios(muster.library),
         )
-        cards = (*roster.models, *roster.reserves)
-        texts = [text for card in cards for text in card.traits]
-        texts += [text for card in cards for weapon in card.weapons for text in weapon.rules]
-        warnings = [*editions.warnings(texts), *dict.fromkeys(self._warnings)]
-        return Fielded(roster, self._book, warnings)
+        for card in roster.reserves:
+            texts = [*card.traits, *(text for weapon in card.weapons for text in weapon.rules)]
+            if names := ", ".join(editions.unreviewed(texts)):
+                self._warnings.append(f"Not reviewed on {card.form or card.alias}: {names}.")
+        return Fielded(roster, self._book, list(dict.fromkeys(self._warnings)))
 
     def _crew_rules(self) -> list[str]:
         own = [rule for rule in self._book.rules if rule.kind == CREW]

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from batbox.cards.rewording import Rewording
+from batbox.crews import unread
 from batbox.crews.check import Verdict, report
 from batbox.crews.fielding import Fielded, field
 from batbox.crews.short_names import plain
@@ -30,6 +32,12 @@ def matchup(verdicts: list[Verdict], force: bool, how: str) -> Matchup:
     crews = _told_apart(*(field(verdict.muster) for verdict in verdicts))
     names, packs = [crew.roster.name for crew in crews], [crew.pack() for crew in crews]
     return Matchup(names, packs, _warnings(verdicts, crews))
+
+
+def rewordings(verdicts: list[Verdict]) -> list[Rewording]:
+    """The unreviewed texts that these crews bring into play, each once."""
+    found = [change for verdict in verdicts for change in unread.rewordings(verdict.muster)]
+    return list({change.text.id: change for change in found}.values())
 
 
 def _admit(verdicts: list[Verdict], force: bool, how: str) -> None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from batbox.compendium.book import folded
-from batbox.compendium.editions import UNREVIEWED
+from batbox.compendium.editions import unreviewed
 from batbox.crews.packs import traits_of
 from batbox.errors import Failed, Unusable
 from batbox.odds.declared import acts_on_enemies
@@ -199,7 +199,7 @@ def _order(target_effort: int, facts: dict[str, int]) -> list[Any]:
 def _unreviewed(fighter: Fighter) -> list[str]:
     card = fighter.profile
     texts = [*card.traits, *(rule for weapon in card.weapons for rule in weapon.rules)]
-    names = ", ".join(dict.fromkeys(t.partition(UNREVIEWED)[0] for t in texts if UNREVIEWED in t))
+    names = ", ".join(unreviewed(texts))
     warning = f"{card.alias}: the odds leave out what has not been reviewed: {names}."
     return [warning] if names else []
 

@@ -73,9 +73,7 @@ def test_a_second_import_says_what_changed(cards, file):
     file.write_text(json.dumps(later))
     result = cards("import", file)
     assert result.stdout.splitlines()[1:] == [
-        "Characters added (1): Skiff",
-        "Characters changed (1): Tug",
-        "Characters removed (1): Barge",
+        "Characters added (1): Skiff; changed (1): Tug; removed (1): Barge",
         "Traits changed (1): Skipper's Call",
     ]
     assert "Skiff (5) lists weapon 77" in result.stderr

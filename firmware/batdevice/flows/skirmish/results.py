@@ -8,7 +8,7 @@ from batdevice.tasks import load
 from batdevice.ui.dice import dice_lines
 from batdevice.ui.lights import on_leds
 from batdevice.ui.page import Page
-from batdevice.ui.text import BANNER, BODY, KNOB, WIDTH, terse, wrap
+from batdevice.ui.text import BANNER, BODY, KNOB, WIDTH, fit, terse, wrap
 from batrules.game import SIDES
 from batrules.questions import Choice
 from batrules.skirmish.engine import cards
@@ -37,10 +37,7 @@ async def show(table: Table, record: Record, question: Question | None) -> None:
         notes = [note for note in notes if note not in said and note.split(": ")[-1] not in said]
         if not notes or list(dice) == list(question.dice):
             title, dice = _take_names(notes) or title, []
-    reminders = [
-        "%s: %s" % (cards.title(name, value), cards.summary(game, name, value, bearer))
-        for name, value, bearer in unmuted(table, record.reminders)
-    ]
+    reminders = [_reminder(game, *rule) for rule in unmuted(table, record.reminders)]
     if not dice and len(wrap("\n".join(notes))) <= BANNER:
         table.banner = "\n".join([table.banner] + notes + reminders).strip()
         return
@@ -67,6 +64,12 @@ async def show(table: Table, record: Record, question: Question | None) -> None:
     key = await page
     if acting and key != keys.ROLL:
         table.carried = key
+
+
+def _reminder(game: Game, name: str, value: Any, bearer: str) -> str:
+    if cards.UNREAD in name:  # its whole text is on the model's card
+        return fit("By hand: " + name.split(cards.UNREAD)[0]).rstrip(" ")
+    return "%s: %s" % (cards.title(name, value), cards.summary(game, name, value, bearer))
 
 
 def _news(game: Game, record: Record) -> tuple[str, list[str], Sequence[list[Any]]]:

@@ -73,6 +73,7 @@ _NO_FIELDS: dict[str, Any] = {}
 
 UNCARDED = ["game", "A", "B"]  # what bears rules besides the models
 MARK = "*"  # ends the name of the face that a rule shows to a model it has marked
+UNREAD = " ?"  # in the name of a text that no one has reviewed, which is then its summary
 DOSE = "Dose"  # the use that every Dose puts on record, since a model may take one a round
 FOR_THE_GAME = " (game)"  # after a rule's name: the key of its uses against a limit for the game
 

@@ -7,11 +7,13 @@ from typing import Any
 
 from aiohttp import web
 
+from batbox.cards import rewording
 from batbox.cards.library import Library
+from batbox.cards.rewording import Rewording
 from batbox.crews import deck
 from batbox.crews.check import Verdict, cost
 from batbox.crews.crew import Crew, Hire
-from batbox.crews.matchup import Matchup, matchup
+from batbox.crews.matchup import Matchup, matchup, rewordings
 from batbox.crews.offers import Offers, price
 from batbox.errors import BatboxError, Failed
 from batbox.web.frame import render, require, with_box
@@ -27,16 +29,21 @@ _WRITING = threading.Lock()
 @routes.get("/crews")
 async def crews(request: web.Request) -> web.Response:
     require(request, Role.OWNER)
-    return await _listing(request, None, {})
+    return await _listing(request, None, {}, [])
 
 
 @routes.post("/crews/load")
 async def load(request: web.Request) -> web.Response:
     require(request, Role.OWNER)
     form = await posted(request)
-    match = await asyncio.to_thread(_matched, form)
+    verdicts = await asyncio.to_thread(_paired, form)
+    changes = await asyncio.to_thread(rewordings, verdicts)
+    force = "force" in form
+    if changes and not (force or all(verdict.legal for verdict in verdicts)):
+        return await _listing(request, None, form, changes)  # keeping a rule may make them legal
+    match = await asyncio.to_thread(matchup, verdicts, force, 'Tick "Even if not legal"')
     await with_box(request, match.send)
-    return await _listing(request, match, form)
+    return await _listing(request, match, form, changes)
 
 
 @routes.post("/crews/starters")
@@ -89,7 +96,9 @@ async def change(request: web.Request) -> web.Response:
     raise web.HTTPSeeOther(request.rel_url)
 
 
-async def _listing(request: web.Request, loaded: Matchup | None, form: Form) -> web.Response:
+async def _listing(
+    request: web.Request, loaded: Matchup | None, form: Form, changes: list[Rewording]
+) -> web.Response:
     verdicts, unreadable = await asyncio.to_thread(_judged)
     return render(
         request,
@@ -99,6 +108,7 @@ async def _listing(request: web.Request, loaded: Matchup | None, form: Form) -> 
         folder=crew_folder.place(),
         loaded=loaded,
         form=form,
+        changes=changes,
     )
 
 
@@ -113,11 +123,13 @@ def _judged() -> tuple[dict[str, Verdict], list[BatboxError]]:
     return verdicts, unreadable
 
 
-def _matched(form: Form) -> Matchup:
+def _paired(form: Form) -> list[Verdict]:
+    if form.get("keep", "").isdecimal():
+        with _WRITING:
+            rewording.keep([int(form["keep"])])
     library = Library.load()
     paths = [crew_folder.find(form.get(side, "")) for side in "ab"]
-    verdicts = [Offers(library).verdict(crew_folder.read(path, library)) for path in paths]
-    return matchup(verdicts, "force" in form, 'Tick "Even if not legal"')
+    return [Offers(library).verdict(crew_folder.read(path, library)) for path in paths]
 
 
 def _create(form: Form) -> Path:

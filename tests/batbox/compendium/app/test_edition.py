@@ -64,11 +64,34 @@ def test_a_printed_card_is_owed_the_inches_that_imported_cards_count(name, inche
     assert editions.inches_left_off([version_1_4().by_short(name)]) == 0  # the rule adds them
 
 
-def test_spacing_case_and_quotes_do_not_change_a_fingerprint_but_a_word_does():
-    same = 'AN invented\xa0wording:\r\n roll 2" further  for each {stun_icon}. '
-    assert fingerprint("fast", same) == fingerprint("Fast", WORDS)
-    assert fingerprint("Fast", WORDS.replace("2", "3")) != fingerprint("Fast", WORDS)
-    assert fingerprint("Slow", WORDS) != fingerprint("Fast", WORDS)
+TEXT = "Re-roll 1-2 dice within 4\u201d, at -1 and +X: lose {STUN_ICON} or {+ATT_ICON}."
+
+
+@pytest.mark.parametrize(
+    "retyped",
+    [
+        TEXT.upper(),
+        TEXT.replace(" ", ""),
+        TEXT.replace(" ", "\xa0\r\n ").replace("-1", "- 1"),
+        TEXT.replace("\u201d", "''").replace("-", "\u2013"),
+        TEXT.replace("Re-roll", "Reroll").replace(",", " -").replace(":", ";").rstrip("."),
+        "\u2022 " + TEXT.replace("+X", "+(X)").replace("\u201d", "") + "!",
+    ],
+)
+def test_punctuation_spacing_and_case_do_not_change_a_fingerprint(retyped):
+    assert fingerprint("fast!", retyped) == fingerprint("Fast", TEXT)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        *[("4", "6"), ("1-2", "12"), ("-1", "+1"), ("-1", "1"), ("+X", "X"), ("+X", "-X")],
+        *[("STUN", "BLOOD"), ("+ATT", "-ATT"), ("{STUN_ICON}", "{STUN_ICON}" * 2), ("or", "and")],
+    ],
+)
+def test_a_word_a_number_a_sign_or_an_icon_does(old, new):
+    assert fingerprint("Fast", TEXT.replace(old, new)) != fingerprint("Fast", TEXT)
+    assert fingerprint("Slow", TEXT) != fingerprint("Fast", TEXT)
 
 
 @pytest.mark.parametrize(
@@ -85,7 +108,7 @@ def test_spacing_case_and_quotes_do_not_change_a_fingerprint_but_a_word_does():
 def test_a_trait_takes_only_its_value_from_the_card(reviewed, name, meant, label, expected):
     reviewed(name, meant)
     assert trait_text(name, WORDS, label) == expected
-    assert editions.warnings([expected]) == []
+    assert editions.unreviewed([expected]) == []
 
 
 @pytest.mark.parametrize(
@@ -101,7 +124,7 @@ def test_a_new_text_under_a_known_name_is_shown_and_not_applied():
     trait = trait_text("Master Fighter", WORDS)
     rule = trait_text("Bleed (X)", WORDS, "CRT (Bleed 2)", weapon=True)
     shown = 'An invented wording: roll 2" further for each [Stun] .'
-    assert [w.partition(":")[0] for w in editions.warnings([trait, rule, trait, "Luck"])] == [
+    assert editions.unreviewed([trait, rule, trait, "Luck"]) == [
         "Master Fighter",
         "CRT (Bleed 2)",
     ]

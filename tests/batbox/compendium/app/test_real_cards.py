@@ -52,7 +52,7 @@ def test_every_text_in_use_is_reviewed():
         if (text := library.text_of(trait))
     ]
     assert len(texts) == len(cited) > 3204
-    assert editions.warnings(texts) == []
+    assert editions.unreviewed(texts) == []
 
 
 def test_every_character_starts_a_game_and_attacks():
@@ -72,8 +72,8 @@ def test_every_character_starts_a_game_and_attacks():
 
 
 def test_a_changed_text_warns_at_import(imported):
-    assert "not been reviewed" not in imported()
-    assert "Psycho: this wording has not been reviewed" in imported("Psycho")
+    assert "Not reviewed" not in imported()
+    assert "Not reviewed, so not applied (1): Psycho." in imported("Psycho")
 
 
 def test_coverage_reports_the_library_and_one_crew(imported, tmp_path):

@@ -1,0 +1,106 @@
+"""Texts that the app has reworded: what each said before, and keeping the rule that it was."""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+
+from msgspec import structs
+
+from batbox.cards import shelf
+from batbox.cards.model import Pack, Reference, RuleText
+from batbox.cards.official import tidy
+from batbox.compendium import editions
+from batbox.compendium.book import Rule, UnknownRule
+from batbox.errors import Unusable
+
+_CONTEXT = 3  # words shown on each side of a change
+_LONGEST = 400  # characters of a text, or of its changes
+
+
+@dataclass(frozen=True)
+class Rewording:
+    """A text that no one has reviewed, with the rule that it used to mean or is named after."""
+
+    text: RuleText
+    old: Rule | None
+
+    @property
+    def name(self) -> str:
+        return tidy(self.text.name)
+
+    @property
+    def changes(self) -> str:
+        """The changed words, or with no earlier import to compare with, both versions in short."""
+        now = editions.shown(self.text.text)
+        if self.text.earlier:
+            changed = " ... ".join(_changed_words(editions.shown(self.text.earlier), now))
+            said = f"Changed: {_cut(changed or 'only its name')}"
+        else:
+            old = f" The old rule: {self.old.summary.replace('{x}', 'X')}" if self.old else ""
+            said = f"It reads: {_cut(now)}{old}"
+        given = self.old and self.old.kind == "effect"
+        return said + (" (A trait that gives it still gives the old one.)" if given else "")
+
+
+def of(text: RuleText, edition: str) -> Rewording | None:
+    """None for a text that is reviewed, or that the player keeps the old rule for."""
+    if text.kept or editions.meaning(text.name, text.text, edition):
+        return None
+    with suppress(UnknownRule):
+        return Rewording(text, editions.book_for(edition).read(text.was or tidy(text.name))[0])
+    return Rewording(text, None)
+
+
+def remembering(pack: Pack, before: Pack | None) -> Pack:
+    """The new import, in which each unreviewed text knows what the last one knew of it."""
+    edition = editions.of_file(pack.version)
+    earlier = {text.id: text for text in before.texts} if before else {}
+
+    def noted(text: RuleText) -> RuleText:
+        old = earlier.get(text.id)
+        if not old or editions.meaning(text.name, text.text, edition):
+            return text
+        if was := editions.reviewed(edition).get(_fingerprint(old)):
+            return structs.replace(text, earlier=old.text, was=was)
+        same = _fingerprint(old) == _fingerprint(text)
+        return structs.replace(text, earlier=old.earlier, was=old.was, kept=old.kept and same)
+
+    return structs.replace(pack, texts=tuple(map(noted, pack.texts)))
+
+
+def keep(ids: Collection[Reference], kept: bool = True) -> list[Rewording]:
+    """Play these texts by their old rules until the app changes them again, or stop doing so."""
+    pack = shelf.kept(shelf.OFFICIAL)
+    if not pack:
+        raise Unusable("No cards have been imported.", "See `batbox cards import --help`.")
+    texts, found = [], []
+    for text in pack.texts:
+        plain = structs.replace(text, kept=False)
+        if text.id in ids and (change := of(plain, editions.of_file(pack.version))) and change.old:
+            text = structs.replace(text, kept=kept, was=change.old.short)
+            found.append(change)
+        texts.append(text)
+    shelf.keep(structs.replace(pack, texts=tuple(texts)))
+    return found
+
+
+def _fingerprint(text: RuleText) -> str:
+    return editions.fingerprint(text.name, text.text)
+
+
+def _changed_words(earlier: str, now: str) -> Iterator[str]:
+    """Each change among its neighbours, as in: within [4" -> 6"] and LoS."""
+    old, new = earlier.split(), now.split()
+    plain = [[editions.fingerprint("", word) for word in words] for words in (old, new)]
+    for group in SequenceMatcher(None, *plain, autojunk=False).get_grouped_opcodes(_CONTEXT):
+        parts = []
+        for how, a, b, c, d in group:
+            was, becomes = " ".join(old[a:b]), " ".join(new[c:d])
+            change = f"[{was or 'nothing'} -> {becomes or 'nothing'}]"
+            parts.append(becomes if how == "equal" else change)
+        yield " ".join(filter(None, parts))
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= _LONGEST else text[: _LONGEST - 3] + "..."
