@@ -11,7 +11,7 @@ CARDS = {side: [f"{word}-{n}-card" for n in range(10, 22)] for side, word in ("A
 WITH_TEXT = {"vp": 2, "cost": 1, "when": "now", "objective": "Do it.", "resource": "Gain it."}
 
 
-def dealing(terms=WITH_TEXT, names=("Ours", "Theirs"), hidden=0):
+def dealing(terms=WITH_TEXT, names=("Ours", "Theirs"), hidden=0, rulebook="1.4"):
     """As far as side A's first swap, with the box running the decks."""
     player = Player()
     for side, name in zip("AB", names, strict=True):
@@ -21,7 +21,7 @@ def dealing(terms=WITH_TEXT, names=("Ours", "Theirs"), hidden=0):
         )
         cards = tuple(Objective(card, **terms) for card in CARDS[side])
         store(player.box.files, compile_pack(Roster(name, models, 1, (), cards), version_1_4()))
-    setup = {"level": "full", "crews": [*names, 0, 0, 1, hidden, 0]}
+    setup = {"level": "full", "crews": [*names, 0, 0, 1, hidden, 0, 0, 0, rulebook]}
     player.box.app.table.settings.change(setup)
     return until(player.load(*OPENING_FACES).press("next next"), "mulligan")
 

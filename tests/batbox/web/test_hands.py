@@ -131,3 +131,31 @@ def test_a_damaged_file_of_terms_is_replaced_and_a_newer_one_left(tmp_path, stor
 
 def test_a_phone_is_shown_just_the_questions_that_the_box_lets_it_answer():
     assert set(playing._QUESTIONS.split()) == secrecy._QUESTIONS
+
+
+def test_keywords_and_a_resource_set_aside_are_remembered_in_the_next_game():
+    for taps in (["Limited", "Play as Resource", "Costs 1", "Set aside X-"], ["Play as Resource"]):
+        with at_the_table(until(dealing(terms={}, rulebook="2023"))) as (bench, guard):
+            side, card = Visitor(guard, Role.A), bench.hand("A")[0]
+            assert (">Limited</span>" in side.current("/hand", bench)) == (len(taps) == 1)
+            for text in taps:
+                side.tap("/hand", bench, text)
+            page = side.current("/hand", bench)
+            assert (f"Discard {card}" in page, "Spent" in page) == (True, False)
+            assert bench.get("A", "resources") == 2
+            expect_only_own_hands(guard, bench, [card])
+
+
+def test_telling_a_keyword_does_not_give_the_card_away():
+    with at_the_table(until(dealing(terms={}, rulebook="2023"))) as (bench, guard):
+        Visitor(guard, Role.A).tap("/hand", bench, "Burn")
+        expect_only_own_hands(guard, bench)
+
+
+def test_terms_kept_before_there_were_keywords_are_read_and_added_to(tmp_path):
+    (tmp_path / "card-terms.json").write_text('{"format":1,"cards":{"Heist":{"cost":2}}}')
+    burn = Choice("burn", "A", "Heist", [(0, "No", ""), (1, "Yes", "")])
+    assert card_terms.recall(burn) is None
+    card_terms.remember(burn, 0)
+    assert card_terms.recall(burn) == 0
+    assert card_terms.remembered()["Heist"].cost == 2

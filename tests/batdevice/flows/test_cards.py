@@ -8,11 +8,11 @@ from batrules.skirmish import objectives
 from tests.batdevice.player import Player
 
 
-def at_the_board(decks):
+def at_the_board(decks, rulebook="1.4"):
     """Dock Rats as side A, with the starter crews on the box."""
     player = Player(files=SimulatedBox().files)
     player.box.app.table.settings.change(
-        {"level": "full", "crews": ["Dock Rats", "Sideshow", 0, 0, decks, 0, 0]}
+        {"level": "full", "crews": ["Dock Rats", "Sideshow", 0, 0, decks, 0, 0, 0, 0, rulebook]}
     )
     player.press("next next")
     for _ in range(40):
@@ -92,3 +92,19 @@ def test_undo_and_redo_do_not_name_a_card_that_is_back_in_the_hand():
     name = hand(player, "A")[0]
     assert "A card as Objective" in player.press("a next next ok undo").text
     assert name not in player.press("menu").text
+
+
+def test_by_the_2023_book_a_resource_can_be_set_aside_and_no_pile_is_spent():
+    player = at_the_board(0, "2023").press("a a").choose("Our Waterfront")
+    player.press("a a a").choose("Set aside Our").press("a a a").choose("The piles")
+    assert "SET ASIDE 1 Our Waterfront" in player.text
+    assert "SPENT" not in player.text
+    player.press("back").choose("Discard Our")
+    assert not player.get("A", "aside")
+
+
+def test_a_keyword_is_told_from_the_more_page():
+    player = at_the_board(0, "2023").press("a a a").choose("Keywords").choose("Our Waterfront")
+    player.choose("Exception").press("a a").choose("Our Waterfront")
+    assert "Exception: it is not played from the hand" in player.text
+    assert player.press("back").get("A", "resources") == 3

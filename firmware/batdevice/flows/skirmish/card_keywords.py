@@ -29,5 +29,5 @@ async def tell(table: Table, side: str) -> None:
     screen = Menu(faces[card][NAME], options)
     screen.hints = KNOB + " change  BACK close"
     chosen = await screen
-    if chosen:
-        table.moved = await table.begin(chosen, quiet=True) or table.moved
+    if chosen and await table.begin(chosen):
+        table.banner = chosen.label

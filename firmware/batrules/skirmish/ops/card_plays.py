@@ -76,8 +76,9 @@ def spring_trap(script: Script, who: str) -> None:
 def stake(script: Script, who: str) -> None:
     """It shows two cards, and the one that the other side picks waits for the Recount."""
     game, side = script.draft, roster.side_of(script.game, who)
+    shown: list[int] = []
     if hands.held(script, who, "shows 2 cards, and the enemy picks 1 to play"):
-        hand, shown = list(game.items(side, "hand")), []
+        hand = list(game.items(side, "hand"))
         for title in ("Show which?", "And which?")[: len(hand)]:
             shown.append(deck.pick(game, side, "discard", title, side, hand, "", not shown))
             hand.remove(shown[-1])

@@ -99,8 +99,10 @@ def steal_for_type(script: Script, who: str) -> None:
     if chosen:
         _shed(script.draft, side, chosen, True)
         _type_result(script, who, chosen[0])
+    elif side:
+        script.roll = 0
     else:
-        script.roll = 0 if side else deck_effects.MATCHING
+        script.after(events.start(script.draft, {"result": deck_effects.MATCHING}))
 
 
 def expose(script: Script, who: str) -> None:
