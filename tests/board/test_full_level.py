@@ -3,17 +3,23 @@
 import pytest
 
 from batbox.crews import crew_file
+from batbox.crews.packs import compile_pack
 from batbox.sim.autoplayer import play_full_game
 from batbox.sim.box import SimulatedBox
 from batbox.sim.port import plugged_in
 from batbox.sim.script import full_game
 from tests.batbox.crews.hiring_hall import REAL_CARDS, real_library
 from tests.board.emulated_box import run_batbox
+from tests.board.emulated_files import with_crews_of
 from tests.board.emulated_pico import urandom_after_boot
 from tests.board.twins import Twins
-from tests.soak.real_crews import real_crew
+from tests.soak.real_crews import heavy_box, real_crew
+from tests.soak.test_real_games import book, todays_rosters
+from tools.bench import evening
 
 pytestmark = pytest.mark.board
+
+WITH_DECKS_AND_SCENARIO = "left ok ok ok ok ok right ok right ok right"
 
 
 def test_a_full_level_game_gives_the_same_records_on_both(box, tmp_path):
@@ -43,3 +49,22 @@ def test_real_crews_are_loaded_played_and_synced(box, tmp_path):
     listed = twins.same_game(tmp_path)
     assert (listed["finished"], listed["level"]) == (True, "full")
     run_batbox(home, "games", "audit", listed["id"])
+
+
+def weight(packs):
+    """What the box holds of two packs all game: their indexes, which list every rule and model."""
+    return sum(len(pack.splitlines()[1]) for pack in packs)
+
+
+@pytest.mark.soak
+def test_the_heaviest_of_the_seeded_games_with_todays_cards_keeps_40_kb_free(flashed, tmp_path):
+    pairs = (
+        [compile_pack(crew, book(crew.edition)) for crew in todays_rosters(seed)]
+        for seed in range(1000)
+    )
+    packs = max(pairs, key=weight)
+    scout, twin = (heavy_box(urandom_after_boot(evening.SEED), packs=packs) for _ in range(2))
+    flash = with_crews_of(twin, flashed, tmp_path / "heaviest.bin")
+    game = play_full_game(scout, WITH_DECKS_AND_SCENARIO)
+    heaps = evening.play(flash, twin, [game], tmp_path / "game").heaps
+    assert min(heap["free"] for heap in heaps) >= 40 * 1024

@@ -18,6 +18,8 @@ class Referee:
 
     def __init__(self, game):
         self.game = game
+        limits = [pack.aside("counters") for pack in game.packs.values()]
+        self._counters = {name: most for each in limits for name, most in each.items()}
         self._states = [{}]  # after each record
 
     def before(self, record):
@@ -34,7 +36,7 @@ class Referee:
             then = self._states[record.reverts - 1]
             assert _table(game.state) == _table(then), "taking a record back left something over"
         for entity in (*"AB", *roster.everyone(game)):
-            _counts_are_in_bounds(game, entity)
+            _counts_are_in_bounds(game, entity, self._counters)
         if "stack" in game.state:
             return
         _nothing_is_left_open(game)
@@ -53,11 +55,12 @@ def _table(state):
     return {entity: fields for entity, fields in state.items() if entity != "history"}
 
 
-def _counts_are_in_bounds(game, entity):
+def _counts_are_in_bounds(game, entity, counters):
+    most = MOST | counters
     for field, value in game.state.get(entity, {}).items():
         if isinstance(value, int):
             least = -99 if field == "lost" else 0  # a rule may lift the limit on actions
-            assert least <= value <= MOST.get(field, 999), f"{entity} has {value} {field}"
+            assert least <= value <= most.get(field, 999), f"{entity} has {value} {field}"
     assert not (game.get(entity, "ko") and game.get(entity, "casualty")), f"{entity} fell twice"
     held = [mark[0] for mark in game.items(entity, "marks")]
     assert len(set(held)) == len(held), f"{entity} has one mark twice: {held}"

@@ -15,7 +15,7 @@ from batrules.draft import Refused
 from batrules.formats.records import REDO, UNDO, Header
 from batrules.game import Game, apply
 from batrules.questions import Choice, Numbers, Picks, Roll
-from batrules.skirmish import actions, aim, objectives, odds, roster
+from batrules.skirmish import actions, aim, objectives, odds, roster, rulebooks
 from batrules.skirmish.engine import cards
 from batrules.skirmish.movement import Move
 from batrules.steps import Action
@@ -63,8 +63,12 @@ class Match:
         return self.game.header.encode() + b"".join(record.encode() for record in self.records)
 
     def play(self):
-        hidden, counting, rain, decks = (int(self._one_in(3)) for _ in range(4))
-        self._begin(Action("Start", "upkeep.crews", hidden, 0, counting, rain, decks))
+        hidden, counting, scenario, decks = (int(self._one_in(3)) for _ in range(4))
+        rulebook = max(crew.rulebook for crew in self.rosters)
+        if self._one_in(6):  # the players change it
+            rulebook = next(name for name in rulebooks.NAMES if name != rulebook)
+        options = counting, 0, decks, *["draw" * scenario] * 2, rulebook
+        self._begin(Action("Start", "upkeep.crews", hidden, 0, *options))
         while not self.game.get("game", "over"):
             assert len(self.records) < MOST_RECORDS, "the game does not end"
             if self._one_in(40):

@@ -30,7 +30,7 @@ def _bosses(file):
 
 
 def real_crew(seed, name, file=REAL_CARDS, deck=None):
-    """A crew of today's cards has a deck unless `deck` is false; an older one only if it is true."""
+    """Unless `deck` says otherwise, a crew of today's cards has a deck and an older one none."""
     chance, offers, bosses = random.Random(f"{name} {seed}"), _offers(file), _bosses(file)
     if file == REAL_CARDS and not deck:  # the bench's figures were measured on these very crews
         return _staffed(replace(chance.choice(bosses), name=name), chance, file)
@@ -97,10 +97,10 @@ def heaviest_packs(models=12, file=REAL_CARDS):
     return [field(_offers(file).verdict(crew).muster).pack() for crew in crews]
 
 
-def heavy_box(entropy, files=None, models=12):
-    """A simulated box with those crews loaded, as `batbox match load` leaves it."""
+def heavy_box(entropy, files=None, packs=None):
+    """A simulated box with those crews loaded, or these, as `batbox match load` leaves it."""
     box = SimulatedBox(entropy=entropy, files=files)
     with plugged_in(box) as url, connect(url) as linked:
-        Matchup([], heaviest_packs(models), []).send(linked)
+        Matchup([], packs or heaviest_packs(), []).send(linked)
     box.power_cycle()
     return box

@@ -8,14 +8,15 @@ from batbox.sim.box import SimulatedBox, Stuck
 from batbox.sim.speech import spoken
 
 _MOST_PRESSES = 5000
-# What models do with their activations, in turn. A number is that far down the model's menu.
+# What models do with their activations, in turn. A number is that far down the model's menu,
+# and a bar parts one rulebook's word from the other's.
 _ACTIVATIONS: tuple[tuple[str | int, ...], ...] = (
     ("Move", "Attack"),
     ("Attack",),
     (1,),
     (),
     ("Attack", 1),
-    ("Place a Suspect", "Set a Suspect"),
+    ("Place a Suspect|Set a Suspect",),
     ("Attack",),
 )
 
@@ -23,7 +24,7 @@ _ACTIVATIONS: tuple[tuple[str | int, ...], ...] = (
 def play_full_game(box: SimulatedBox, setup: str = "") -> tuple[str, ...]:
     """From a new box's home screen to the verdict. `setup` fills in the form for the full level."""
     pressed: list[str] = []
-    for presses in itertools.chain([f"next right {setup} next"], _Autoplayer(box).presses()):
+    for presses in itertools.chain([f"next right {setup} next"], Autoplayer(box).presses()):
         box.press(*presses.split())
         pressed += presses.split()
         if len(pressed) > _MOST_PRESSES:
@@ -31,7 +32,7 @@ def play_full_game(box: SimulatedBox, setup: str = "") -> tuple[str, ...]:
     return tuple(pressed)
 
 
-class _Autoplayer:
+class Autoplayer:
     def __init__(self, box: SimulatedBox) -> None:
         self._box = box
         self._attacks = itertools.cycle(
@@ -46,36 +47,46 @@ class _Autoplayer:
                 return
             for action in actions:
                 if "NEXT done" in self._hints:
-                    yield from self._act(action)
+                    yield from self.act(action)
                     yield from self._questions()
-            if number % 5 == 4:
-                yield "ab"[number % 2] + " ok"
+            if "new game" not in self._hints:
+                yield from self.between_activations(number)
+                yield from self._questions()
             if "new game" not in self._hints:
                 yield "next"
 
+    def between_activations(self, number: int) -> Iterator[str]:
+        if number % 5 == 4:
+            yield "ab"[number % 2] + " ok"
+
+    def pick(self) -> str:
+        """The presses for any question that has a default."""
+        return "next"
+
     @property
-    def _lines(self) -> list[str]:
+    def lines(self) -> list[str]:
         return spoken(self._box.app.rows)
 
     @property
     def _hints(self) -> str:
-        return self._lines[-1]
+        return self.lines[-1]
 
-    def _act(self, action: str | int) -> Iterator[str]:
+    def act(self, action: str | int) -> Iterator[str]:
         yield "ok"
+        labels = tuple(str(action).split("|"))
         if isinstance(action, int):
             yield "right " * action
         else:
             for _ in range(20):
-                if self._highlighted().startswith((action, "Card")):  # what it can do is above
+                if self._highlighted().startswith((*labels, "Card")):  # what it can do is above
                     break
                 yield "right"
         wanted = self._highlighted()
-        found = isinstance(action, int) or wanted.startswith(action)
+        found = isinstance(action, int) or wanted.startswith(labels)
         yield "ok" if found and not wanted.startswith(("(", "Card", "Correct", "Cas")) else "back"
 
     def _highlighted(self) -> str:
-        return next(line[1:] for line in self._lines if line.startswith("["))
+        return next(line[1:] for line in self.lines if line.startswith("["))
 
     def _questions(self) -> Iterator[str]:
         """Until the board shows, or the verdict."""
@@ -91,7 +102,7 @@ class _Autoplayer:
             elif "pick NEXT done" in self._hints and "ticked" not in self._words():
                 yield "ok ok ok ok next"
             else:
-                yield "next"
+                yield self.pick()
 
     def _words(self) -> list[str]:
-        return re.findall(r"\w+", " ".join(self._lines))
+        return re.findall(r"\w+", " ".join(self.lines))

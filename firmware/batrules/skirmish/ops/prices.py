@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 
 def ask(script: Script, who: str, text: Any, step: int, most: Any) -> None:
     """In dollars, by this step. Later ops know the price as `roll`."""
-    options = [(price, "$%d" % price, "") for price in range(step, script.amount(most) + 1, step)]
+    highest = max(step, script.amount(most))  # the players may have overruled an empty purse
+    options = [(price, "$%d" % price, "") for price in range(step, highest + 1, step)]
     question = Choice("price", script.side(), script.title(), options)
     question.text = script.amount(text)
     script.roll = script.draft.ask(question)
