@@ -56,8 +56,7 @@ class _Face:
             case Weapon():
                 return [*self._weapons([card]), _RULE, *self._traits(card.rules)]
             case model.Affiliation():
-                team = "A Team. The rulebook has no rules for Teams." if card.team else ""
-                return [_spread(card.name, "Eternal" * card.eternal), team]
+                return _affiliation(card)
         return [card.name, _RULE, getattr(card, "text", "")]
 
     def _character(self, card: Character) -> Paragraphs:
@@ -76,6 +75,8 @@ class _Face:
             _RULE,
             *self._traits(card.traits),
             _listed("Upgrades", _titles(self._library.upgrades, card.upgrades)),
+            _listed("Hired with it", _with_ids(self._library.linked_with(card))),
+            _listed("Comes with", _with_ids(self._library.bringing(card))),
         ]
 
     def _purchase(self, card: Purchase) -> Paragraphs:
@@ -122,6 +123,9 @@ class _Face:
             ),
             _listed("For", owners),
             _listed("Rank", card.ranks),
+            _listed("Needs", _names(card.needs_traits)),
+            _listed("Not with", _names(card.barred_by)),
+            ", ".join(filter(None, (card.type, *card.keywords))),
             when,
             _RULE,
             f"Objective: {card.objective}"
@@ -152,6 +156,32 @@ class _Face:
         except UnknownRule:
             return ""
         return rule.summary.replace("{x}", str(value or rule.declared.get("default", "X")))
+
+
+def _affiliation(card: model.Affiliation) -> Paragraphs:
+    terms = {
+        "A Team. The rulebook has no rules for Teams: see docs/crews.md.": card.team,
+        "It keeps the usual limits on ranks.": card.keeps_ranks,
+        "Its Boss is a Leader.": card.leader_as_boss,
+        "Its models may share a Name.": card.repeats_names,
+        "It hires no model of Unknown affiliation.": card.own_models_only,
+        f"Its deck has {card.deck_size} cards.": card.deck_size,
+        "It uses no general cards.": card.own_cards_only,
+    }
+    return [
+        _spread(card.name, "Eternal" * card.eternal),
+        *(text for text, holds in terms.items() if holds),
+        _listed("Keywords", _names(list(dict.fromkeys(card.model_keywords + card.card_keywords)))),
+    ]
+
+
+def _names(traits: Sequence[Trait]) -> list[str]:
+    return [trait.name for trait in traits]
+
+
+def _with_ids(cards: Sequence[Character]) -> list[str]:
+    """Linked cards can share an alias."""
+    return [f"{card.alias} [{handle(card)}]" for card in cards]
 
 
 def _titles(cards: Sequence[Card], references: Sequence[model.Reference]) -> list[str]:

@@ -164,7 +164,7 @@ def describe(card: Card) -> str:
     """One line that tells a card from its namesakes."""
     if isinstance(card, Character):
         details = [card.name, "/".join(card.ranks), f"{card.reputation} Rep"]
-        details += ["Eternal"] * card.eternal
+        details += ["Eternal"] * card.eternal + ["with linked cards"] * bool(card.linked)
     elif isinstance(card, Equipment):
         details = ["equipment", *card.affiliations, f"${card.funding}"]
     elif isinstance(card, model.Objective):

@@ -63,6 +63,7 @@ def check_file(file: Path, as_json: bool) -> None:
 @_eternal_option
 def new(file: Path | None, name: str | None, reputation: int | None, eternal: bool) -> None:
     """Build a legal crew by question and answer, and save it as FILE."""
+    from batbox.crews import old_library
     from batbox.crews.interview import Interview
     from batbox.crews.offers import Offers
 
@@ -72,6 +73,8 @@ def new(file: Path | None, name: str | None, reputation: int | None, eternal: bo
     if file:
         _must_be_new(file)
     library = Library.load()
+    if old_library.lacks_fields(library):
+        warn(f"Some crews are not offered: their hiring rules were not kept. {old_library.ADVICE}")
     name = _tidy(name or click.prompt("Name", default=file.stem if file else "My crew"))
     file = file or Path("".join(c if c.isalnum() else "-" for c in name.lower())[:60] + ".toml")
     _must_be_new(file)

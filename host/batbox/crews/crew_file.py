@@ -48,12 +48,12 @@ def crew_from(document: Any, file: str, library: Library, name: str = "Crew") ->
     if deck is not None:
         deck = errors.noting(f"{file}, [objectives]", _deck, deck, library, errors, file)
     errors.raise_any()
-    hires = tuple(filter(None, models))
+    hires = links.completed(Crew(name, tuple(filter(None, models))), library).models
     eternal, size = fields.get("eternal", False), fields.get("deck_size")
     if not isinstance(eternal, bool):
         raise Unusable(f"{file}: eternal is {eternal!r:.40}.", "Write true or false, unquoted.")
     limit = fields.get("reputation", STANDARD_REPUTATION)
-    crew = Crew(
+    return Crew(
         name=_text(fields.get("name", name), f"{file}, name") or name,
         models=hires,
         reputation=_number(limit, f"{file}, reputation", 1, MOST_REPUTATION),
@@ -63,7 +63,6 @@ def crew_from(document: Any, file: str, library: Library, name: str = "Crew") ->
         deck=deck,
         deck_size=None if size is None else _number(size, f"{file}, deck_size", 1, 99),
     )
-    return links.completed(crew, library)
 
 
 class Errors:

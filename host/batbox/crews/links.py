@@ -14,6 +14,11 @@ def terms(card: Character) -> Link:
     return card.link or Link()
 
 
+def is_for_hire(card: Character) -> bool:
+    """Whether it can be chosen, as well as come with another."""
+    return not card.link or card.link.alone
+
+
 def completed(crew: Crew, library: Library) -> Crew:
     """With the models that are deployed along with those listed, so a list need name only one."""
     listed = [hire.card for hire in crew.models]
@@ -23,6 +28,14 @@ def completed(crew: Crew, library: Library) -> Crew:
 
 def deployed_with(card: Character, library: Library) -> list[Character]:
     return [other for other in library.linked_with(card) if terms(other).deployed]
+
+
+def hired_together(crew: Crew, place: int, library: Library) -> list[int]:
+    """The places of a model and of those that are hired as one with it."""
+    cards = [hire.card for hire in crew.models]
+    groups = [[card, *deployed_with(card, library)] for card in cards]
+    group = next((group for group in groups if group[1:] and cards[place] in group), [])
+    return [at for at, card in enumerate(cards) if at == place or card in group]
 
 
 def kept_aside(card: Character, library: Library) -> list[Character]:
@@ -58,8 +71,7 @@ def problems(muster: Muster) -> Iterator[Problem]:
                 yield Problem("Linked", f"{member} is hired along with {other.alias}.")
             elif not terms(other).deployed and other in hired:
                 yield Problem("Linked", f"{other.alias} comes with {member}, and is not hired too.")
-        link = member.card.link
-        if link and not link.alone:
+        if not is_for_hire(member.card):
             owners = library.bringing(member.card)
             if owners and not any(owner in hired for owner in owners):
                 yield Problem("Linked", f"{member} comes only with {owners[0].alias}.")

@@ -63,7 +63,18 @@ def crew_in(text: str, file: str, library: Library) -> tuple[Crew, list[str]]:
         raise Unusable(f"{file} names no model.", "Write one alias on each line.")
     deck = tuple(Pick(cards, copies) for cards, copies in listing.deck.items())
     crew = replace(listing.crew, models=tuple(listing.models), deck=deck or None)
-    return links.completed(crew, library), listing.notes
+    crew, aside = _without_cards_kept_aside(crew, library)
+    notes = [f"{card.alias} comes with another model, and is not hired too." for card in aside]
+    return links.completed(crew, library), [*listing.notes, *notes]
+
+
+def _without_cards_kept_aside(crew: Crew, library: Library) -> tuple[Crew, list[Character]]:
+    """A list may name a model's other profiles too, as it would be laid out on the table."""
+    aside = [card for hire in crew.models for card in links.kept_aside(hire.card, library)]
+    kept = [place for place, hire in enumerate(crew.models) if hire.card not in aside]
+    boss = kept.index(crew.boss) if crew.boss in kept else None
+    models = tuple(crew.models[place] for place in kept)
+    return replace(crew, models=models, boss=boss), [h.card for h in crew.models if h.card in aside]
 
 
 class _Listing:

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from batbox.crews import links
 from batbox.crews.check import Verdict, cost
 from batbox.crews.fielding import Fielded
 from batbox.crews.members import title
@@ -72,18 +73,25 @@ def as_html(verdict: Verdict, fielded: Fielded) -> str:
 
 def _entries(verdict: Verdict, fielded: Fielded) -> Iterator[_Entry]:
     muster = verdict.muster
-    for member, profile in zip(muster.members, fielded.roster.models, strict=True):
+
+    def entry(profile: Profile, role: str, paid: str, bought: list[str]) -> _Entry:
+        traits = [
+            (title(rule, value), rule.summary.replace("{x}", str(value)))
+            for rule, value in traits_of(profile, fielded.book)
+        ]
+        return _Entry(profile, role, paid, bought, traits)
+
+    for place, member in enumerate(muster.members):
+        role = (member.rank or "No rank") + " and Boss" * (member is muster.boss)
         bought = [upgrade.name for upgrade in member.hire.upgrades]
-        yield _Entry(
-            profile=profile,
-            role=(member.rank or "No rank") + " and Boss" * (member is muster.boss),
-            cost=price(*cost(muster, member)),
-            bought=bought + [one.item.name for one in member.equipment],
-            traits=[
-                (title(rule, value), rule.summary.replace("{x}", str(value)))
-                for rule, value in traits_of(profile, fielded.book)
-            ],
-        )
+        bought += [one.item.name for one in member.equipment]
+        yield entry(fielded.roster.models[place], role, price(*cost(muster, member)), bought)
+        aside = [card.alias for card in links.kept_aside(member.card, muster.library)]
+        for spare in fielded.roster.reserves:
+            if spare.profile_of == place + 1:
+                yield entry(spare, f"another profile of {member}", "included", [])
+            elif spare.alias in aside and not spare.profile_of:
+                yield entry(spare, f"kept aside for {member}", "included", [])
 
 
 def _weapon(weapon: Weapon) -> str:

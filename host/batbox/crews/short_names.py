@@ -59,7 +59,9 @@ def _forms(name: str, width: int) -> Iterator[str]:
         forms = list(_phrases([*words, last], width))
     editions = ["".join(re.findall(r"\b(?!The\b)\w", text)) for text in name.split("(")[1:]]
     tagged = [_tagged(forms[0], edition[:2], width) for edition in editions if edition]
-    for form in (name, bare, forms[0], *tagged, *forms[1:], _cut(bare, width)):
+    # Editions with one initial, such as The Clown and The Criminal, go by their own word.
+    titled = re.findall(r"\(The (\w+)\)$", name)
+    for form in (name, bare, forms[0], *tagged, *forms[1:], *titled, _cut(bare, width)):
         if len(form) <= width:
             yield form
 

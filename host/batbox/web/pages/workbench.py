@@ -5,8 +5,10 @@ from typing import TypeVar
 
 from batbox.cards.library import Library, handle, search
 from batbox.cards.model import ANY_CREW, Character
-from batbox.crews import crew_file
+from batbox.compendium.editions import APP_2023
+from batbox.crews import crew_file, links
 from batbox.crews.crew import LEADER, LONGEST_NAME, SIDEKICK, Crew, Hire
+from batbox.crews.edition import imported_edition
 from batbox.crews.offers import Offer, Offers
 from batbox.errors import Unusable
 from batbox.web.pages.forms import Form, whole_number
@@ -20,6 +22,7 @@ T = TypeVar("T")
 class Candidate:
     card: Character
     objection: str = ""  # the first rule that hiring it would break
+    linked: tuple[Character, ...] = ()  # that come with it
 
     @property
     def handle(self) -> str:
@@ -27,10 +30,17 @@ class Candidate:
 
 
 def bosses(library: Library, words: str) -> list[Candidate]:
-    """Leaders and Sidekicks, unless a search asks for someone else."""
-    leading = [card for card in library.characters if {LEADER, SIDEKICK} & set(card.ranks)]
+    """Those who can lead a crew, unless a search asks for someone else."""
+    todays = imported_edition(library) == APP_2023
+    teams = {crew.name for crew in library.affiliations if crew.team and todays}
+    leading = [
+        card
+        for card in library.characters
+        if {LEADER, SIDEKICK} & set(card.ranks) or teams & {*card.may_lead, *card.must_lead}
+        if links.is_for_hire(card)
+    ]
     found = search(library.characters, words) if words.strip() else leading
-    return [Candidate(card) for card in found]
+    return [Candidate(card, "", tuple(library.linked_with(card))) for card in found]
 
 
 def with_terms(crew: Crew, form: Form) -> Crew:
@@ -56,8 +66,10 @@ class Workbench:
         found = []
         for card in cards[:MOST_SHOWN]:
             larger = replace(self._deckless, models=(*self.crew.models, Hire(card)))
+            larger = links.completed(larger, self._library)
             new = [p for p in self._offers.verdict(larger).problems if p not in known]
-            found.append(Candidate(card, str(new[0]) if new else ""))
+            linked = tuple(self._library.linked_with(card))
+            found.append(Candidate(card, str(new[0]) if new else "", linked))
         return sorted(found, key=lambda each: bool(each.objection)), len(cards) - len(found)
 
     def purchases(self, place: int) -> list[Offer]:
@@ -95,7 +107,9 @@ class Workbench:
                 chosen = affiliation if affiliation in hire.card.affiliations else ""
                 return replace(crew, boss=place, affiliation=chosen)
             case {"dismiss": _}:
-                return _dismissed(crew, place)
+                for gone in reversed(links.hired_together(crew, place, self._library)):
+                    crew = _dismissed(crew, gone)
+                return crew
             case {"rank": rank}:
                 hire = replace(hire, rank=crew_file.rank_named(rank))
             case {"sell": number}:
@@ -108,11 +122,14 @@ class Workbench:
         return replace(crew, models=(*crew.models[:place], hire, *crew.models[place + 1 :]))
 
     def _own_people(self) -> list[Character]:
-        own = self.verdict.muster.affiliation
+        muster = self.verdict.muster
+        own = muster.affiliation
+        welcome = {own} if muster.charter.own_models_only else {own, ANY_CREW}
         cards = [
             card
             for card in self._library.characters
-            if {own, ANY_CREW} & set(card.affiliations) and (self.crew.eternal or not card.eternal)
+            if welcome & set(card.affiliations) and (self.crew.eternal or not card.eternal)
+            if links.is_for_hire(card)
         ]
         return sorted(cards, key=lambda c: (own not in c.affiliations, LEADER in c.ranks, c.alias))
 
