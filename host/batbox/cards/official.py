@@ -189,7 +189,10 @@ class _Reader:
             objectives=tuple(map(self._objective, file.cards)),
             texts=tuple(
                 model.RuleText(
-                    **_head(trait) | {"name": trait.name or "Unknown"}, text=trait.description or ""
+                    id=trait.id,
+                    pack=OFFICIAL,
+                    name=trait.name or "Unknown",
+                    text=trait.description or "",
                 )
                 for trait in file.traits
             ),

@@ -105,8 +105,9 @@ class Term:
     @property
     def copies(self) -> int:
         """How often the bearer's card may be hired."""
-        most = self.clause.copies
-        most = most if isinstance(most, int) else self.value or self.rule.declared.get("default", 1)
+        if isinstance(self.clause.copies, int):
+            return self.clause.copies
+        most = self.value or self.rule.declared.get("default", 1)
         return most if isinstance(most, int) else 1
 
     def words(self, written: hiring.Words) -> list[str]:

@@ -61,7 +61,8 @@ def test_three_jokers_are_three_leaders_at_their_own_cost_however_they_are_liste
     written = crew_file.crew_from({"models": [683], "boss": 685}, "crew.toml", library)
     assert ids(written) == ids(pasted.crew_in("Joker (The Criminal)", "list", library)[0]) == JOKERS
     assert (judged(written, library).problems, judged(written, library).reputation) == ([], 195)
-    assert not verdict(683, 684).legal and not verdict(684).legal
+    assert not verdict(683, 684).legal
+    assert not verdict(684).legal
 
 
 def test_the_web_builder_dismisses_the_jokers_together():

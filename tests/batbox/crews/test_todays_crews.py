@@ -45,7 +45,8 @@ def test_a_full_list_is_legal_and_goes_to_the_box(affiliation):
     fielded = field(verdict.muster)
     size = 52 if affiliation == "Royal Flush Gang" else 30
     assert sum(card.copies for card in fielded.roster.objectives) == size
-    assert fielded.roster.rulebook == "2023" and fielded.pack()
+    assert fielded.roster.rulebook == "2023"
+    assert fielded.pack()
 
 
 @pytest.mark.parametrize("affiliation", CREWS)
@@ -158,4 +159,5 @@ def test_random_crews_of_either_file_have_legal_decks():
     todays_library()
     ours, theirs = real_rosters(1, (TODAYS_CARDS, REAL_CARDS), deck=True)
     assert (ours.rulebook, theirs.rulebook) == ("2023", "1.4")
-    assert ours.objectives and theirs.objectives
+    assert ours.objectives
+    assert theirs.objectives
