@@ -62,12 +62,17 @@ def check(crew: Crew, library: Library, book: Compendium | Reader) -> Verdict:
     reader = book if isinstance(book, Reader) else Reader(book, library)
     for muster in _readings(crew, library, reader):
         verdict = _judge(muster)
-        if best is None or len(verdict.problems) < len(best.problems):
+        if best is None or _drawbacks(verdict) < _drawbacks(best):
             best = verdict
         if best.legal:
             break
     assert best  # there is always one reading
     return best
+
+
+def _drawbacks(verdict: Verdict) -> tuple[bool, bool, int]:
+    """A reading that a new import might make legal is better than one that is plainly not."""
+    return not verdict.legal, not old_library.problem(verdict.muster), len(verdict.problems)
 
 
 def judged(crew: Crew, library: Library) -> Verdict:
