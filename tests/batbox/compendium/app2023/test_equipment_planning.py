@@ -1,0 +1,164 @@
+"""What items do for deployment, activations, markers and cards."""
+
+from tests.batbox.compendium.app2023.crew_table import score, seat
+from tests.batbox.compendium.app2023.moves import story
+from tests.batbox.compendium.table import gun, model
+
+
+def said(table, words):
+    return any(words in note for note in table.notes)
+
+
+@story("Aerial Locator")
+def test_the_locator_lights_one_model_for_one_round(table):
+    table.seat(model("Aerial Locator", weapons=[gun()]), [model(), model()], stop="round")
+    table.take("Aerial Locator").take("B1").go_on()
+    assert [table.plan("A1", foe).total("lit") for foe in ("B1", "B2")] == [1, 0]
+    assert table.next_round(stop="audacity").go_on().plan("A1", "B1").total("lit") == 0
+
+
+@story("Airborne Deployment")
+def test_an_airborne_model_arrives_from_round_two_and_may_act(table):
+    table.seat([model(), model("Airborne Deployment")])
+    assert table.get("A2", "away")
+    table.next_round(stop="round").decline().go_on()
+    table.next_round(stop="round").take("Airborne Deployment").go_on()
+    assert (table.get("game", "round"), table.refusal("A2", "Move")) == (3, "")
+
+
+@story("Always Prepared")
+def test_setting_a_suspect_recalls_the_thwart(table):
+    assert (
+        "Always Prepared"
+        in table.seat(model("Always Prepared")).use("A1", "Set a Suspect").reminders
+    )
+
+
+@story("Back on Track")
+def test_a_task_counter_buys_off_a_bomb(table):
+    seat(table, "Cranial Bomb", [model("Back on Track"), model()]).next_round()
+    assert (table.get("A", "Bomb pile"), "Back on Track" in table.labels("A1")) == (4, True)
+    assert table.refusal("A1", "Back on Track")
+    score(table.start("A1"), "A").take("Yes").use("A1", "Back on Track")
+    assert (table.get("A", "Bomb pile"), "Task*" in table.marks("A1")) == (5, False)
+
+
+@story("Right Motivation")
+def test_without_a_task_it_manipulates_once_more(table):
+    def actions(who):
+        return len(table.start(who).game.items(who, "slots"))
+
+    crew = [model(*traits, rank="Free Agent") for traits in ((), *[["Right Motivation"]] * 2)]
+    seat(table, "Cranial Bomb", crew, [model(), model()], counting=True)
+    score(table, "A").take("Yes").take("A3")
+    usual = actions("A1")
+    table.finish("A1").finish("B1")
+    assert actions("A2") == usual + 1
+    table.finish("A2").finish("B2")
+    assert actions("A3") == usual
+
+
+@story("Broken Equipment")
+def test_a_broken_helmet_gives_no_trait(table):
+    table.seat(model("Broken Equipment"), model("Reinforced Gloves"), stop="choose")
+    table.take("It gave one trait").go_on()
+    assert table.weapons("B1") == ["Unarmed"]
+
+
+@story("Campaign Banner")
+def test_the_banner_widens_inspire(table):
+    assert table.seat(model("Campaign Banner", rank="Leader")).marks("A1")["Inspire"] == 12
+
+
+@story("Familiar Subject")
+def test_a_suspect_by_an_enemy_searches_for_its_suit(table):
+    table.seat(model("Familiar Subject")).use("A1", "Set a Suspect").take("Familiar Subject")
+    assert (said(table, "Suit"), said(table, "searches")) == (True, True)
+
+
+@story("Inspiration")
+def test_inspiration_searches_only_for_its_own_card(table):
+    seat(table, "", [model("Inspiration"), model()], decks=True).start("A1")
+    score(table, "A").take("Search the deck")
+    assert table.take("Blank").get("A", "hand") == [1, 2, 2, 5]  # and nothing is drawn
+    seat(table, "", [model("Inspiration"), model()]).start("A2")
+    assert not said(score(table, "A"), "search")
+
+
+@story("Inspired Moment")
+def test_a_free_agent_is_inspired_once_a_game(table):
+    table.seat([model(rank="Leader"), model("Inspired Moment", rank="Free Agent")], counting=True)
+    table.use("A2", "Inspired Moment").go_on()
+    assert "Inspire*" in table.marks("A2")
+    assert table.next_round().refusal("A2", "Inspired Moment") == "Used up"
+    assert "One of the Boys" not in table.marks("A2")
+
+
+@story("It's a Dud")
+def test_a_dud_is_recalled_as_it_activates(table):
+    assert "It's a Dud" in table.seat(model("It's a Dud")).start("A1").reminders
+
+
+@story("King's Call")
+def test_the_king_calls_back_a_servant_for_a_pass(table):
+    table.seat([model("King's Call"), model("For My Lords!"), model()])
+    assert table.set("A3", injury=6).refusal("A1", "King's Call")
+    passes = table.set("A2", injury=6).get("B", "passes")
+    table.use("A1", "King's Call")
+    assert (table.get("A2", "casualty"), table.damage("A2")) == (0, (0, 0))
+    assert table.get("B", "passes") == passes + 1
+
+
+@story("Large Roots")
+def test_roots_impair_friend_and_foe(table):
+    table.seat([model("Large Roots"), model()])
+    impaired = table.movement("A2").distance([1, 0, 0, 0])
+    for mover in ("A2", "B1"):
+        assert (
+            table.use(mover, "Large Roots").movement(mover).distance([0, 0, 0, 0]) == impaired < 10
+        )
+        table.finish(mover)
+
+
+@story("Last Service")
+def test_a_lost_friend_searches_the_deck(table):
+    table.seat([model("Last Service"), model()]).set("A2", injury=6)
+    assert said(table.take("Last Service"), "searches for any card")
+
+
+@story("Level Up")
+def test_levelling_up_sets_two_suspects_in_round_one(table):
+    table.seat(model("Level Up"), stop="plan").take("Level Up").take("Level Up")
+    assert (table.offers, table.get("A", "suspects")) == ([], 2)
+
+
+@story("Levy's Work")
+def test_a_second_activation_costs_two_injury(table):
+    table.seat([model("Levy's Work"), model()], [model(), model()])
+    table.finish("A1").take("Act again later").finish("B1")
+    assert (table.get("A1", "done"), table.damage("A1")) == (0, (0, 0))
+    table.finish("A1")
+    assert (table.get("A1", "done"), table.damage("A1"), table.offers) == (1, (2, 0), [])
+
+
+@story("Lords of Gotham")
+def test_the_extra_sewer_is_recalled(table):
+    assert "Lords of Gotham" in table.seat(model("Lords of Gotham")).reminders
+
+
+@story("Silver Dollar")
+def test_a_casualty_earns_blood_money(table):
+    table.seat(model("Silver Dollar", weapons=[gun(rof=1)]), [model(), model(endurance=1)])
+    assert table.attack("A1", "B1", 5, 1).get("A", "Blood Money") == 0
+    assert table.next_round().attack("A1", "B2", 5, 1).get("A", "Blood Money") == 1
+
+
+@story("The Cleaner")
+def test_the_cleaner_draws_for_an_enemy_suspect(table):
+    table.seat(model("The Cleaner")).set("B", suspects=1)
+    assert said(table.use("A1", "Reveal a Suspect").take("B"), "may draw")
+
+
+@story("Upgraded CPU")
+def test_the_extra_clues_are_recalled(table):
+    assert "Upgraded CPU" in table.seat(model("Upgraded CPU")).reminders
