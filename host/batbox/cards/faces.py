@@ -90,6 +90,8 @@ class _Face:
             gains += [f"+{card.ammunition} Ammo for one weapon"] * bool(card.ammunition)
             gains += [f"{rule.name} (weapons: {card.fits})" for rule in card.weapon_rules]
             gains += [f"{item} at ${cost}" for item, cost in card.discounts.items()]
+            whose = f"the crew's {card.rebate_rank} models" if card.rebate_rank else "its buyer"
+            gains += [f"{card.rebate} Rep off {whose}"] * bool(card.rebate)
             terms = [*self._conditions(card), _RULE, _plain(card.text)]
         head = _spread(card.name.upper(), price(card))
         parts = [_listed("Gains", gains), *self._weapons(card.weapons), *self._traits(card.traits)]
@@ -103,6 +105,8 @@ class _Face:
             f"An option of {item.option_of}" if item.option_of else "",
             _listed("Rank", item.ranks),
             _listed("Only for", [*_titles(people, item.buyers), *item.buyer_traits]),
+            _listed("Only for a model of", item.buyer_affiliations),
+            _listed("Only for a model whose weapon has", item.buyer_weapon_rules),
             _listed("Not for", [*_titles(people, item.not_buyers), *item.not_buyer_traits]),
             _listed("The crew includes one of", _titles(people, item.in_crew)),
             _listed("Its Boss is", _titles(people, item.boss)),

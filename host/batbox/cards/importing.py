@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from batbox import userfiles
-from batbox.cards import official, pack_files, rewording, shelf
+from batbox.cards import items, official, pack_files, rewording, shelf
 from batbox.cards.library import BUNDLED, Library
-from batbox.cards.model import KINDS, Card, Character, Pack, Purchase, Weapon
+from batbox.cards.model import KINDS, Card, Character, Pack, Purchase, RuleText, Weapon
 from batbox.compendium import editions
 from batbox.compendium.book import UnknownRule, folded, version_1_4
 from batbox.errors import Failed, Unusable
@@ -55,7 +55,7 @@ def import_pack(source: str) -> Imported:
         before = None
     shelf.keep(pack := rewording.remembering(pack, before))
     changes = {
-        kind: _compare(getattr(before, kind, ()), getattr(pack, kind))
+        kind: _compare(_listed(before, kind), _listed(pack, kind))
         for kind in (*KINDS.values(), "texts")
     }
     return Imported(pack, before is None, changes, warnings, _unreviewed(pack))
@@ -114,6 +114,12 @@ def _rules_on(card: Character | Purchase | Weapon) -> list[tuple[str, bool]]:
     return traits + [rule for weapon in card.weapons for rule in _rules_on(weapon)]
 
 
+def _listed(pack: Pack | None, kind: str) -> tuple[Card, ...]:
+    """Without items' texts, whose changes are already those of the items."""
+    cards: tuple[Card, ...] = getattr(pack, kind, ())
+    return tuple(c for c in cards if not (isinstance(c, RuleText) and items.is_of_an_item(c)))
+
+
 def _compare(before: tuple[Card, ...], after: tuple[Card, ...]) -> Changes:
     old, new = ({card.id: card for card in cards} for cards in (before, after))
 
@@ -129,6 +135,7 @@ def _compare(before: tuple[Card, ...], after: tuple[Card, ...]) -> Changes:
 
 
 def _unreviewed(pack: Pack) -> list[str]:
+    (pack,) = items.reviewed([pack])  # an unreviewed item then cites its own text
     cards: list[Character | Purchase] = [*pack.characters, *pack.upgrades, *pack.equipment]
     cited = {trait.id for card in cards for trait in card.traits}
     cited |= {rule.id for weapon in pack.weapons for rule in weapon.rules}

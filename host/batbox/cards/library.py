@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TypeVar
 
-from batbox.cards import model, pack_files, shelf
+from batbox.cards import items, model, pack_files, shelf
 from batbox.cards.model import Card, Character, Equipment, Pack, Reference, Trait
 from batbox.compendium.book import Rule, folded
 from batbox.errors import Unusable
@@ -34,7 +34,7 @@ class AmbiguousCard(Unusable):
 class Library:
     def __init__(self, packs: Iterable[Pack]) -> None:
         """A later pack's card replaces an earlier one with the same number for its id."""
-        self.packs = list(packs)
+        self.packs = items.reviewed(list(packs))
         self.affiliations: list[model.Affiliation] = self._gathered("affiliations")
         self.characters: list[Character] = self._gathered("characters")
         self.weapons: list[model.Weapon] = self._gathered("weapons")

@@ -187,6 +187,8 @@ class Equipment(Purchase, frozen=True, kw_only=True):
     not_buyers: tuple[Reference, ...] = ()
     buyer_traits: tuple[str, ...] = ()
     not_buyer_traits: tuple[str, ...] = ()
+    buyer_affiliations: tuple[str, ...] = ()
+    buyer_weapon_rules: tuple[str, ...] = ()  # on a weapon that the buyer carries
     in_crew: tuple[Reference, ...] = ()  # a character that the crew must include
     boss: tuple[Reference, ...] = ()  # who must be its Boss
     needs: tuple[Reference, ...] = ()  # equipment that the crew must have bought
@@ -195,10 +197,14 @@ class Equipment(Purchase, frozen=True, kw_only=True):
     shared_limit: Price | None = None
     bans_weapon_rules: tuple[str, ...] = ()  # the crew hires no one with such a weapon
     discounts: dict[str, Price] = field(default_factory=dict)  # other items' new prices
+    rebate: Price = 0  # Reputation taken off the buyer's own
+    rebate_rank: Rank | None = None  # or else off that of the crew's models of this rank
+    repeats: bool = False  # one model may buy several
     unbreakable: bool = False  # safe from Broken Equipment
     ammunition: Skill = 0  # more magazines for one weapon
     weapon_rules: tuple[Trait, ...] = ()  # gained by the weapons that `fits` names
-    fits: Literal["one ranged", "ranged", "melee", "all"] = "all"
+    fits: Literal["one", "one ranged", "ranged", "melee", "all"] = "all"
+    reviewed: bool = False  # these fields hold all that its text says
 
 
 class Objective(Card, frozen=True, kw_only=True):
@@ -242,6 +248,7 @@ class Pack(Printed, frozen=True, kw_only=True):
     events: tuple[Event, ...] = ()
     encounters: tuple[Encounter, ...] = ()
     texts: tuple[RuleText, ...] = ()
+    earlier_items: tuple[Equipment, ...] = ()  # as they were before the app reworded them
     rules: dict[str, Any] = field(default_factory=dict)  # declarations, as `rules_in` takes them
 
 

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 
 from msgspec import structs
 
-from batbox.cards import shelf
+from batbox.cards import items, shelf
 from batbox.cards.model import Pack, Reference, RuleText
 from batbox.cards.official import tidy
 from batbox.compendium import editions
@@ -47,6 +47,8 @@ def of(text: RuleText, edition: str) -> Rewording | None:
     """None for a text that is reviewed, or that the player keeps the old rule for."""
     if text.kept or editions.meaning(text.name, text.text, edition):
         return None
+    if items.is_of_an_item(text):
+        return Rewording(text, items.old_rule(text))
     with suppress(UnknownRule):
         return Rewording(text, editions.book_for(edition).read(text.was or tidy(text.name))[0])
     return Rewording(text, None)
@@ -56,17 +58,25 @@ def remembering(pack: Pack, before: Pack | None) -> Pack:
     """The new import, in which each unreviewed text knows what the last one knew of it."""
     edition = editions.of_file(pack.version)
     earlier = {text.id: text for text in before.texts} if before else {}
+    pack = items.with_texts(pack)
+    old_items = items.last_reviewed(pack, before) if before else []
+    for item in old_items:
+        text = structs.replace(items.text_of(item), earlier=item.text, was=items.fingerprint(item))
+        earlier.setdefault(text.id, text)
 
     def noted(text: RuleText) -> RuleText:
         old = earlier.get(text.id)
         if not old or editions.meaning(text.name, text.text, edition):
             return text
-        if was := editions.reviewed(edition).get(_fingerprint(old)):
+        was = editions.reviewed(edition).get(_fingerprint(old))
+        if was and not items.is_of_an_item(old):  # an item may read just as a trait does
             return structs.replace(text, earlier=old.text, was=was)
         same = _fingerprint(old) == _fingerprint(text)
         return structs.replace(text, earlier=old.earlier, was=old.was, kept=old.kept and same)
 
-    return structs.replace(pack, texts=tuple(map(noted, pack.texts)))
+    return structs.replace(
+        pack, texts=tuple(map(noted, pack.texts)), earlier_items=tuple(old_items)
+    )
 
 
 def keep(ids: Collection[Reference], kept: bool = True) -> list[Rewording]:
@@ -75,7 +85,7 @@ def keep(ids: Collection[Reference], kept: bool = True) -> list[Rewording]:
     if not pack:
         raise Unusable("No cards have been imported.", "See `batbox cards import --help`.")
     texts, found = [], []
-    for text in pack.texts:
+    for text in items.with_texts(pack).texts:
         plain = structs.replace(text, kept=False)
         if text.id in ids and (change := of(plain, editions.of_file(pack.version))) and change.old:
             text = structs.replace(text, kept=kept, was=change.old.short)
@@ -92,8 +102,9 @@ def _fingerprint(text: RuleText) -> str:
 def _changed_words(earlier: str, now: str) -> Iterator[str]:
     """Each change among its neighbours, as in: within [4" -> 6"] and LoS."""
     old, new = earlier.split(), now.split()
-    plain = [[editions.fingerprint("", word) for word in words] for words in (old, new)]
-    for group in SequenceMatcher(None, *plain, autojunk=False).get_grouped_opcodes(_CONTEXT):
+    before, after = ([editions.fingerprint("", word) for word in words] for words in (old, new))
+    matcher = SequenceMatcher(None, before, after, autojunk=False)
+    for group in matcher.get_grouped_opcodes(_CONTEXT):
         parts = []
         for how, a, b, c, d in group:
             was, becomes = " ".join(old[a:b]), " ".join(new[c:d])

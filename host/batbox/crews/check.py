@@ -94,6 +94,7 @@ def cost(muster: Muster, member: Member) -> tuple[int, int]:
     extras += links.unpaid(member.card, muster.library)
     reputation = [card.reputation for card in extras]
     reputation += [bought.item.reputation for bought in member.equipment]
+    reputation.append(-shopping.rebate(muster, member))
     funding = [card.funding for card in extras] + [b.funding for b in member.equipment]
     return (
         sum(reputation, 0 if "reputation" in free else member.card.reputation),

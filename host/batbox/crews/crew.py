@@ -16,6 +16,7 @@ class Order:
 
     items: tuple[Equipment, ...]
     weapon: str = ""  # that it is for, where it fits only one
+    broken: bool = False  # the enemy's Broken Equipment has picked it: paid for, and never used
 
 
 @dataclass(frozen=True)

@@ -121,14 +121,16 @@ def _hire(entry: Any, library: Library) -> Hire:
 
 def _order(entry: Any, card: Character, library: Library) -> Order:
     table = entry if isinstance(entry, dict) else {"item": entry}
-    fields = known_keys(table, ("item", "weapon"), "equipment")
+    fields = known_keys(table, ("item", "weapon", "broken"), "equipment")
     items = candidates(library.equipment, _reference(fields.get("item"), "an item"), "equipment")
     weapon = _text(fields.get("weapon", ""), "weapon")
     carried = {folded(weapon.name): weapon.name for weapon in card.weapons}
     if weapon and folded(weapon) not in carried:
         fix = f"It has {', '.join(carried.values()) or 'none'}."
         raise Unusable(f"{card.alias} has no weapon {weapon!r}.", fix)
-    return Order(items, carried.get(folded(weapon), ""))
+    if not isinstance(broken := fields.get("broken", False), bool):
+        raise Unusable("broken should be true or false.")
+    return Order(items, carried.get(folded(weapon), ""), broken)
 
 
 def _deck(table: Any, library: Library, errors: Errors, file: str) -> tuple[Pick, ...]:
@@ -226,8 +228,9 @@ def written(crew: Crew, library: Library) -> str:
         )
         lines += ["", "[[models]]", f"card = {card}{comment}"]
         lines += [f"rank = {_quoted(hire.rank)}"] * bool(hire.rank)
-        items = [(group(order.items, library.equipment), order.weapon) for order in hire.equipment]
-        orders = [f"{{ item = {i}, weapon = {_quoted(w)} }}" if w else i for i, w in items]
+        orders = [
+            _written(order, group(order.items, library.equipment)) for order in hire.equipment
+        ]
         upgrades = [name_of(upgrade, library.upgrades) for upgrade in hire.upgrades]
         for field, entries in (("equipment", orders), ("upgrades", upgrades)):
             lines += [f"{field} = [{', '.join(entries)}]"] * bool(entries)
@@ -235,6 +238,12 @@ def written(crew: Crew, library: Library) -> str:
         lines += ["", "[objectives]"]
         lines += [f"{group(pick.cards, library.objectives)} = {pick.copies}" for pick in crew.deck]
     return "\n".join(lines) + "\n"
+
+
+def _written(order: Order, item: str) -> str:
+    details = [f"weapon = {_quoted(order.weapon)}"] * bool(order.weapon)
+    details += ["broken = true"] * order.broken
+    return f"{{ item = {item}, {', '.join(details)} }}" if details else item
 
 
 def _quoted(text: str) -> str:

@@ -82,7 +82,8 @@ class _Fielder:
             card = structs.replace(card, strength=forms[0].strength)
         if forms and self._stows_weapons(forms[0]):
             card = structs.replace(card, weapons=())
-        bought: list[Purchase] = [*forms, *(b.item for b in member.equipment)]
+        working = [one for one in member.equipment if not one.broken]
+        bought: list[Purchase] = [*forms, *(one.item for one in working)]
         terms = [term for term in muster.terms if (hired or member) in muster.affected(term)]
         bonuses = [p.bonus for p in bought] + [t.clause.bonus for t in terms if t.clause.bonus]
         if not isinstance(card.id, int):  # only an imported card, corrected or not, has a number
@@ -94,7 +95,7 @@ class _Fielder:
             traits = self._changed(traits, term)
         carried = [*card.weapons, *(weapon for purchase in bought for weapon in purchase.weapons)]
         weapons = [printed.weapon(weapon, self._wording.of) for weapon in carried]
-        for item in member.equipment:
+        for item in working:
             weapons = self._fitted(weapons, item, None if hired else member)
         return replace(
             printed.profile(card),
@@ -169,11 +170,12 @@ class _Fielder:
         item = bought.item
         rules = tuple(self._wording.of(rule, weapon=True) for rule in item.weapon_rules)
         places = [n for n, weapon in enumerate(weapons) if _takes(weapon, item, bought.weapon)]
-        places = places[:1] if item.ammunition or item.fits == "one ranged" else places
+        places = places[:1] if item.ammunition or item.fits.startswith("one") else places
         if buyer and (rules or item.ammunition) and not places:
             self._warnings.append(f"{buyer} has no weapon that {item.name} fits.")
         effects = (rules, item.ammunition, item.traits, item.weapons, item.bonus != Bonus())
-        if not any(effects) and not (item.gains_rank or item.discounts or item.bans_weapon_rules):
+        in_hiring = (item.gains_rank, item.discounts, item.bans_weapon_rules, item.rebate)
+        if not (item.reviewed or any(effects) or any(in_hiring)):
             self._warnings.append(f"The box does not apply {item.name}. {item.text}".strip())
         return [
             replace(w, ammo=w.ammo and w.ammo + item.ammunition, rules=w.rules + rules)
@@ -241,7 +243,7 @@ def _takes(weapon: Weapon, item: Equipment, chosen: str) -> bool:
         return False
     if item.ammunition:
         return bool(weapon.ammo)
-    return item.fits == "all" or (weapon.rof is None) == (item.fits == "melee")
+    return item.fits in ("one", "all") or (weapon.rof is None) == (item.fits == "melee")
 
 
 def _ranks_in_play(member: Member, terms: list[Term], bought: list[Purchase]) -> tuple[str, ...]:

@@ -57,6 +57,7 @@ class Bought:
     funding: int  # as paid
     weapon: str = ""
     borrowed: bool = False  # from another crew's list
+    broken: bool = False
 
 
 @dataclass(eq=False)

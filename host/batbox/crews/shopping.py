@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
-from batbox.cards.model import Equipment, Upgrade
+from batbox.cards.model import Equipment, Upgrade, Weapon
 from batbox.crews.crew import HENCHMAN, Order, Problem
 from batbox.crews.forming import listed
 from batbox.crews.hiring import is_among, is_named, key
@@ -19,9 +20,11 @@ def buy(muster: Muster) -> None:
     for member in muster.members:
         # An item can lower another's price, whichever was listed first.
         member.equipment = [
-            Bought(b.item, _price(muster, b.item) * (1 + b.borrowed), b.weapon, b.borrowed)
-            for b in member.equipment
+            replace(b, funding=_price(muster, b.item) * (1 + b.borrowed)) for b in member.equipment
         ]
+        for item in (b.item for b in member.equipment if b.item.gains_rank == member.rank):
+            # It holds that rank in the crew that sells the item, and so may be its Boss.
+            member.affiliations = tuple(dict.fromkeys((*member.affiliations, *item.affiliations)))
         member.traits += muster.reader.held(t for b in member.equipment for t in b.item.traits)
     if orders:
         muster.read_terms()
@@ -35,6 +38,17 @@ def paid_upgrades(muster: Muster, member: Member) -> list[Upgrade]:
             spare = next((other for other in upgrades if other is not upgrade), None)
             return [other for other in upgrades if other is not spare]
     return upgrades
+
+
+def rebate(muster: Muster, member: Member) -> int:
+    """The Reputation that this model's items save. It is never more than the models cost."""
+    items = [bought.item for bought in member.equipment if bought.item.rebate]
+    saved = 0
+    for rank in {item.rebate_rank for item in items}:
+        models = [other for other in muster.members if other.rank == rank] if rank else [member]
+        offered = sum(item.rebate for item in items if item.rebate_rank == rank)
+        saved += min(offered, sum(other.card.reputation for other in models))
+    return saved
 
 
 def problems(muster: Muster) -> Iterator[Problem]:
@@ -61,7 +75,7 @@ def _settle(muster: Muster, member: Member, order: Order) -> Bought:
         return sold_out + len(list(_refusals(muster, member, bought))), bought.item.funding
 
     borrowed = not own and any(term.clause.borrows for term in muster.terms)
-    offers = [Bought(item, 0, order.weapon, borrowed) for item in own or order.items]
+    offers = [Bought(item, 0, order.weapon, borrowed, order.broken) for item in own or order.items]
     return min(offers, key=drawbacks) if offers[1:] else offers[0]
 
 
@@ -111,6 +125,12 @@ def _refusals(muster: Muster, member: Member, bought: Bought) -> Iterator[str]:
         yield "its card rules this model out"
     if item.buyer_traits and not member.has(item.buyer_traits):
         yield f"it is for a model with {listed(item.buyer_traits, 'or')}"
+    if item.buyer_affiliations and not member.belongs_to(item.buyer_affiliations):
+        yield f"it is for a model of {listed(item.buyer_affiliations, 'or')}"
+    if item.buyer_weapon_rules and not _weapons_with(member, item.buyer_weapon_rules):
+        yield f"it is for a model whose weapon has {listed(item.buyer_weapon_rules, 'or')}"
+    if bought.broken and item.unbreakable:
+        yield "it is marked as broken, but Broken Equipment cannot pick it"
     before = _without(muster, member, bought)
     if barring := [name for name in item.not_buyer_traits if before.has([name])]:
         yield f"it is not for a model with {listed(barring)}"
@@ -133,7 +153,8 @@ def _without(muster: Muster, member: Member, bought: Bought) -> Member:
 
 
 def _one_model(muster: Muster, member: Member) -> Iterator[Problem]:
-    kinds = Counter(bought.item.option_of or bought.item.name for bought in member.equipment)
+    items = [bought.item for bought in member.equipment if not bought.item.repeats]
+    kinds = Counter(item.option_of or item.name for item in items)
     for name, count in kinds.items():
         if count > 1:
             yield Problem("Equipment", f"{member} has {name} {count} times, but may have it once.")
@@ -184,8 +205,11 @@ def _whole_crew(muster: Muster) -> Iterator[str]:
 
 
 def _banned_weapons(muster: Muster, item: Equipment) -> Iterator[str]:
-    banned = set(map(key, item.bans_weapon_rules))
-    for member in muster.members if banned else ():
-        for weapon in member.card.weapons:
-            if any(key(rule.name) in banned for rule in weapon.rules):
-                yield f"{item.name} rules out {member}, who carries {weapon.name}."
+    for member in muster.members if item.bans_weapon_rules else ():
+        for weapon in _weapons_with(member, item.bans_weapon_rules):
+            yield f"{item.name} rules out {member}, who carries {weapon.name}."
+
+
+def _weapons_with(member: Member, rules: tuple[str, ...]) -> list[Weapon]:
+    wanted = set(map(key, rules))
+    return [w for w in member.card.weapons if any(key(rule.name) in wanted for rule in w.rules)]

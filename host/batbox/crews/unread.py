@@ -11,7 +11,8 @@ from batbox.crews.crew import Problem
 from batbox.crews.muster import Muster
 
 _OF_HIRING = re.compile(
-    r"recruit|\bhir(e|ing)|includ|affiliat|funding|\$|reputation|purchas|\bbuy|configur|forming",
+    r"recruit|\bhir(e|ing)|includ|affiliat|funding|\$|reputation|purchas|\bbuy|configur|forming"
+    r"|\bcost|gains the rank",
     re.IGNORECASE,
 )
 
