@@ -76,3 +76,10 @@ def test_a_search_puts_names_before_summaries_and_forgives_spelling():
     assert "Sharp" in names("search", "reroll", "strenght")
     assert names("search", "xyzzy") == []
     assert "No rule mentions" in batbox("rules", "search", "xyzzy").stdout
+
+
+def test_an_edition_has_its_own_version_of_a_rule():
+    def fire(*options):
+        return CliRunner().invoke(main, ["rules", "show", "Fire", *options]).output
+
+    assert ("Burn" in fire(), "Burn" in fire("--edition", "2023")) == (False, True)
