@@ -54,6 +54,7 @@ def options(game: Game, model: str, of_rules: bool = True) -> list[Action]:
                 label, refusal = uses.label(scene, use), uses.why_not(scene, use)
                 if use[uses.ON] != FREE and cards.has(game, model, [KNOCKED_DOWN]):
                     refusal = KNOCKED_DOWN
+                refusal = blame([ban for ban in bans if ban[2] == name], "cannot_use") or refusal
                 call = ("turn.use_rule", model, name, value, source, index, me)
                 offer(label, use[uses.ON], refusal, *call)
                 found[-1].rule = (name, value, source or me)
@@ -61,15 +62,19 @@ def options(game: Game, model: str, of_rules: bool = True) -> list[Action]:
                     lent.append(found.pop())
     surfaced = marks.times_used(game, model, SEWER)
     refusal = "It came through a Sewer" if surfaced and game.get(model, "moved") else ""
-    offer("Move", "move", refusal, "movement.move", model)
+    offer("Move", "move", blame(bans, "no_move_action") or refusal, "movement.move", model)
     side = roster.side_of(game, model)
     placed, rulebook = game.get(side, "suspects"), rulebooks.of(game)
     full = placed >= SUSPECTS and placed >= suspect_limit(game, side)  # the first test is quicker
     refusal = "%d are placed" % placed if full and not rulebook.replaces_suspects else ""
     refusal = blame(bans, "cannot_place") or refusal
     offer(rulebook.place + " a Suspect", "manipulate", refusal, "manipulate.place", model)
-    offer("Reveal a Suspect", "manipulate", "", "manipulate.reveal", model)
-    ban = blame(bans, "cannot_use_sewers") or ("One Sewer a round" if surfaced else "")
+    offer(
+        "Reveal a Suspect", "manipulate", blame(bans, "cannot_reveal"), "manipulate.reveal", model
+    )
+    ban = blame(bans, "cannot_use_sewers", "cannot_move") or (
+        "One Sewer a round" if surfaced else ""
+    )
     offer("Enter a Sewer", "manipulate", ban, "manipulate.sewer", model)
     offer("Smash a Streetlamp", "attack", "", "manipulate.streetlamp", model)
     return found + lent
@@ -158,6 +163,10 @@ def go_ahead(game: Draft, event: str, call: list[Any]) -> None:
 def spend(game: Draft, model: str, kind: str) -> None:
     slots = list(game.items(model, "slots"))
     usable = [slot for slot in _PAID_BY[kind] if slot in slots]
+    if kind == "any" and game.get("game", "counting"):
+        spare = [(slot, slot[0].upper() + slot[1:], "") for slot in usable if slot != "any"]
+        if spare[1:]:
+            usable = [game.ask(Choice("slot", roster.side_of(game, model), "Spend which?", spare))]
     if usable:
         slots.remove(usable[0])
         game.set(model, "slots", slots)

@@ -21,7 +21,7 @@ _FACE_FLAGS = (
 _RULE_KEYS = (
     *("summary", "short", "aliases", "pattern", "tags", "keyword", "passive"),
     *("grants", "hiring", "mark", "in_movement", "affiliation", "counters", "starts"),
-    *("scenario", "zones", "each_side"),
+    *("scenario", "zones", "each_side", "exchanged_for"),
 )
 _USE_KEYS = ("when", "limit", "times", "cost", "do", "label")
 _TIPS = {"attack": "attacking", "defend": "defending", "move": "moving"}
@@ -174,6 +174,8 @@ class Compiler:
             return quoted([known(way, ways, "a hindrance") for way in value])
         if stat == "without" and value == "x":
             return ["named by x"]
+        if stat == "without" and value == "all":
+            return quoted(["all"])
         if stat in ("immune", "without"):
             criticals = [name for name in value if name == "Critical" or name.startswith("CRT: ")]
             rules = [found for name in value if name not in criticals for found in self.names(name)]

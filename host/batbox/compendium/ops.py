@@ -155,6 +155,8 @@ class Ops:
         text = self._compiler.text(op.pop("pick", ""))
         self.needs_players |= bool(text)
         most, ops = self._optional(op, "most"), self.compile(op.pop("do", None))
+        if op.pop("targets", False):  # a pick of one, which is not asked, raises `picked`
+            ops = self.compile([{"target": "anyone", "among": ["target == previous"]}]) + ops
         return [["flow.each", scope, among, text, most, ops]]
 
     def op_choose(self, op: Op) -> Calls:
@@ -210,7 +212,8 @@ class Ops:
 
     def op_control(self, op: Op) -> Calls:
         self.needs_players = True
-        call = ["fight.control", self._optional(op, "control"), self._optional(op, "by", "me")]
+        function = "fight.control" if op.pop("as_activation", False) else "fight.command"
+        call = [function, self._optional(op, "control"), self._optional(op, "by", "me")]
         if "only" in op:
             call.append(known(op.pop("only"), vocabulary.EXTRA_ACTIONS - {"any"}, "an action"))
         return [call]

@@ -34,7 +34,8 @@ _GROUPS = {
         ignore_stun soften shrug soak unflinching numb immune no_effects sure_effects""",
     cards.TURN: """
         cannot_act cannot_move cannot_attack cannot_manipulate cannot_special cannot_use_sewers
-        cannot_place lost_actions wild_tactical wild_special own_master never_boss
+        cannot_place cannot_reveal cannot_use no_move_action
+        lost_actions wild_tactical wild_special own_master never_boss
         move impaired unhindered no_boost safe_fall move_tip""",
     cards.SIDE: "lead passes audacity resources rival_resources suspect_limit",
     cards.GEAR: "without adds weapon cover no_cover",
@@ -46,7 +47,7 @@ TWO_SIDED = (
     _words(_GROUPS[cards.ATTACK] + _GROUPS[cards.HARM]) | _words("adds cover no_cover")
 ) - _words("immune unflinching numb")
 
-SCOPES = _words("self foe friends others enemies all")
+SCOPES = _words("self foe friends others enemies all crew anyone")
 ROUND_MOMENTS = _words("scenery setup round led plan planned recount upkeep round_end game_end")
 MODEL_MOMENTS = _words(
     """activation action used moved pushed placed revealing revealed effort activated
@@ -78,12 +79,12 @@ EVENT_WORDS = _words(
     hits blocked critical strength_missed defense_dice injury stun how redirected
     effect action rule efforts at_limit enemy_suspect fell skill purpose opposed result
     wearied card_vp card_type card_cost card_name burn
-    used moved behind_cover contact"""
+    acting used moved behind_cover contact"""
 )
 MODEL_COUNTS = _words(
     """injury stun audacity attack_markers defense_markers boost penalty free_efforts
     power magic counter doses again goes_next goes_last not_first done moved controller link
-    uncounted"""
+    uncounted grudge"""
 )
 COUNTS = MODEL_COUNTS | frozenset(roster.SIDE_COUNTS)
 ATTRIBUTES = (
@@ -92,7 +93,7 @@ ATTRIBUTES = (
     | _words("ko casualty away in_play ready attacked dosed side rival boss spent_cards")
     | _words("played_cards looked")
 )
-GAME_ATTRIBUTES = _words("round phase active counting decks initiative")
+GAME_ATTRIBUTES = _words("round phase active commanded counting decks initiative")
 RULEBOOK_ATTRIBUTES = _words("inspire_stacks spent_pile")
 RANKS = {
     "leader": "Leader",
@@ -110,6 +111,5 @@ SHORTHAND = {
     "boss": "me.side.boss",
     "side": "me.side",
     "rival": "me.rival",
-    "acting": "game.active == me",
     "failed_by": "1 - roll",
 }

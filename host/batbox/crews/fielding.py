@@ -115,10 +115,12 @@ class _Fielder:
     def _other_forms(self, member: Member) -> list[Profile]:
         """The model under each Upgrade card that a rule could exchange for the one it has."""
         attached = member.hire.upgrades[:1]
+        rules = [rule for card in attached for rule, _ in self._muster.reader.held(card.traits)]
+        known = (*member.card.upgrades, *(rule.declared.get("exchanged_for", "") for rule in rules))
         return [
             self._profile(member, card)
             for card in self._muster.library.upgrades
-            if is_among(card, member.card.upgrades) and card not in attached
+            if is_among(card, tuple(filter(None, known))) and card not in attached
             if attached or not (card.reputation or card.funding)
         ]
 

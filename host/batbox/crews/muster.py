@@ -140,7 +140,10 @@ class Muster:
         """Today's cards have an Explosive Penguin, which is not The Penguin."""
         if name.startswith("The ") and self.by_the_app:
             return key(name) in map(key, member.card.names)
-        return hiring.is_named(member.card, name)
+        profiles = [
+            c for c in self.library.linked_with(member.card) if c.link and c.link.same_model
+        ]
+        return any(hiring.is_named(card, name) for card in (member.card, *profiles))
 
     def _boss(self) -> Member | None:
         if self.crew.boss is not None:

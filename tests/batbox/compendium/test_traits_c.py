@@ -42,12 +42,12 @@ def test_a_cannibal_heals_on_a_melee_kill(table):
 @story("Carry")
 def test_a_carried_friend_is_impaired_unless_it_is_damian(table):
     table.seat([model("Carry"), model(), model(name="Damian Wayne"), model("Large")])
-    table.use("A1", "Carry")
+    table.move("A1").use("A1", "Carry")
     assert [option[0] for option in table.question.options] == ["A2", "A3"]
     assert table.take("A2").damage("A1") == (0, 1)
     assert table.finish("A1").start("A2").movement("A2").distance(FLAT) == 6
-    assert table.next_round().refusal("A1", "Carry")
-    table.finish("A1").next_round().use("A1", "Carry").take("A3").finish("A1")
+    assert table.next_round().move("A1").refusal("A1", "Carry")
+    table.finish("A1").next_round().move("A1").use("A1", "Carry").take("A3").finish("A1")
     assert table.start("A3").movement("A3").distance(FLAT) == 10
 
 

@@ -244,8 +244,8 @@ def test_long_guns_lengthen_three_henchmens_short_firearms(table):
 def test_the_lord_of_the_sewers_moves_on_from_one_once(table):
     assert "Lord of the Sewers" in table.seat(model("Lord of the Sewers")).reminders
     assert table.use("A1", "Enter a Sewer").refusal("A1", "Move")
-    assert not table.use("A1", "Lord of the Sewers").refusal("A1", "Move")
-    assert table.move("A1").refusal("A1", "Lord of the Sewers") == "Used up"
+    assert table.use("A1", "Move from the Sewer").question.key == "move"
+    assert table.go_on().refusal("A1", "Move from the Sewer") == "Used up"
 
 
 @story("Lunatic Laugh")

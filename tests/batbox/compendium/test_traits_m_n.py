@@ -143,8 +143,8 @@ def test_armor_takes_no_dice_from_a_friend(table):
 @story("Menace")
 def test_attacking_a_menace_takes_a_second_action(table):
     table.seat(model("Menace", rank="Leader"), model(rank="Leader"), counting=True)
-    table.use("A1", "Menace").attack("B1", "A1", 3, 1, 1, 1, *NO_BLOCKS)
-    assert (table.get("B1", "slots"), table.damage("A1")) == (["special"], (0, 1))
+    table.use("A1", "Menace").attack("B1", "A1").take("Special", 3, 1, 1, 1, *NO_BLOCKS)
+    assert (table.get("B1", "slots"), table.damage("A1")) == (["move"], (0, 1))
     table.next_round().set("B1", audacity=0).use("A1", "Menace").attack("B1", "A1")
     assert table.damage("A1") == (0, 0)
 

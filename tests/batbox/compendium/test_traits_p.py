@@ -19,7 +19,7 @@ def test_taking_a_friends_pain_raises_attacks_and_defense(table):
 def test_a_panda_spends_a_whole_action_to_stand(table):
     table.seat(model("Panda Costume", rank="Leader"), counting=True).give("A1", "Knocked Down")
     assert table.refusal("A1", "Move")
-    table.use("A1", "Stand up")
+    table.use("A1", "Stand up").take("Move")
     assert "Knocked Down" not in table.marks("A1")
     assert len(table.get("A1", "slots")) == 2
     table.set("A1", slots=0).give("A1", "Knocked Down").use("A1", "Stand up")

@@ -45,7 +45,11 @@ def test_a_savage_fighter_hits_more_and_pushes(table):
 @story("Scheming", "Sneaking")
 def test_a_rounds_reminders_come_unless_the_model_is_ko(table):
     table.seat([model("Scheming (2)", "Sneaking"), model()])
-    assert set(table.next_round().reminders) == {"Scheming", "Sneaking"}
+    assert table.next_round().reminders == ["Sneaking"]  # there is no Suspect to move
+    assert set(table.use("A2", "Place a Suspect").next_round().reminders) == {
+        "Scheming",
+        "Sneaking",
+    }
     assert not table.set("A1", stun=6).next_round(6, 6).reminders
 
 
@@ -94,7 +98,7 @@ def test_self_destruction_hits_on_two_and_removes_the_bomber(table):
 
 @story("Self-Discipline")
 def test_a_disciplined_model_is_never_controlled(table):
-    table.seat(model("Self-Discipline")).give("A1", "Hypnotize", 6, 6, 6)
+    table.seat(model("Self-Discipline")).give("A1", "Hypnotize")
     assert table.question is None
 
 
@@ -221,7 +225,7 @@ def test_the_voices_trade_audacity_for_efforts_in_defence(table):
 @story("Soul Voices")
 def test_the_voices_trade_an_action_for_efforts_in_attack(table):
     table.seat(model("Soul Voices", rank="Leader"), counting=True).start("A1").go_on()
-    table.attack("A1", "B1", *[1] * 9, effort=2, facts={"Voices: 1 action": 1})
+    table.attack("A1", "B1", effort=2, facts={"Voices: 1 action": 1}).take("Move", *[1] * 9)
     assert (table.damage("A1"), len(table.get("A1", "slots"))) == ((0, 0), 1)
 
 

@@ -93,6 +93,8 @@ def _word(scene: Scene, word: str) -> Any:
         return scene.foe_of(scene.it)
     if word == "target":
         return scene.chosen or event.get("target", "")
+    if word == "acting":
+        return scene.game.get("game", "active") == scene.me != scene.game.get("game", "commanded")
     if word == "moved":
         return scene.fact(MOVED, scene.game.get(event.get("actor", ""), "moved"))
     if word == "behind_cover":

@@ -18,17 +18,27 @@ _MOST_LOST = 3  # what rules can take from Willpower or Endurance between them
 
 
 def put(game: Draft, model: str, name: str, value: Any, until: str, source: str) -> Any:
-    """A second mark of a rule replaces the first and keeps the higher value, unless it stacks."""
+    """A second mark of a rule replaces the first and keeps the higher value, unless it stacks.
+
+    An effect that is stronger but briefer goes in front of the lasting one, which outlives it.
+    """
     rule = cards.rule(game, name, source or model)
-    value = value or rule.get("default", 0)
+    value, until = value or rule.get("default", 0), until or rule.get("until", "round")
+    most, before, after = rule.get("stacks"), [], []
+    if "default" in rule and not ("until" in rule or most) and isinstance(value, int):
+        value = max(value, cards.value_of(game, model, name))  # the mark hides a printed trait
     for mark in game.items(model, "marks"):
-        if mark[RULE] == name:
-            if isinstance(value, int) and isinstance(mark[VALUE], int):
-                most = rule.get("stacks")
+        numbers = isinstance(value, int) and isinstance(mark[VALUE], int)
+        apart = numbers and not most and name[-1] != cards.MARK
+        if mark[RULE] != name or (apart and until == "game" != mark[UNTIL] and mark[VALUE] > value):
+            before.append(mark)
+        elif apart and mark[UNTIL] == "game" != until and value > mark[VALUE]:
+            after.append(mark)
+        else:
+            if numbers:
                 value = min(most, mark[VALUE] + value) if most else max(value, mark[VALUE])
             until = "game" if mark[UNTIL] == "game" else until
-    others = [mark for mark in game.items(model, "marks") if mark[RULE] != name]
-    game.set(model, "marks", others + [[name, value, until or rule.get("until", "round"), source]])
+    game.set(model, "marks", before + [[name, value, until, source]] + after)
     return value
 
 

@@ -111,6 +111,8 @@ class Scene:
         if scope == "foe":
             return it != self.me and self.foe_of(it) == self.me
         friend = roster.side_of(self.game, it) == roster.side_of(self.game, self.me)
+        if scope in ("crew", "anyone"):  # these do nothing to `it`, so it may be aloof
+            return friend or scope == "anyone"
         models = friend and it != self.me and len(it) > 1 and len(self.me) > 1
         if models and cards.held(self.game, it)[HOOKS] & ALOOF:
             return False
@@ -228,7 +230,11 @@ class Scene:
         """
         if model not in self._without:
             self._without[model] = []  # what `rules` sees while this is worked out
-            self._without[model] = listed(self.modifiers(model, GEAR, ("without",)), "without")
+            lost = listed(self.modifiers(model, GEAR, ("without",)), "without")
+            for name, _, _, rule in self.rules(model, -1) if "all" in lost else ():
+                if not ("always" in rule or "until" in rule):
+                    lost.append(name)
+            self._without[model] = lost
         return self._without[model]
 
     def modifiers(self, it: str, groups: int, only: Sequence[str] = ()) -> list[Modifier]:

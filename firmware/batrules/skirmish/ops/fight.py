@@ -104,6 +104,16 @@ def control(script: Script, who: str, count: Any, by: Any, *only: str) -> None:
     game.then("ops.fight.restore", before)
 
 
+def command(script: Script, who: str, count: Any, by: Any, *only: str) -> None:
+    """As `control`, but it is no activation for the model's rules, unless it is acting anyway."""
+    game = script.draft
+    before = game.get("game", "commanded")
+    if game.get("game", "active") != who:
+        game.set("game", "commanded", who)
+    control(script, who, count, by, *only)
+    game.then("ops.fight.restore", [["game", "commanded", before]])
+
+
 def restore(game: Draft, fields: list[list[Any]]) -> None:
     for entity, field, value in fields:
         game.set(entity, field, value)

@@ -17,8 +17,8 @@ _FORM = "|form:"  # the last of a card's tags, whose first is its alias
 _ENDURANCE = cards.SKILL_NAMES.index("endurance")
 
 
-def swap(script: Script, who: str, word: Any = "") -> None:
-    """To another Upgrade with `word` in its name. With none, the ops that follow are dropped."""
+def require(script: Script, who: str, word: Any = "") -> list[tuple[int, str, str]]:
+    """Its other Upgrades with `word` in their names. With none, the ops that follow are dropped."""
     game, wanted = script.draft, script.amount(word) if word else ""
     model, worn = _names(cards.card(game, who))
     found: dict[str, tuple[int, str, str]] = {}
@@ -26,10 +26,16 @@ def swap(script: Script, who: str, word: Any = "") -> None:
         alias, form = _names(card)
         if alias == model and form and form != worn and wanted in form:
             found[form] = (place + 1, form, "Endurance %d" % card[cards.SKILLS][_ENDURANCE])
-    options = sorted(found.values())
-    if not options:
+    if not found:
         script.say(who, "has no other Upgrade card")
         script.rest = []
+    return sorted(found.values())
+
+
+def swap(script: Script, who: str, word: Any = "") -> None:
+    """To one of the Upgrades that `require` finds."""
+    game, options = script.draft, require(script, who, word)
+    if not options:
         return
     question = Choice("form", script.side(), script.title(), options)
     game.set(who, "card", game.choose(question))

@@ -1,4 +1,4 @@
-"""A trip through the Sewers that a rule gives for nothing."""
+"""A trip through the Sewers that a rule gives for nothing, or lets a model move on from."""
 
 from __future__ import annotations
 
@@ -13,8 +13,13 @@ if TYPE_CHECKING:
 
 
 def enter(script: Script, who: str) -> None:
-    ban = blame(script.modifiers(who, cards.TURN), "cannot_use_sewers")
+    ban = blame(script.modifiers(who, cards.TURN), "cannot_use_sewers", "cannot_move")
     if ban or marks.times_used(script.game, who, SEWER):
         script.say(who, "cannot enter: " + (ban or "one Sewer a round"))
     else:
         manipulate.sewer(script.draft, who)
+
+
+def move_on(script: Script, who: str) -> None:
+    """The Move that having come through a Sewer would bar."""
+    script.draft.then("movement.move", who)

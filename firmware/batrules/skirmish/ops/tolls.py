@@ -1,8 +1,9 @@
-"""An action that a model must give up to go through with what it has begun, or gets back."""
+"""An action that a model gives up to finish what it has begun, gets back, or has for free."""
 
 from __future__ import annotations
 
 from batrules.skirmish import turn
+from batrules.skirmish.engine import events
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,3 +29,13 @@ def pay(script: Script, who: str, kind: Any) -> None:
 def refund(script: Script, who: str) -> None:
     """Give back the very action that was spent on what is now called off."""
     script.draft.set(who, "slots", script.event.get("slots", 0))
+
+
+def waive(script: Script, who: str, kind: Any) -> None:
+    """The ops that follow are a free action of this kind: rules hear of it, and may cancel it."""
+    game = script.draft
+    slots = list(game.items(who, "slots"))
+    event = events.start(game, {"actor": who, "action": script.amount(kind), "slots": slots})
+    events.window(game, event, "action")
+    game.then("ops.flow.go_on", event, script.event_name, script.context(), script.rest)
+    script.rest = []

@@ -238,11 +238,9 @@ def test_a_cultists_hit_earns_faith(table):
 def test_what_bears_on_the_whole_game_is_shown_at_setup(table):
     names = ["Lazarus Pit Owner", "Lord of the Sewers", "Undercity Knowledge", "Underworld King"]
     assert set(table.seat(model(*names)).reminders) == set(names)
-    assert (
-        not table.use("A1", "Enter a Sewer").use("A1", "Lord of the Sewers").refusal("A1", "Move")
-    )
+    table.use("A1", "Enter a Sewer").use("A1", "Move from the Sewer").answer([0, 0, 0, 0])
     assert table.next_round().reminders == ["Underworld King"]
-    assert table.use("A1", "Enter a Sewer").refusal("A1", "Lord of the Sewers")
+    assert "Move from the Sewer" not in table.use("A1", "Enter a Sewer").labels("A1")
 
 
 @story("Leading from the Shadows", "Shadowed Nightmare")

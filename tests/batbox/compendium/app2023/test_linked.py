@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
+import pytest
+
+from batbox.compendium.editions import app_2023
 from tests.batbox.compendium.app2023.moves import story
-from tests.batbox.compendium.table import model
+from tests.batbox.compendium.table import Table, model
 
 PROGRESS = "Shapeshifting {} Progress"
 
@@ -136,6 +139,13 @@ def test_a_new_hawk_flies_for_no_action(table):
     assert table.get("A1", "slots") == ["move", "tactical"]
     assert table.refusal("A1", "Fly, free")
     assert table.next_round().refusal("A1", "Fly, free")
+
+
+@pytest.mark.parametrize(("first", "second"), [("Fly", "Fly, free"), ("Fly, free", "Fly")])
+def test_a_hawk_flies_once_a_round_whether_free_or_not(first, second):
+    table = beast_boy(Table(app_2023())).use("A1", "Shapeshifting").take("Hawk")
+    assert not table.refusal("A1", second)
+    assert table.use("A1", first).refusal("A1", second)
 
 
 @story(PROGRESS.format("Human"))
