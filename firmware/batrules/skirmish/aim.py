@@ -71,6 +71,8 @@ def armed(game: Game, actor: str, weapon: Weapon, target: str, facts: Sequence[A
 class Shot:
     """The attack on one target: its `plan`, and what the attack screen shows and offers."""
 
+    aimed = 0  # of the first: whether any shot has had the attack's aimed dice
+
     def __init__(
         self,
         game: Game,
@@ -87,11 +89,20 @@ class Shot:
         target, ranged = self.target, weapon[ROF] != MELEE
         found = self._cover(actor) if ranged else []
         self.own = scene.modifiers(actor, ATTACK)
-        found += self.own + scene.modifiers(target, ATTACK)
+        found += self.own + (scene.modifiers(target, ATTACK) if target != actor else [])
         self.template = ranged and bool(total(found, "template") or weapon[ROF] <= 0)
         self.tips = listed(found, "tip")
         self.refusal = blame(found, "no_attack")
-        self.attack_limit = 0 if ranged or first else effort.allowance(scene, actor)[0]
+        toll = total(found, "effort_first")
+        spare = 0 if first or (ranged and not toll) else effort.allowance(scene, actor)[0] - toll
+        self.attack_limit = 0 if ranged else max(0, spare)
+        left = weapon[AMMO] - game.get(actor, cards.FIRED + weapon[NAME])
+        if spare < 0:
+            self.refusal = blame(found, "effort_first")
+        elif 0 < left <= total(found, "ammo_cost"):
+            self.refusal = blame(found, "ammo_cost")
+        elif target == actor and not self.template:
+            self.refusal = "Not itself"
         can_defend = not ranged or (total(found, "dodging") and not total(found, "no_dodging"))
         self.defense_limit = effort.allowance(scene, target)[0] if can_defend else 0
         self.efforts = (
@@ -120,13 +131,15 @@ class Shot:
             else:
                 dice, strength = -dice, -strength
             found += [("Split", "share", dice), ("Split", "strength_dice", strength)]
+        unused = "aimed_dice" if first and first.aimed else ""
         self.plan = AttackPlan(
             ranged,
             base,
             cards.printed(game, actor, "strength"),
             cards.printed(game, target, "defense"),
-            [entry for entry in found if entry[2] and entry[1] != "tip"],
+            [entry for entry in found if entry[2] and entry[1] not in ("tip", unused)],
         )
+        (first or self).aimed += self.plan.aimed
 
     def _cover(self, actor: str) -> list[Modifier]:
         """Cover is settled first, because other rules ask whether the target has it."""
@@ -199,7 +212,8 @@ class Aim(Question):
             numbers = [weapon, attack_effort]
             for target, defense_effort, facts, adjustments, dice, strength in aimed:
                 numbers += [defense_effort, dice, strength] + [fact[1] for fact in facts]
-                if target not in self.targets or any(a[0] not in ADJUSTABLE for a in adjustments):
+                known = target in self.targets or target == self.actor  # under its own template
+                if not known or any(a[0] not in ADJUSTABLE for a in adjustments):
                     return False
                 numbers += [abs(adjustment[1]) for adjustment in adjustments]
             distinct = 0 < len({shot[TARGET] for shot in aimed}) == len(aimed)

@@ -8,6 +8,7 @@ from batrules.skirmish import aim, drawing, effort, roster
 from batrules.skirmish.attack_plan import AttackPlan, Outcome
 from batrules.skirmish.engine import events, marks
 from batrules.skirmish.engine.cards import AMMO, FIRED, MELEE, NAME, ROF
+from batrules.skirmish.harm import Harm
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,6 +75,7 @@ def roll(
     for stat, until in (("one_use", "game"), ("reload", "next_round")):
         if shots[0].plan.total(stat):
             marks.use(game, actor, weapon[NAME], until)
+    owed = shots[0].efforts[0] + shots[0].plan.total("effort_first")
     for name, shot, order in zip(names, shots, aimed):
         if game.get(name, "cancelled") or not roster.in_play(game, shot.target):
             game.set(name, "cancelled", 1)
@@ -83,7 +85,8 @@ def roll(
         if order[aim.ADJUSTMENTS]:
             game.mark()
         effort.make(game, shot.target, shot.efforts[1], shot.scene)
-        effort.make(game, actor, shot.efforts[0], shot.scene)
+        effort.make(game, actor, owed, shot.scene)
+        owed = 0
         if not shot.plan.ranged:
             game.set(actor, "attack_markers", 0)
         _roll_shot(game, name, shot)
@@ -155,6 +158,8 @@ def land(game: Draft, event: str) -> None:
     if game.get(event, "cancelled"):
         return
     game.note("%s: %s" % (game.get(event, "title"), game.get(event, "summary")))
-    if game.get(event, "hits"):
+    if game.get(event, "hits") or (
+        game.get(event, "template") and Harm(events.scene_of(game, event)).hits_anyway()
+    ):
         events.window(game, event, "hit")
     game.then("damage.from_attack", event)

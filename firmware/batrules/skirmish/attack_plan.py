@@ -48,7 +48,9 @@ class AttackPlan:
 
         defense = max(1, defense + total("defense"))
         attacks = max(1, dice + total("attacks"))
-        strength = max(1, strength - total("strength")) - total("strength_roll")
+        strength = max(1, strength - total("strength"))
+        defense = strength if total("defense_as_strength") else defense
+        strength -= total("strength_roll")
         self.hit_on = _SIX if total("attack_needs_six") else defense - total("attack_roll")
         self.strength_on = total("strength_always") or (
             _SIX if total("strength_needs_six") else strength

@@ -76,6 +76,8 @@ def _sums(scene: Scene, model: str) -> dict[str, int]:
     for _, stat, amount in scene.modifiers(model, cards.SKILL, _STATS):
         sums[stat] = sums.get(stat, 0) + amount
     if "no_free_efforts" in sums:
+        # An Effort past the limit that is also free is one benefit, and goes whole.
+        sums["past_limit"] = max(0, sums.get("past_limit", 0) - sums.get("free_efforts", 0))
         sums["free_efforts"] = sums["bonus_efforts"] = 0
     return sums
 

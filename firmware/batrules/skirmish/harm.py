@@ -43,7 +43,8 @@ class Harm:
         self.immune = listed(self.modifiers, "immune")
         self.effects: list[Any] = []
         self.criticals: list[Any] = []
-        self._needs_no_hit = self._total("sure_effects") and not any(event.get("per_hit", ()))
+        harmless = not (any(event.get("per_hit", ())) or event.get("saved"))
+        self._needs_no_hit = self._total("sure_effects") and harmless
         usual = [] if self._needs_no_hit else [_USUAL_CRITICAL]
         self._sort_rules(list(event.get("rules", ())) + usual)
 
@@ -67,6 +68,11 @@ class Harm:
             if hits or "sure" in declared or (self._needs_no_hit and "harm" not in declared):
                 found.append(effect)
         return found
+
+    def hits_anyway(self) -> bool:
+        """Whether a miss brings effects that are otherwise a hit's, and so counts as one."""
+        game, actor = self._scene.game, self._actor
+        return any("sure" not in cards.rule(game, name, actor) for name, _ in self.landing(0))
 
     def resists(self, effect: str) -> bool:
         return effect in self.immune or bool(self._total("no_effects"))

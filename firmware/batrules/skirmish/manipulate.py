@@ -7,6 +7,7 @@ from batrules.questions import Choice
 from batrules.skirmish import roster, rulebooks
 from batrules.skirmish.engine import cards, events, marks
 from batrules.skirmish.engine.cards import AMMO, FIRED, NAME
+from batrules.skirmish.engine.scene import Scene
 from batrules.skirmish.turn import SEWER, suspect_limit
 
 TYPE_CHECKING = False
@@ -56,11 +57,20 @@ def sewer(game: Draft, model: str) -> None:
 
 def streetlamp(game: Draft, model: str) -> None:
     """An attack that needs no roll, though a shot still takes ammunition."""
-    printed = cards.printed_weapons(game, model)
-    guns = [gun[NAME] for gun in printed if game.get(model, FIRED + gun[NAME]) < gun[AMMO]]
-    options = [("", "No ammunition spent", "")] + [(name, name, "") for name in guns]
+    guns = [g for g in marks.loaded(game, model, cards.printed_weapons(game, model)) if g[AMMO]]
+    options = [("", "No ammunition spent", "")] + [(gun[NAME], gun[NAME], "") for gun in guns]
     side = roster.side_of(game, model)
-    gun = game.ask(Choice("weapon", side, "With what?", options)) if guns else ""
-    if gun:
-        game.add(model, FIRED + gun, 1)
+    name = game.ask(Choice("weapon", side, "With what?", options)) if guns else ""
+    if name:
+        fire(game, model, next(gun for gun in guns if gun[NAME] == name))
     game.note("The Streetlamp is removed")
+
+
+def fire(game: Draft, model: str, weapon: cards.Weapon) -> None:
+    """A shot with no roll costs a magazine, and any reloading, as another would."""
+    if weapon[AMMO]:
+        game.add(model, FIRED + weapon[NAME], 1)
+    scene = Scene(game, {"actor": model, "ranged": 1, "rules": weapon[cards.RULES]})
+    for stat, until in (("one_use", "game"), ("reload", "next_round")):
+        if scene.modifiers(model, cards.ATTACK, (stat,)):
+            marks.use(game, model, weapon[NAME], until)

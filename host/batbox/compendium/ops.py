@@ -157,6 +157,8 @@ class Ops:
         most, ops = self._optional(op, "most"), self.compile(op.pop("do", None))
         if op.pop("targets", False):  # a pick of one, which is not asked, raises `picked`
             ops = self.compile([{"target": "anyone", "among": ["target == previous"]}]) + ops
+        if text and not most and (template := _template(ops)):
+            return [["templates.place", scope, among, text, *template]]
         return [["flow.each", scope, among, text, most, ops]]
 
     def op_choose(self, op: Op) -> Calls:
@@ -232,6 +234,16 @@ class Ops:
 _NAMES = {*_BARE, *_WITH_AMOUNT} | {
     method.removeprefix("op_") for method in vars(Ops) if method.startswith("op_")
 }
+
+
+def _template(ops: list[Any]) -> list[Any]:
+    """If the ops only roll a template at each model, its weapon, so that all are hit at once."""
+    match ops:
+        case [["fight.blast", [], 0, weapon]] if weapon[cards.ROF] != cards.IMPACT:
+            return [weapon]
+        case [["templates.roll_at", [], 0]]:
+            return [0]
+    return []
 
 
 def _name_of(op: Op) -> str:

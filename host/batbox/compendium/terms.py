@@ -104,6 +104,10 @@ class Terms:
                 return [name, self._term(first), self._term(second)]
             case ast.Name("dice"), [ast.Constant("any" | "attack" | "strength" | "hit" as which)]:
                 return ["dice", quoted(which)]
+            case ast.Name("planned"), [ast.Constant(str(stat))]:
+                return ["planned", quoted(known(stat, vocabulary.STATS, "a modifier"))]
+            case ast.Name("loaded"), [ast.Constant(str(rule))]:
+                return ["loaded", quoted(self._rule_names(rule)[0])]
             case ast.Name("count"), [ast.Name(scope), *tests]:
                 scope = known(scope, vocabulary.SCOPES, "a scope")
                 return ["count", scope, self.among([ast.unparse(test) for test in tests])]

@@ -28,7 +28,7 @@ _GROUPS = {
         combo double_blocks sustained_blocks strength_blockable never_outnumbered
         dodging no_dodging steady range any_range reach fires_in_contact template ammo_cost
         one_use reload no_attack aimed_dice strength_last strength_to_attack weary blind_dice
-        sees_at_night seen_within hidden lit tip""",
+        effort_first defense_as_strength sees_at_night seen_within hidden lit tip""",
     cards.HARM: """
         injury_per_hit stun_per_hit injury_on_miss spare_ko to_stun to_injury no_damage no_stun
         ignore_stun soften shrug soak unflinching numb immune no_effects sure_effects""",
@@ -78,7 +78,7 @@ EVENT_WORDS = _words(
     """x roll attacking defending attack melee ranged unarmed template targets cover moving falling
     hits blocked critical strength_missed defense_dice injury stun how redirected
     effect action rule efforts at_limit enemy_suspect fell skill purpose opposed result
-    wearied card_vp card_type card_cost card_name burn
+    strength_hits wearied card_vp card_type card_cost card_name burn
     acting used moved behind_cover contact"""
 )
 MODEL_COUNTS = _words(

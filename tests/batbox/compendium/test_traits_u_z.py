@@ -73,7 +73,7 @@ def test_vanishing_spends_a_grenade_that_cannot_miss(table):
     assert (table.damage("B1"), "Blind" in table.marks("B1")) == ((0, 1), True)
     assert table.refusal("A1", "Move") == "Vanish"
     assert "Batclaw" not in table.labels("A1")
-    assert "no ammunition" in str(table.next_round().use("A1", "Vanish").notes)
+    assert table.next_round().refusal("A1", "Vanish")
 
 
 @story("Venom Dose (DOSE)")

@@ -67,7 +67,7 @@ class _Attack(Screen):
     def __init__(self, table: Table, aim: Aim) -> None:
         super().__init__(roster.name(table.game, aim.actor))
         self._table, self._aim = table, aim
-        self.order: list[Any] = [aim.default[0], 0, [list(aim.default[2][0])]]
+        self.order: list[Any] = [aim.default[0], 0, [list(shot) for shot in aim.default[2]]]
         self._cursor = 0
         self._changed_by = ""  # the kind of key whose changes have yet to be planned
         self._rows: list[Row] = [(TARGET, 0, "Target", 0, 0)]
@@ -104,7 +104,7 @@ class _Attack(Screen):
                 rows.append((STRENGTH, number, " Strength die", aimed[number][STRENGTH], 2))
             Harm(shot.scene)  # it consults facts of its own
             rows += [(FACTS, number, text, n, most + 1) for text, n, most in shot.scene.facts]
-        if len(aimed) < len(aim.targets):
+        if len(aimed) < len(aim.targets) + self.shots[0].template:
             rows.append((TARGET, len(aimed), "Also", 0, 0))
         was = self._rows[self._cursor][:3]  # one toggle can bring or remove others
         same = [place for place, row in enumerate(rows) if row[:3] == was]
@@ -169,7 +169,10 @@ class _Attack(Screen):
         if number == len(aimed):
             aimed.append(["", 0, [], [], 0 if self.shots[0].template else 1, 0])
         taken, now = [shot[TARGET] for shot in aimed], aimed[number][TARGET]
-        free = [""] * (number > 0) + [m for m in self._aim.targets if m == now or m not in taken]
+        models, actor = self._aim.targets, self._aim.actor
+        if actor not in models and (now == actor or (number and self.shots[0].template)):
+            models = models + [actor]  # it may be under its own template
+        free = [""] * (number > 0) + [m for m in models if m == now or m not in taken]
         aimed[number][TARGET] = free[(free.index(now) + step) % len(free)]
         aimed[number][EFFORT] = 0
         if not aimed[number][TARGET]:

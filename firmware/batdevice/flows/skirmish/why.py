@@ -27,6 +27,8 @@ _PHRASES = {
     "double_blocks": "2 blocks stop a hit",
     "sustained_blocks": "2 blocks stop 1 more",
     "dodging": "may dodge",
+    "defense_as_strength": "Defense is Strength",
+    "effort_first": "takes %d Efforts",
     "no_attack": "forbids the attack",
     "numb": "is never KO",
     "unflinching": "is never KO",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from batrules.game import opponent
 from batrules.skirmish import roster, rulebooks
-from batrules.skirmish.engine import cards
+from batrules.skirmish.engine import cards, marks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,6 +63,11 @@ def evaluate(scene: Scene, term: Any) -> Any:
         return evaluate(scene, term[2 if first else 3])
     if operator == "dice":
         return len(scene.spare_dice(first))
+    if operator == "planned":
+        return sum([entry[2] for entry in scene.event["plan"][-1] if entry[1] == first])
+    if operator == "loaded":
+        weapons = cards.weapons_with(scene.game, scene.me, first)
+        return len(marks.loaded(scene.game, scene.me, weapons))
     if operator == "weapon":
         return any(rule[0] in first for rule in scene.event.get("rules", ()))
     if operator in _ARITHMETIC:
@@ -103,6 +108,10 @@ def _word(scene: Scene, word: str) -> Any:
         return scene.fact(CONTACT, 1, MOST_IN_CONTACT)
     if word == "weapon_injury":
         return event.get("per_hit", (0,))[0]
+    if word == "strength_hits":
+        return sum(
+            [bin(row[2]).count("1") for row in event.get("rows", ()) if row[0] == "strength"]
+        )
     if word == "used":
         return _used(scene)
     return event.get(word, 0)

@@ -66,6 +66,16 @@ def times_used(game: Game, model: str, key: str) -> int:
     return times
 
 
+def loaded(game: Game, model: str, weapons: list[cards.Weapon]) -> list[cards.Weapon]:
+    """Those that have ammunition, and are not reloading or used up."""
+    return [
+        weapon
+        for weapon in weapons
+        if not 0 < weapon[cards.AMMO] <= game.get(model, cards.FIRED + weapon[cards.NAME])
+        and not times_used(game, model, weapon[cards.NAME])
+    ]
+
+
 def expire(game: Draft, until: str, becomes: str = "", only: str = "") -> None:
     """End what lasts `until` now, on one model or all; or move it on to a nearer end."""
     for model in [only] if only else cards.UNCARDED + roster.everyone(game):

@@ -66,7 +66,10 @@ def heal(script: Script, who: str, amount: Any, kind: str) -> None:
 
 
 def casualty(script: Script, who: str) -> None:
-    damage.remove(script.draft, who, script.me if script.me != who else "")
+    """A model that its own rule removes for being KO has fallen to whoever knocked it out."""
+    knocked_out = script.event.get("how") == "ko" and script.event.get("target") == who
+    cause = script.event.get("actor", "") if knocked_out else ""
+    damage.remove(script.draft, who, script.me if script.me != who else cause)
 
 
 def add(script: Script, who: str, field: str, amount: Any, most: int = 99) -> None:

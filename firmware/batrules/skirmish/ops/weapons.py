@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from batrules.questions import Choice
-from batrules.skirmish.engine import cards, marks
-from batrules.skirmish.engine.cards import AMMO, FIRED, NAME, RULES
+from batrules.skirmish import manipulate
+from batrules.skirmish.engine import cards, marks, uses
+from batrules.skirmish.engine.cards import NAME, RULES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,19 +28,18 @@ def attack_with(script: Script, who: str, name: Any) -> None:
 def fire_at_no_model(script: Script, who: str, sought: Any) -> None:
     """A weapon with this rule spends its ammunition. `roll` is 1 if it also has `sought`."""
     game = script.draft
-    loaded = [
-        weapon
-        for weapon in cards.weapons_with(game, who, script.name)
-        if not weapon[AMMO] or game.get(who, FIRED + weapon[NAME]) < weapon[AMMO]
-    ]
+    loaded = marks.loaded(game, who, cards.weapons_with(game, who, script.name))
     if not loaded:
         script.say(who, "no ammunition")
         script.rest = []
         return
     options = [(place, weapon[NAME], "") for place, weapon in enumerate(loaded)]
     weapon = loaded[game.choose(Choice("weapon", script.side(), script.title(), options))]
-    if weapon[AMMO]:
-        game.add(who, FIRED + weapon[NAME], 1)
+    manipulate.fire(game, who, weapon)
+    for rule in weapon[RULES]:  # the reminders that would follow an attack with it
+        for use in cards.rule(game, rule[0], who).get("triggers", ()):
+            if use[uses.ON] == "resolved" and not use[uses.OPS]:
+                game.remind(rule[0], rule[1], who)
     game.set(who, "attacked", "ranged")
     script.say(who, "uses " + weapon[NAME])
     script.roll = int(script.amount(sought) in [rule[0] for rule in weapon[RULES]])

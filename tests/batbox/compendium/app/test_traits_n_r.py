@@ -222,7 +222,8 @@ def test_healing_at_the_recount_asks_only_when_the_choice_matters(table):
 
 @story("Reform")
 def test_clay_reforms_while_a_marker_is_left(table):
-    table.seat(killer(), [model(), model("Reform")]).attack("A1", "B2", *ONE_HIT).take("Yes")
+    table.seat(killer(), [model(), model("Reform")]).set("B", suspects=2)
+    table.attack("A1", "B2", *ONE_HIT).take("Yes")
     assert (table.damage("B2"), table.get("B2", "casualty")) == ((3, 0), 0)
     assert table.attack("A1", "B2", *ONE_HIT).take("No").get("B2", "casualty")
 

@@ -113,7 +113,7 @@ def test_a_casualty_of_a_flying_kick_drops_nothing(table):
 
 @story("For My Lords!")
 def test_the_attack_is_rolled_against_the_one_who_steps_in(table):
-    table.seat(model(), [model(), model("For My Lords!", alias="Five", defense=4)])
+    table.seat(model(), [model("Spades"), model("For My Lords!", alias="Five", defense=4)])
     assert "Five steps in" in toggles(table, "A1", "B1")
     table.attack("A1", "B1", 3, 4, 1, 1, 1, 1, 1, 1, facts={"Five steps in": 1})
     assert (table.damage("B1"), table.damage("B2")) == ((0, 0), (0, 1))

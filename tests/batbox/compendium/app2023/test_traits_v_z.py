@@ -28,7 +28,7 @@ def test_vanishing_spends_a_grenade_and_leaves_smoke_that_blinds_only_others(tab
     table.next_round().move("A1").use("A1", "Vanish").pick("B2")
     assert not said(table, 'within 4"')
     assert ["Blind" in table.marks(who) for who in ("A1", "B2")] == [False, True]
-    assert said(table.use("A1", "Vanish"), "no ammunition")
+    assert table.refusal("A1", "Vanish")
 
 
 @story("Vendetta")

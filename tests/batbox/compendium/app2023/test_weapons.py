@@ -3,7 +3,7 @@ import json
 import pytest
 
 from batbox.compendium import editions
-from tests.batbox.compendium.app.moves import MISS, ONE_HIT, SHOT_HIT, SHOT_MISS, dice, pair, said
+from tests.batbox.compendium.app.moves import MISS, ONE_HIT, SHOT_HIT, SHOT_MISS, dice, pair
 from tests.batbox.compendium.app2023.moves import story
 from tests.batbox.compendium.table import blade, gun, model
 from tests.batbox.crews.hiring_hall import TODAYS_CARDS
@@ -72,7 +72,7 @@ def test_a_grenade_needs_no_model_for_a_target(table):
     )
     assert table.use("A1", "Grenade at no model").get("A1", "fired Pellets") == 1
     assert "Enter the Smoke" in table.labels("B1")
-    assert said(table.use("A1", "Grenade at no model"), "no ammunition")
+    assert table.refusal("A1", "Grenade at no model")
 
 
 @story("Healing Radiance")
