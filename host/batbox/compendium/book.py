@@ -18,6 +18,7 @@ from batbox.errors import Unusable
 KINDS = ("trait", "weapon", "effect")
 CORE = "core"  # rules of the rulebook itself, such as an event card; the Compendium lists none
 CREW = "crew"  # an affiliation's own rules, which its side bears
+STATUS = "Status"  # the tag that every Status has without saying so
 
 # What the book's names carry that a card's do not: a placeholder for the value, or a category.
 _PLACEHOLDER = re.compile(r":? (\((X|Model|Name|Weapon|DOSE|FLASH|Mental Disorder)\)|X|Crew/s)$")
@@ -48,6 +49,13 @@ class Rule:
     @property
     def summary(self) -> str:
         return str(self.declared.get("summary", ""))
+
+    @property
+    def is_status(self) -> bool:
+        """An effect is one, unless it is tagged otherwise, is a rule's step, or removes a model."""
+        declared = self.declared
+        other = "No Status" in declared.get("tags", ()) or declared.get("harm") == "casualty"
+        return self.kind == "effect" and not (other or declared.get("unresisted"))
 
 
 class Compendium:
@@ -100,6 +108,8 @@ class Compendium:
         """The short name of one rule, or those of all that carry this tag."""
         if text in self._by_short:
             return [text]
+        if text == STATUS:
+            return [rule.short for rule in self.rules if rule.is_status]
         tagged = [rule.short for rule in self.rules if text in rule.declared.get("tags", ())]
         return tagged or [self.read(text)[0].short]
 

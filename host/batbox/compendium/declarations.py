@@ -178,7 +178,11 @@ class Compiler:
             return quoted(["all"])
         if stat in ("immune", "without"):
             criticals = [name for name in value if name == "Critical" or name.startswith("CRT: ")]
-            rules = [found for name in value if name not in criticals for found in self.names(name)]
+            spared = [name for name in value if name.startswith("not ")]
+            named = [name for name in value if name not in criticals + spared]
+            rules = [found for name in named for found in self.names(name)]
+            for name in spared:
+                rules = [rule for rule in rules if rule not in self.names(name[len("not ") :])]
             return quoted(criticals + rules)
         return _ALL_DICE if value == "all" else self.terms.amount(value)
 

@@ -2,8 +2,11 @@
 
 import pytest
 
+from batbox.compendium.book import Rule
 from batbox.compendium.editions import app_2023
 from batrules.steps import Action
+from tests.batbox.compendium.app.moves import said
+from tests.batbox.compendium.app2023 import crew_table
 from tests.batbox.compendium.app2023.moves import HIGH, roll
 from tests.batbox.compendium.table import Table, gun, model
 
@@ -70,3 +73,16 @@ def test_vengeance_and_youre_fun_keep_their_own_enemies(table):
     table.seat(model("Vengeance", "You're Fun"), [model(), model()], stop="target")
     table.take("B1").go_on("target").take("B2")
     assert (table.get("A1", "grudge"), table.get("A1", "link")) == ("B1", "B2")
+
+
+def test_a_new_status_needs_no_place_in_the_lists_of_immunities():
+    chill = Rule("Chill", "effect", {"summary": "Nothing.", "until": "round"}, "")
+    table = Table(app_2023().overlaid([chill])).seat([model("Undead"), model()])
+    assert "Chill" not in table.give("A1", "Chill").marks("A1")
+    assert "Chill" in table.give("A2", "Chill").marks("A2")
+
+
+def test_the_titan_container_is_remembered_when_its_bearer_is_gone(table):
+    crew_table.seat(table, "", [model(), model("Recover the Titan")])
+    table.use("B1", "Set a Suspect").take("Recover the Titan").go_on()
+    assert said(table.set("A2", injury=6).next_round(stop="objective"), "Container")
