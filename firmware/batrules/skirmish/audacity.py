@@ -58,3 +58,5 @@ def take(game: Draft, model: str, donor: str) -> None:
     game.refuse(actions.why_not_take(game, model, donor))
     game.add(donor, "held" if donor == model[0] else "audacity", -1)
     game.set(model, "audacity", 1)
+    if game.get("game", "counting") and game.get("game", "active") == model:
+        game.then("ops.late_audacity.recount", model)

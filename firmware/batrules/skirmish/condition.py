@@ -25,6 +25,9 @@ def wake(game: Draft, model: str) -> None:
     """End a KO. Ahead of the Recount, the model still sits this round out."""
     game.set(model, "ko", 0)
     if game.get("game", "phase") in (roster.LEAD, roster.PLAN, roster.EXECUTE):
+        # A journal that names no rulebook is from before `sat_out`, and has to replay as it is.
+        if game.get("game", "rulebook") and not game.get(model, "done"):
+            game.set(model, "sat_out", 1)
         game.set(model, "done", 1)
 
 

@@ -8,7 +8,7 @@ from batrules.skirmish import roster, rulebooks
 from batrules.skirmish.engine import cards, events, marks
 from batrules.skirmish.engine.cards import AMMO, FIRED, NAME
 from batrules.skirmish.engine.scene import Scene
-from batrules.skirmish.turn import SEWER, suspect_limit
+from batrules.skirmish.turn import suspect_limit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,10 +31,10 @@ def place(game: Draft, model: str) -> None:
     events.announce(game, "placed", {"actor": model})
 
 
-def reveal(game: Draft, model: str) -> None:
+def reveal(game: Draft, model: str, owner: str = "") -> None:
     side = roster.side_of(game, model)
-    options = [(owner, roster.name(game, owner), "") for owner in (opponent(side), side)]
-    owner = game.ask(Choice("suspect", side, "Whose Suspect?", options))
+    options = [(whose, roster.name(game, whose), "") for whose in (opponent(side), side)]
+    owner = owner or game.ask(Choice("suspect", side, "Whose Suspect?", options))
     event = events.start(game, {"actor": model, "enemy_suspect": int(owner != side)})
     events.window(game, event, "revealing")
     game.then("manipulate.take_away", event, owner)
@@ -49,7 +49,7 @@ def take_away(game: Draft, event: str, owner: str) -> None:
 
 
 def sewer(game: Draft, model: str) -> None:
-    marks.use(game, model, SEWER, "round")
+    marks.use(game, model, marks.SEWER, "round")
     game.set(model, "moved", 1)
     game.note("%s comes out at another Sewer, and moves no further" % roster.name(game, model))
     events.announce(game, "sewer", {"actor": model})

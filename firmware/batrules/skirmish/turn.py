@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from batrules.game import Game
     from batrules.skirmish.engine.scene import Modifier
 
-SEWER = "Sewer"
 SUSPECTS = 8
 FREE = "free"  # the kind of what costs no action
 # The slots that can pay for each kind of action, the narrowest first.
@@ -60,8 +59,8 @@ def options(game: Game, model: str, of_rules: bool = True) -> list[Action]:
                 found[-1].rule = (name, value, source or me)
                 if me != model:
                     lent.append(found.pop())
-    surfaced = marks.times_used(game, model, SEWER)
-    refusal = "It came through a Sewer" if surfaced and game.get(model, "moved") else ""
+    surfaced = marks.times_used(game, model, marks.SEWER)
+    refusal = "It came through a Sewer" if marks.is_stuck(game, model) else ""
     offer("Move", "move", blame(bans, "no_move_action") or refusal, "movement.move", model)
     side = roster.side_of(game, model)
     placed, rulebook = game.get(side, "suspects"), rulebooks.of(game)

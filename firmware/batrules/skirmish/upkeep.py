@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 HEAVY_RAIN = "Heavy Rain"
 _TWIN_NAME = 7  # letters kept of a name that both crews have, before the side's
 _FOR_THE_ROUND = ("soaked", "free_efforts", "magic", "again", "goes_next", "goes_last", "not_first")
-_OUT_OF_TURN = ("slots", "moved", "attacked")  # what a model may have gained after it acted
+_OUT_OF_TURN = ("slots", "moved", "attacked", "sat_out")  # what no activation has cleared
 _REST_OF_PHASE = {
     roster.SETUP: ("setup.checklist", "lead.new_round"),
     roster.LEAD: ("lead.take", "audacity.raise_the_plan", "activation.execute_the_plan"),

@@ -36,6 +36,7 @@ _WITH_AMOUNT = {
 _CHANGE_NOTHING = ("flow.", "dice.plain", "dice.skill")
 _NEED_PLAYERS = (
     "flow.say",
+    "flow.move",
     "flow.target",
     "flow.choose",
     "flow.number",
@@ -137,7 +138,11 @@ class Ops:
         return [["models.summon", name, self._optional(op, "count", 1)]]
 
     def op_say(self, op: Op) -> Calls:
-        return [["flow.say", self._compiler.text(op.pop("say"))]]
+        text = self._compiler.text(op.pop("say"))
+        for key, how in (("moves", "moved"), ("places", "placed")):
+            if key in op:
+                return [["flow.move", text, self._optional(op, key), how]]
+        return [["flow.say", text]]
 
     def op_if(self, op: Op) -> Calls:
         test = self._terms.conditions(op.pop("if"))

@@ -84,14 +84,14 @@ EVENT_WORDS = _words(
 MODEL_COUNTS = _words(
     """injury stun audacity attack_markers defense_markers boost penalty free_efforts
     power magic counter doses again goes_next goes_last not_first done moved controller link
-    uncounted grudge"""
+    uncounted sat_out grudge"""
 )
 COUNTS = MODEL_COUNTS | frozenset(roster.SIDE_COUNTS)
 ATTRIBUTES = (
     COUNTS
     | frozenset(cards.SKILL_NAMES)
     | _words("ko casualty away in_play ready attacked dosed side rival boss spent_cards")
-    | _words("played_cards looked")
+    | _words("played_cards scored looked")
 )
 GAME_ATTRIBUTES = _words("round phase active commanded counting decks initiative")
 RULEBOOK_ATTRIBUTES = _words("inspire_stacks spent_pile")

@@ -80,7 +80,8 @@ def evaluate(scene: Scene, term: Any) -> Any:
     names = evaluate(scene, term[2])
     names = [str(name) for name in names] if isinstance(names, list) else [str(names)]
     if operator == "can":
-        return not scene.modifiers(first, cards.TURN, names)
+        stuck = "cannot_move" in names and marks.is_stuck(scene.game, first)
+        return not (stuck or scene.modifiers(first, cards.TURN, names))
     if operator == "value":
         return cards.value_of(scene.game, first, names[0])
     return (cards.has if operator == "has" else cards.is_named)(scene.game, first, names)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 # A mark. A use has the same shape, with its limit's key as the RULE and no VALUE or SOURCE.
 RULE, VALUE, UNTIL, SOURCE = range(4)
+SEWER = "Sewer"  # a use for the round; a second one frees the model to move on
 _MOST_LOST = 3  # what rules can take from Willpower or Endurance between them
 
 
@@ -74,6 +75,11 @@ def loaded(game: Game, model: str, weapons: list[cards.Weapon]) -> list[cards.We
         if not 0 < weapon[cards.AMMO] <= game.get(model, cards.FIRED + weapon[cards.NAME])
         and not times_used(game, model, weapon[cards.NAME])
     ]
+
+
+def is_stuck(game: Game, model: str) -> bool:
+    """It has come through a Sewer in this activation, and can be moved no further."""
+    return bool(game.get(model, "moved")) and times_used(game, model, SEWER) == 1
 
 
 def expire(game: Draft, until: str, becomes: str = "", only: str = "") -> None:

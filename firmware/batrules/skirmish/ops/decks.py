@@ -169,12 +169,11 @@ def sift(game: Draft, side: str, count: int, put_back: int) -> None:
 
 
 def _sought(script: Script, who: str, words: list[str]) -> str:
-    """In words. Of several spellings of a name, those that the crew lists."""
+    """In words. The names that the crew lists, or else all but the second spellings."""
     if not words:
         return "any card"
     if words[0] in deck_effects.TYPES or words[0] == deck_effects.MATCHING:
         return "a %s card" % " or ".join(words)
     faces = listed(script.game, roster.side_of(script.game, who))[1:]
-    return " or ".join(
-        [face[NAME] for face in faces if deck_effects.fits(face, words)] or words[:1]
-    )
+    names = [face[NAME] for face in faces if deck_effects.fits(face, words)]
+    return " or ".join(names or [word for word in words if word[0] != "~"])

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from batrules.questions import Choice, Picks
 from batrules.skirmish import roster
-from batrules.skirmish.engine import events
+from batrules.skirmish.engine import cards, events, marks
+from batrules.skirmish.engine.scene import blame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +17,18 @@ if TYPE_CHECKING:
 
 def say(script: Script, who: str, text: str) -> None:
     script.draft.note("%s: %s" % (script.title(), script.fill(text)))
+
+
+def move(script: Script, who: str, text: str, model: Any, how: str) -> None:
+    """The players move or place a model, and rules hear of it. Bans bind only its own side."""
+    game, model = script.draft, script.amount(model)
+    ban = blame(script.modifiers(model, cards.TURN), "cannot_move")
+    ban = ban or ("it came through a Sewer" if marks.is_stuck(game, model) else "")
+    if ban and roster.side_of(game, model) == script.side():
+        script.say(model, "cannot be moved: " + ban)
+    else:
+        say(script, who, text)
+        events.announce(game, "pushed", {"actor": model, "how": how})
 
 
 def branch(script: Script, who: str, test: list[Any], ops: list[Any], otherwise: list[Any]) -> None:

@@ -1,13 +1,19 @@
-"""Something that counts as revealing a Suspect, though none leaves the table."""
+"""Reveals that leave no choice of owner, or in which no Suspect leaves the table."""
 
 from __future__ import annotations
 
+from batrules.game import opponent
 from batrules.questions import Choice
+from batrules.skirmish import manipulate, roster
 from batrules.skirmish.engine import events
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from batrules.skirmish.engine.script import Script
+
+
+def of_the_enemy(script: Script, who: str) -> None:
+    manipulate.reveal(script.draft, who, opponent(roster.side_of(script.game, who)))
 
 
 def count_as_one(script: Script, who: str) -> None:
