@@ -105,7 +105,7 @@ def _attacks(record: Record, before: Game) -> Iterator[tuple[str, Any]]:
     """Who is attacking whom: as ordered in this record, or in an attack that it finds open."""
     for frame in (record.action, *before.state.get("stack", {}).values()):
         match frame:
-            case ["attack.declare", str(actor), *_]:
+            case ["attack.declare" | "ops.templates.launch", str(actor), *_]:
                 yield from ((actor, target) for target, _ in _aimed(record))
     for name, event in reversed(before.state.items()):
         if _EVENT.fullmatch(name) and event.get("attack"):

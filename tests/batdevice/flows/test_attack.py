@@ -90,6 +90,21 @@ def test_a_template_rolls_against_everyone_added():
     assert (damage(player, "B1"), damage(player, "B2")) == ((1, 0), (1, 0))
 
 
+def test_a_firer_can_be_added_under_its_own_template():
+    player = duel(weapons=[gun("Explosive", rof=0)]).press("ok ok")
+    assert "Friend Bat" in player.press("ok ok ok ok ok left").text
+    player.load(1, 5).press("roll")
+    assert (damage(player, "B1"), damage(player, "A1")) == ((0, 0), (1, 0))
+
+
+def test_a_traits_template_opens_on_the_model_that_can_dodge():
+    player = duel(["Flaming Wave"], ["Acrobat"], defense=4)
+    player.press("ok right ok right ok right ok next")  # Thug and Robin are under it
+    assert "Target Thug" in player.text
+    player.load(3, 3).press("b roll")
+    assert (damage(player, "B1"), damage(player, "A2")) == ((0, 1), (1, 0))
+
+
 def test_a_gun_shows_its_range_and_sight_and_an_empty_one_needs_overruling():
     player = duel(weapons=[gun("Short Range", rof=1, ammo=1)]).press("ok ok")
     assert {'Shoot 8" Gun', 'Seen to 12", or lit'} <= set(player.lines)

@@ -32,7 +32,9 @@ def place(
 def launch(game: Draft, actor: str, weapon: Weapon, models: list[str]) -> None:
     """The attack screen comes only if one of them could Dodge, or a rule has a toggle."""
     aimed = [aim.plain_shot(model) for model in models]
-    if any(_has_choices(shot) for shot in aim.shots(game, actor, weapon, 0, aimed)):
+    first = [shot.target for shot in aim.shots(game, actor, weapon, 0, aimed) if _has_choices(shot)]
+    if first:
+        aimed = [aim.plain_shot(m) for m in first + [m for m in models if m not in first]]
         question = aim.Aim(game, actor, [weapon], models)
         question.default = [0, 0, aimed]
         aimed = game.ask(question)[2]
