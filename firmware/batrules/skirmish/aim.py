@@ -90,7 +90,7 @@ class Shot:
         found = self._cover(actor) if ranged else []
         self.own = scene.modifiers(actor, ATTACK)
         found += self.own + (scene.modifiers(target, ATTACK) if target != actor else [])
-        self.template = ranged and bool(total(found, "template") or weapon[ROF] <= 0)
+        self.template = ranged and total(found, "template") + (weapon[ROF] <= 0) > 0
         self.tips = listed(found, "tip")
         self.refusal = blame(found, "no_attack")
         toll = total(found, "effort_first")

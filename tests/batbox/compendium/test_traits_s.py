@@ -360,10 +360,10 @@ def test_a_super_jump_goes_six_inches(table):
     assert '6"' in table.seat(model("Super Jump")).use("A1", "Super Jump").notes[-1]
 
 
-@story("Self-Discipline")
+@story("Goad")
 def test_self_discipline_cannot_be_goaded(table):
-    table.seat(model("Goad"), model("Self-Discipline")).use("A1", "Goad")
-    assert "cannot be goaded" in table.notes[-1]
+    table.seat(model("Goad"), [model("Self-Discipline"), model(), model()]).use("A1", "Goad")
+    assert [option[0] for option in table.question.options] == ["B2", "B3"]
 
 
 @story("Super Jump")

@@ -17,7 +17,8 @@ def test_one_roll_of_a_360_strike_counts_against_everyone_in_reach(table):
     shot = table.set("A1", attack_markers=1).use("A1", "360 Strike").shot("A1", "B1")
     assert (shot.attack_limit, shot.defense_limit) == (0, 0)
     assert table.shot("A1", "A2").refusal
-    table.attack("A1", "B1", 3, 4, 1, 5, 4, *NO_BLOCKS).pick("A2", "B2", faces=[3, 1, 1, 1])
+    table.attack("A1", "B1", 3, 4, 1, 5, 4, *NO_BLOCKS).pick("A2", "B2")
+    table.answer(1).answer(1, 3, 1, 1, 1)  # neither is Outnumbered
     assert [table.damage(who) for who in ("B1", "A2", "B2")] == [(0, 4), (0, 4), (0, 2)]
     assert table.question is None
 

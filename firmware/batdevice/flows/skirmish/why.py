@@ -84,13 +84,13 @@ def _change(stat: str, amount: Any) -> str:
     words = _WORDS.get(stat) or stat.replace("_", " ")
     if isinstance(amount, list):
         return "%s: %s" % (words, ", ".join([cards.title(str(item)) for item in amount]))
-    if stat in ("range", "reach", "seen_within"):
+    if stat in ("range", "reach", "seen_within", "senses"):
         return '%s %d"' % (words, amount)
     if stat.endswith("_is") or stat.endswith("_always"):
         return "%s %d+" % (words, amount)
     if stat.startswith("reroll"):
         return "%s: %s" % (words, "all" if amount >= _ALL else amount)
-    if stat.endswith("_dice") and amount <= _NONE:
+    if (stat.endswith("_dice") or stat == "template") and amount <= _NONE:
         return "no " + words
     counted = stat in _WORDS or stat.split("_")[-1] in ("dice", "roll", "hit", "strength")
     return "%+d %s" % (amount, words) if counted or amount != 1 else words

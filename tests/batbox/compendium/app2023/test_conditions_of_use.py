@@ -1,0 +1,67 @@
+"""When a trait can be used, and whom it reaches."""
+
+from tests.batbox.compendium.app2023.moves import story
+from tests.batbox.compendium.table import blade, model
+
+LATE = "Timely Arrival"
+
+
+@story("Psychiatrist")
+def test_the_voices_are_a_mental_disorder(table):
+    table.seat([model("Psychiatrist"), model("The Voices")]).use("A1", "Psychiatrist")
+    assert table.plan("A2", "B1", facts={"Near Psychiatrist": 1}).attack_dice == 4
+
+
+@story("Exorcism")
+def test_exorcism_comes_before_any_spell(table):
+    table.seat(model("Exorcism", "Magical Power (4)", weapons=[blade("Magic")]))
+    assert not table.refusal("A1", "Exorcism")
+    assert table.attack("A1", "B1", *[1] * 7).refusal("A1", "Exorcism")
+
+
+@story("Speed Force Master (old)")
+def test_a_frozen_speedster_spends_no_power(table):
+    table.seat(model("Speed Force Master (old)")).set("A1", power=5).give("A1", "Freeze")
+    assert table.refusal("A1", "Speed: a marker")
+    assert table.refusal("A1", "Speed: extra action")
+
+
+@story("Play Nice!", "Planning the Move", "Chaotic Friends", "The Untouchable")
+def test_a_gift_to_the_crew_reaches_a_model_that_has_yet_to_arrive(table):
+    givers = model("Play Nice!", "Planning the Move", "Chaotic Friends", rank="Sidekick")
+    boss = model("The Untouchable", rank="Leader")
+    table.seat([boss, model(LATE, "Gotham City Siren"), givers])
+    assert table.get("A2", "away")
+    assert table.marks("A2").keys() >= {
+        "Bluff",
+        "Primary Target",
+        "Unpredictable",
+        "For the Family",
+    }
+
+
+@story("Song of the Sirens")
+def test_the_sirens_song_reaches_a_bodyguard_that_has_yet_to_arrive(table):
+    table.seat([model(), model(LATE, "Bodyguard"), model("Song of the Sirens")])
+    assert "Song of the Sirens*" in table.marks("A2")
+
+
+@story("Lethal Blow", "Power Strike")
+def test_a_counter_attack_is_no_attack_action(table):
+    for trait in ("Lethal Blow", "Power Strike"):
+        table.seat(model(trait, "Counter Attack")).use("A1", trait).finish("A1")
+        table.attack("B1", "A1").take("Counter Attack", 3, 1, 1, 1, 6, 1, 1)
+        assert table.damage("B1") == (0, 1)
+        assert not table.marks("B1").keys() & {"Stunned", "Knocked Down"}
+
+
+@story("Multitask")
+def test_an_explorer_is_undercover_in_time_for_deployment(table):
+    assert "Undercover" in table.seat(model("Multitask")).reminders
+
+
+@story("Puzzle Master")
+def test_a_manipulate_that_sets_no_suspect_brings_no_second_one(table):
+    table.seat([model("Puzzle Master")])
+    assert not table.use("A1", "Enter a Sewer").marks("A1").keys() & {"Puzzle Master*"}
+    assert table.use("A1", "Set a Suspect").offers == ["A second Suspect"]
