@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from batdevice.board import Files
     from batdevice.storage.shelf import Shelf
 
-_SLOT = 256 * 1024
+_SLOT = 320 * 1024
 
 
 def make(shelf: Shelf, playing: str, wanted: int, spared: str = "") -> int:

@@ -75,6 +75,9 @@ def command(
 def _update(port: str | None, wait: bool) -> None:
     with progress_bar("Installing") as progress:
         installed = flash(port, progress, _tell, wait)
+    if installed.left_out:
+        warn(f"The box was too full for {installed.left_out} of the starter crews and missions.")
+        warn("It keeps those that it had. Run `batbox flash` again for the new ones.")
     if installed.kept_as:
         warn(f"The Pico had another main.py, which is now {installed.kept_as}.")
     say(

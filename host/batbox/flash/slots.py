@@ -38,6 +38,7 @@ class Installed:
     version: str
     size: int = 0  # bytes copied
     kept_as: str | None = None  # where another project's main.py went
+    left_out: int = 0  # starter packs that found no room
 
 
 def install(release: Release, pico: Pico, progress: Callable[[int, int], None]) -> Installed:
@@ -47,8 +48,18 @@ def install(release: Release, pico: Pico, progress: Callable[[int, int], None]) 
     slot = OTHER[fallback] if fallback else "a"
     files = staged(release, slot)
     folders = sorted({str(up) for path in files for up in PurePosixPath(path).parents} - {"/"})
-    replaced = [pico.size(f"/slots/{slot}/{name}") for name in release.slot]
-    _check_room(pico, [*files.values(), *release.boot.values()], len(folders), replaced)
+    free = pico.free_bytes() + sum(pico.size(f"/slots/{slot}/{name}") for name in release.slot)
+    # The old firmware made this room, and may have expected less. Its box has starter packs.
+    spare = [path for path in files if path.startswith(_INBOX)] if fallback else []
+    left_out = 0
+    while free < (needed := _room_for([*files.values(), *release.boot.values()], len(folders))):
+        if not spare:
+            raise Failed(
+                f"The firmware needs {needed // 1024} KB of flash, and {free // 1024} KB are free.",
+                "Run `batbox sync`, then remove old games or other files with mpremote.",
+            )
+        del files[spare.pop()]
+        left_out += 1
 
     if fallback and pointer != Pointer(fallback):
         _replace(pico, POINTER, Pointer(fallback).encode())
@@ -66,7 +77,7 @@ def install(release: Release, pico: Pico, progress: Callable[[int, int], None]) 
         _verify(path, data, pico.write(path, data, sent))
     kept_as = _install_boot_code(pico, release, new_box=pointer is None)
     _replace(pico, POINTER, Pointer(slot, on_trial=bool(fallback)).encode())
-    return Installed(slot, VERSION, total, kept_as)
+    return Installed(slot, VERSION, total, kept_as, left_out)
 
 
 def roll_back(pico: Pico) -> Installed:
@@ -138,14 +149,9 @@ def _fallback(pico: Pico, pointer: Pointer | None) -> str | None:
     return next((slot for slot in slots if version_in(pico, slot)), None)
 
 
-def _check_room(pico: Pico, files: list[bytes], folders: int, replaced: list[int]) -> None:
-    # littlefs gives a file whole blocks, less a few bytes of links in each, and a folder two.
-    needed = _BLOCK * (sum(len(data) // (_BLOCK - 16) + 1 for data in files) + 2 * folders)
-    if (free := pico.free_bytes() + sum(replaced)) < needed:
-        raise Failed(
-            f"The firmware needs {needed // 1024} KB of flash, and {free // 1024} KB are free.",
-            "Run `batbox sync`, then remove old games or other files with mpremote.",
-        )
+def _room_for(files: list[bytes], folders: int) -> int:
+    """littlefs gives a file whole blocks, less a few bytes of links in each, and a folder two."""
+    return _BLOCK * (sum(len(data) // (_BLOCK - 16) + 1 for data in files) + 2 * folders)
 
 
 def _install_boot_code(pico: Pico, release: Release, new_box: bool) -> str | None:

@@ -1,5 +1,7 @@
 """Updates, rollbacks and the boot code, on littlefs. tests/board runs them on MicroPython."""
 
+from dataclasses import replace
+
 import pytest
 
 from batbox.errors import Failed
@@ -124,6 +126,15 @@ def test_the_idle_slot_counts_as_room_but_is_kept_if_that_is_not_enough():
     assert pico.flash.operations == []
     pico.install(release(b"\2" * 300_000))
     assert pico.power_on() == b"\2" * 300_000
+
+
+def test_a_full_box_is_updated_without_the_starter_packs_that_do_not_fit():
+    pico = box_with(bytes(300_000))
+    pico.write("/data/games/long", bytes(650_000))
+    crews = {"1.pack": bytes(60_000), "2.pack": bytes(200_000)}
+    assert pico.install(replace(release(b"\1" * 300_000), crews=crews)).left_out == 1
+    assert [pico.read("/data/inbox/" + name) for name in crews] == [bytes(60_000), None]
+    assert pico.power_on() == b"\1" * 300_000
 
 
 def test_a_later_releases_pointer_is_left_alone():

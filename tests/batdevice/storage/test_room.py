@@ -100,7 +100,7 @@ def test_a_pack_goes_with_the_last_game_that_uses_it():
 def test_what_a_later_release_wrote_is_left_intact():
     later = {"a": journal("a", format=2), "b": journal("b", game="a game of the future")}
     shelf = shelf_of("ab", **later)
-    files, title = shelf.files, line({"format": 3, "id": "f" * 12})
+    files, title = shelf.files, line({"format": 4, "id": "f" * 12})
     paths = [f"crews/100001-{'f' * 12}.pack", "inbox/1.pack"]
     for path in paths:
         files.make_folder(path[:5])
@@ -129,7 +129,7 @@ def test_a_new_game_compresses_games_rather_than_drop_any():
     assert "Flash" not in player.text
 
 
-@pytest.mark.parametrize(("slots", "kept_free"), [("a", 512 * 1024), ("ab", 256 * 1024)])
+@pytest.mark.parametrize(("slots", "kept_free"), [("a", 576 * 1024), ("ab", 256 * 1024)])
 def test_an_update_has_synced_games_make_way(slots, kept_free):
     shelf = shelf_of("abcd", **games("abcd"))
     for folder in ("", *slots):
