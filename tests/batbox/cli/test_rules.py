@@ -79,7 +79,5 @@ def test_a_search_puts_names_before_summaries_and_forgives_spelling():
 
 
 def test_an_edition_has_its_own_version_of_a_rule():
-    def fire(*options):
-        return CliRunner().invoke(main, ["rules", "show", "Fire", *options]).output
-
-    assert ("Burn" in fire(), "Burn" in fire("--edition", "2023")) == (False, True)
+    fires = [rules("show", "Fire", *options) for options in ([], ["--edition", "2023"])]
+    assert ["Burn" in fire["summary"] for fire in fires] == [False, True]

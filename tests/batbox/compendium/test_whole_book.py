@@ -12,8 +12,8 @@ from tests.batbox.compendium.table import TOLD
 ROOT = Path(__file__).parents[3]
 BOOK = version_1_4()
 RULES = [rule for rule in BOOK.rules if rule.kind in KINDS]
-# The rulebook itself gives a Boss Inspire. The rest are its own words, which traits also use.
-CORE_WORDS = {"Inspire"}
+# The rulebook itself gives a Boss Inspire. Menace is one of its types of card as well as a trait.
+CORE_WORDS = {"Inspire", "Menace"}
 
 
 def test_every_rule_compiles():

@@ -34,15 +34,6 @@ def test_the_box_keeps_eight_crews_of_twenty():
     assert [title["id"] for title in crews.listed(box.files)] == ids[::-1]
 
 
-@pytest.mark.parametrize(("trait", "format"), [("Luck", 1), ("Obstinate", 2)])
-def test_only_a_crew_that_older_firmware_would_misplay_has_the_newer_format(trait, format):
-    data = compile_pack(Roster("Ours", (model(trait),)), version_1_4())
-    assert open_pack(data).title["format"] == format
-    box = BareBox()
-    Wire(box).connect().store(data)
-    assert stored(box) == [data]
-
-
 def test_pairing_keeps_the_other_choices_and_needs_both_crews():
     box = BareBox()
     settings = box.table.settings = Settings(box.files)

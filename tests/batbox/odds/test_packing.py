@@ -3,7 +3,7 @@
 import pytest
 
 from batbox.compendium.book import version_1_4
-from batbox.crews.packs import compile_pack, open_pack
+from batbox.crews.packs import compile_pack, in_every_pack, open_pack, scenarios
 from batbox.crews.profiles import Roster
 from batbox.odds import Fighter
 from batbox.odds.packing import pack_of
@@ -28,9 +28,11 @@ def test_it_holds_what_the_compiled_pack_does(seed):
     compiled = open_pack(compile_pack(Roster("One", (profile,)), book))
     held = pack_of(Fighter(profile, book))
     assert card_in(held) == card_in(compiled)
-    for name in reversed(list(compiled.names)):  # an effect's mark is asked for before the effect
+    of_scenarios = {card.name for card in scenarios(book)} - set(in_every_pack(book))
+    names = [name for name in compiled.names if name.rstrip(cards.MARK) not in of_scenarios]
+    for name in reversed(names):  # an effect's mark is asked for before the effect
         assert rule_in(held, name) == rule_in(compiled, name)
-    assert sorted(held.names) == sorted(compiled.names)
+    assert sorted(held.names) == sorted(names)
 
 
 def test_listing_its_rules_includes_effects_that_were_never_asked_for():

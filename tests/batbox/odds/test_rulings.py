@@ -184,7 +184,7 @@ def test_an_effort_that_no_rule_allows_is_left_out_with_a_warning():
         ({"kind": "ranged"}, Unusable, "a ranged attack needs a weapon"),
         ({"kind": "ranged", "weapon": {"injury": 1}}, Unusable, "rof is missing"),
         ({"kind": "melee", "weapon": PISTOL}, Unusable, "rate of fire"),
-        ({"kind": "magic"}, Unusable, '"melee" or "ranged"'),
+        ({"kind": "magic"}, Unusable, '"melee", "ranged" or "skill"'),
         ({"weapon": {"name": "Axe"}}, Unusable, "no such weapon as 'Axe'"),
         ({"weapon": {"rules": ["Shrap"]}}, Unusable, "Did you mean Sharp"),
         ({"attacker": {"traits": ["Brutl"]}}, Unusable, "[attacker], traits: There is no trait"),
