@@ -242,4 +242,5 @@ def _come_round(game: Draft, model: str) -> None:
     if game.get(model, "stun") < skills.current(Scene(game), model, "willpower"):
         condition.wake(game, model)
         game.note(roster.name(game, model) + " recovers")
-        game.then("effects.land", model, KNOCKED_DOWN, 0, "", "", 0)
+        if not Harm(Scene(game, {"target": model})).resists(KNOCKED_DOWN):
+            game.then("effects.land", model, KNOCKED_DOWN, 0, "", "", 0)

@@ -114,7 +114,11 @@ class Scene:
         if scope in ("crew", "anyone"):  # these do nothing to `it`, so it may be aloof
             return friend or scope == "anyone"
         models = friend and it != self.me and len(it) > 1 and len(self.me) > 1
-        if models and cards.held(self.game, it)[HOOKS] & ALOOF:
+        if (
+            models
+            and cards.held(self.game, it)[HOOKS] & ALOOF
+            and not roster.why_idle(self.game, it)
+        ):
             return False
         if scope == "others":
             return friend and it != self.me
@@ -212,12 +216,17 @@ class Scene:
         return self._weapon
 
     def _in_force(self, model: str, found: Sequence[Held]) -> list[Held]:
-        """A rule counts once, and a model that is down or gone has only its effects."""
+        """A rule counts once, and a model that is down or gone has only its effects.
+
+        A weapon keeps its rules to the end of an attack in which its wielder falls.
+        """
         idle, kept = roster.why_idle(self.game, model), []
         names = list(self._without.get(model, ()))
         for held in found:
             name, _, _, rule = held
             working = not idle or "always" in rule or (idle == "KO" and "until" in rule)
+            if not working and model == self.event.get("actor"):
+                working = name in [entry[0] for entry in self.event.get("rules", ())]
             if working and name not in names:
                 names.append(name)
                 kept.append(held)

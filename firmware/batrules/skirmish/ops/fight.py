@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 
 def attack_with(script: Script, who: str, kind: Any, against: Any) -> None:
     """`who` attacks: `kind` is "any", "melee", "ranged", "same" or a weapon of the rule's own."""
-    ban = blame(script.modifiers(who, cards.TURN), "cannot_act", "cannot_attack")
+    bans = script.modifiers(who, cards.TURN)
+    ban = roster.why_idle(script.game, who) or blame(bans, "cannot_act", "cannot_attack")
     if ban:
         script.say(who, "cannot attack: " + ban)
         return

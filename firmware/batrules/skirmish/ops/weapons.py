@@ -6,6 +6,7 @@ from batrules.questions import Choice
 from batrules.skirmish import manipulate
 from batrules.skirmish.engine import cards, marks, uses
 from batrules.skirmish.engine.cards import NAME, RULES
+from batrules.skirmish.ops import fight
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ def rest_for_the_round(script: Script, who: str) -> None:
 def attack_with(script: Script, who: str, name: Any) -> None:
     for weapon in cards.printed_weapons(script.game, who):
         if weapon[NAME] == script.amount(name):
-            script.draft.then("attack.declare", who, weapon)
+            fight.attack_with(script, who, weapon, None)
 
 
 def fire_at_no_model(script: Script, who: str, sought: Any) -> None:
