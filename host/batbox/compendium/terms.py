@@ -68,6 +68,8 @@ class Terms:
                 return "weapon"
             case ast.Attribute(ast.Name("weapon"), "injury"):
                 return "weapon_injury"
+            case ast.Attribute(owner, "marked"):
+                return ["marked", self._term(owner)]
             case ast.Attribute(owner, rank) if rank in vocabulary.RANKS:
                 return ["named", self._term(owner), quoted([vocabulary.RANKS[rank]])]
             case ast.Attribute(owner, field):

@@ -68,6 +68,9 @@ def evaluate(scene: Scene, term: Any) -> Any:
     if operator == "loaded":
         weapons = cards.weapons_with(scene.game, scene.me, first)
         return len(marks.loaded(scene.game, scene.me, weapons))
+    if operator == "marked":
+        own = cards.title(scene.name) + cards.MARK, scene.me
+        return own in [(mark[0], mark[3]) for mark in scene.game.items(first, "marks")]
     if operator == "weapon":
         return any(rule[0] in first for rule in scene.event.get("rules", ()))
     if operator in _ARITHMETIC:

@@ -31,7 +31,8 @@ def put(game: Draft, model: str, name: str, value: Any, until: str, source: str)
     for mark in game.items(model, "marks"):
         numbers = isinstance(value, int) and isinstance(mark[VALUE], int)
         apart = numbers and not most and name[-1] != cards.MARK
-        if mark[RULE] != name or (apart and until == "game" != mark[UNTIL] and mark[VALUE] > value):
+        other = mark[RULE] != name or ("each_source" in rule and mark[SOURCE] != source)
+        if other or (apart and until == "game" != mark[UNTIL] and mark[VALUE] > value):
             before.append(mark)
         elif apart and mark[UNTIL] == "game" != until and value > mark[VALUE]:
             after.append(mark)

@@ -228,7 +228,8 @@ class Scene:
             if not working and model == self.event.get("actor"):
                 working = name in [entry[0] for entry in self.event.get("rules", ())]
             if working and name not in names:
-                names.append(name)
+                if "each_source" not in rule:
+                    names.append(name)
                 kept.append(held)
         return kept
 
