@@ -35,7 +35,7 @@ _GROUPS = {
     cards.TURN: """
         cannot_act cannot_move cannot_attack cannot_manipulate cannot_special cannot_use_sewers
         cannot_place cannot_reveal cannot_use no_move_action
-        lost_actions wild_tactical wild_special own_master never_boss
+        lost_actions wild_tactical wild_special own_master never_boss unplaced
         move impaired unhindered no_boost safe_fall move_tip""",
     cards.SIDE: "lead passes audacity resources rival_resources suspect_limit",
     cards.GEAR: "without adds weapon cover no_cover",
@@ -91,7 +91,7 @@ ATTRIBUTES = (
     COUNTS
     | frozenset(cards.SKILL_NAMES)
     | _words("ko casualty away in_play ready attacked dosed side rival boss spent_cards")
-    | _words("played_cards scored looked")
+    | _words("played_cards scored looked slots")
 )
 GAME_ATTRIBUTES = _words("round phase active commanded counting decks initiative")
 RULEBOOK_ATTRIBUTES = _words("inspire_stacks spent_pile")

@@ -15,7 +15,7 @@ def sight(table, who, target):
 
 @story("Can You Solve This?")
 def test_a_riddle_moves_a_suspect_on_its_number_once_a_round(table):
-    table.seat(model("Can You Solve This? 4"))
+    table.seat(model("Can You Solve This? 4")).set("A", suspects=1)
     assert "Suspect" not in table.use("A1", "Can You Solve This?", 3).notes[-1]
     assert table.refusal("A1", "Can You Solve This?")
     assert "Suspect" in table.next_round().use("A1", "Can You Solve This?", 4).notes[-1]
@@ -68,8 +68,9 @@ def test_the_next_in_command_takes_over_at_full_range(table):
 @story("Chain of Command")
 def test_the_player_picks_between_two_in_command(table):
     heirs = [model("Chain of Command", alias=alias) for alias in ("Ann", "Bo")]
-    table.seat([model(), *heirs]).set("A1", injury=6).take("Bo is Boss")
+    table.seat([model(), *heirs]).set("A1", injury=6).take("Bo")
     assert (table.get("A", "boss"), table.question) == ("A3", None)
+    assert table.marks("A3") == {"Inspire": 8}
 
 
 @story("Chaotic Friends")

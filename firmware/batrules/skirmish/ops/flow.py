@@ -41,7 +41,7 @@ def stop(script: Script, who: str) -> None:
 
 def target(script: Script, who: str, scope: str, among: list[Any], text: str, by: Any) -> None:
     """Later ops are for the model picked. With no one to pick, they are dropped."""
-    game, found = script.draft, script.those(scope, among)
+    game, found = script.draft, _within_reach(script, scope, among)
     if not found:
         game.note(script.title() + ": no target")
         script.rest = []
@@ -68,7 +68,7 @@ def each(
     script: Script, who: str, scope: str, among: list[Any], text: str, most: Any, ops: list[Any]
 ) -> None:
     """For every model that qualifies; with a `text`, for those that the players pick."""
-    found, chosen, previous = script.those(scope, among), script.chosen, script.previous
+    found, chosen, previous = _within_reach(script, scope, among), script.chosen, script.previous
     if text and found:
         most = min(len(found), script.amount(most) or len(found))
         question = Picks("each", script.side(), script.title(), found, most)
@@ -99,6 +99,16 @@ def number(script: Script, who: str, text: str, least: Any, most: Any) -> None:
         question = Choice("number", script.side(), script.title(), options)
         question.text = script.fill(text)
         script.roll = script.draft.ask(question)
+
+
+def _within_reach(script: Script, scope: str, among: list[Any]) -> list[str]:
+    """A model that counts as in play before it is placed is there only for its own side."""
+    return [
+        model
+        for model in script.those(scope, among)
+        if roster.side_of(script.game, model) == script.side()
+        or not script.modifiers(model, cards.TURN, ("unplaced",))
+    ]
 
 
 def _side(script: Script, by: Any) -> str:
