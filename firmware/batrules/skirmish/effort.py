@@ -15,6 +15,7 @@ LIMIT = 3
 _STATS = (
     "effort_limit",
     "effort_limit_is",
+    "efforts_under",
     "past_limit",
     "bonus_efforts",
     "free_efforts",
@@ -79,6 +80,8 @@ def _sums(scene: Scene, model: str) -> dict[str, int]:
         # An Effort past the limit that is also free is one benefit, and goes whole.
         sums["past_limit"] = max(0, sums.get("past_limit", 0) - sums.get("free_efforts", 0))
         sums["free_efforts"] = sums["bonus_efforts"] = 0
+    if "efforts_under" in sums:
+        sums["bonus_efforts"] = 0
     return sums
 
 
@@ -90,4 +93,4 @@ def _saved(game: Game, model: str, sums: dict[str, int]) -> int:
 def _limit(game: Game, model: str, sums: dict[str, int]) -> int:
     worn: int = 0 if sums.get("tireless_effort") else game.get(model, "injury") // 3
     usual = sums.get("effort_limit_is") or max(0, LIMIT + sums.get("effort_limit", 0) - worn)
-    return usual + sums.get("past_limit", 0)
+    return min(usual + sums.get("past_limit", 0), sums.get("efforts_under", 99) - 1)

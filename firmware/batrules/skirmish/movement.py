@@ -30,6 +30,8 @@ class Move(Numbers):
         )
         scene = Scene(game, {"actor": model, "moving": 1})
         self.modifiers = scene.modifiers(model, cards.TURN)
+        if total(self.modifiers, "no_fall"):
+            fields[-1] = ("It may not fall", 0, 0, 0)
         self.tips = listed(self.modifiers, "move_tip")
         self._eased = listed(self.modifiers, "unhindered")
         standing_up = cards.has(game, model, [KNOCKED_DOWN]) and "stand_up" not in self._eased
@@ -79,12 +81,13 @@ def move(game: Draft, model: str) -> None:
 def sight(scene: Scene) -> str:
     """How far the scene's actor can see its target, in words."""
     actor, target = scene.event["actor"], scene.event["target"]
-    stats = ("sees_at_night", "seen_within", "hidden", "lit")
+    stats = ("sees_at_night", "seen_within", "hidden", "lit", "senses")
     found = scene.modifiers(actor, cards.ATTACK, stats)
     found += scene.modifiers(target, cards.ATTACK, stats)
+    sensed = best(found, "senses")
     if total(found, "hidden"):
-        return "Seen only in contact"
+        return 'Seen within %d"' % sensed if sensed else "Seen only in contact"
     if total(found, "sees_at_night") or total(found, "lit"):
         return "Seen at any distance"
     reach = min([inches for _, stat, inches in found if stat == "seen_within"] + [NIGHT])
-    return 'Seen within %d", or lit' % reach
+    return 'Seen within %d", or lit' % max(reach, sensed)

@@ -205,6 +205,8 @@ def end(game: Draft, model: str) -> None:
 
 def command(game: Draft, model: str, count: int, taken: list[str], *only: str) -> None:
     """Up to `count` actions of different kinds, outside the model's own activation."""
+    if FREE in taken[-1:] and game.items(model, "slots"):  # it gave up no action
+        taken = taken[:-1]
     if len(taken) >= count or roster.why_idle(game, model):
         return
     game.set(model, "slots", ["any"])
@@ -214,6 +216,8 @@ def command(game: Draft, model: str, count: int, taken: list[str], *only: str) -
     if only:
         open_to_it = [a for a in open_to_it if only[0] in (a.call[2], _family(a.call[2]))]
     choices = [(n + 1, action.label, "") for n, action in enumerate(open_to_it)] + [(0, "Stop", "")]
+    free = [row for row in choices[:-1] if open_to_it[row[0] - 1].call[2] == FREE]
+    choices = [row for row in choices if row not in free] + free  # never the default
     title = "%s, action %d" % (roster.name(game, model), len(taken) + 1)
     choice = game.ask(Choice("command", roster.side_of(game, model), title, choices))
     if choice:

@@ -219,7 +219,7 @@ class Ops:
 
     def op_control(self, op: Op) -> Calls:
         self.needs_players = True
-        function = "fight.control" if op.pop("as_activation", False) else "fight.command"
+        function = "fight.take_over" if op.pop("as_activation", False) else "fight.command"
         call = [function, self._optional(op, "control"), self._optional(op, "by", "me")]
         if "only" in op:
             call.append(known(op.pop("only"), vocabulary.EXTRA_ACTIONS - {"any"}, "an action"))

@@ -16,7 +16,7 @@ _GROUPS = {
     cards.SKILL: """
         willpower endurance movement attacks strength defense special
         willpower_floor attacks_floor defense_floor
-        effort_limit effort_limit_is past_limit bonus_efforts free_efforts
+        effort_limit effort_limit_is efforts_under past_limit bonus_efforts free_efforts
         no_effort no_free_efforts tireless_effort effort_as_injury effort_cost
         skill_dice skill_value skill_roll skill_effort reroll_skill no_rerolls sure_pass
         least_dice all_dice kept_dice no_rest no_recovery no_aid""",
@@ -28,15 +28,15 @@ _GROUPS = {
         combo double_blocks sustained_blocks strength_blockable never_outnumbered
         dodging no_dodging steady range any_range reach fires_in_contact template ammo_cost
         one_use reload no_attack aimed_dice strength_last strength_to_attack weary blind_dice
-        effort_first defense_as_strength sees_at_night seen_within hidden lit tip""",
+        effort_first defense_as_strength sees_at_night seen_within hidden lit senses tip""",
     cards.HARM: """
         injury_per_hit stun_per_hit injury_on_miss spare_ko to_stun to_injury no_damage no_stun
         ignore_stun soften shrug soak unflinching numb immune no_effects sure_effects""",
     cards.TURN: """
         cannot_act cannot_move cannot_attack cannot_manipulate cannot_special cannot_use_sewers
-        cannot_place cannot_reveal cannot_use no_move_action
+        cannot_place cannot_reveal cannot_any cannot_use no_move_action
         lost_actions wild_tactical wild_special own_master never_boss unplaced
-        move impaired unhindered no_boost safe_fall move_tip""",
+        move impaired unhindered no_boost safe_fall no_fall move_tip""",
     cards.SIDE: "lead passes audacity resources rival_resources suspect_limit",
     cards.GEAR: "without adds weapon cover no_cover",
 }

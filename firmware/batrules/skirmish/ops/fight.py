@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from batrules.questions import Choice
 from batrules.skirmish import aim, attack, damage, manipulate, roster, turn
-from batrules.skirmish.engine import cards
+from batrules.skirmish.engine import cards, events, uses
 from batrules.skirmish.engine.cards import AMMO, MELEE, NAME, ROF
 from batrules.skirmish.engine.scene import blame
+from batrules.skirmish.engine.script import Script
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
 
     from batrules.draft import Draft
     from batrules.skirmish.engine.cards import Weapon
-    from batrules.skirmish.engine.script import Script
 
 
 def attack_with(script: Script, who: str, kind: Any, against: Any) -> None:
@@ -91,18 +91,50 @@ def suspect(script: Script, who: str, what: str) -> None:
 
 def control(script: Script, who: str, count: Any, by: Any, *only: str) -> None:
     """`who` takes actions out of turn, for the side of `by`."""
+    before = _seize(script, who, by)
+    if before:
+        script.draft.then("turn.command", who, script.amount(count), [], *only)
+        script.draft.then("ops.fight.restore", before)
+
+
+def take_over(script: Script, who: str, count: Any, by: Any, *only: str) -> None:
+    """As `control`, and it has an end, for the traits that the model uses in it."""
+    game = script.draft
+    acting, before = game.get("game", "active") == who, _seize(script, who, by)
+    if before:
+        game.then("turn.command", who, script.amount(count), [], *only)
+        if not acting:
+            game.then("ops.fight.wind_up", who)
+        game.then("ops.fight.restore", before)
+
+
+def wind_up(game: Draft, model: str) -> None:
+    """Do what the traits that it has just used would do as its activation ended."""
+    event = events.start(game, {"actor": model})
+    script = Script(game, event)
+    for name, value, until, source in game.items(model, "marks"):
+        if until == "activation" and source == model:
+            script.read_as(model, model, name, value, source)
+            for use in cards.rule(game, name, model).get("triggers", ()):
+                if use[uses.ON] == "activated" and not uses.why_not(script, use):
+                    uses.run(script, use)
+            game.then("engine.marks.take_off", model, name)
+    events.finish(game, event)
+
+
+def _seize(script: Script, who: str, by: Any) -> list[list[Any]]:
+    """Make it the acting model, if it can be controlled. Gives the fields to `restore`."""
     game, side = script.draft, roster.side_of(script.game, script.amount(by) or who)
     if side != roster.side_of(game, who) and script.modifiers(who, cards.TURN, ("own_master",)):
         script.say(who, "cannot be controlled")
-        return
+        return []
     fields = ("controller", "slots", "lost", "moved", "attacked")
     before = [[who, field, game.get(who, field)] for field in fields]
     before.append(["game", "active", game.get("game", "active")])
     for field in fields:
         game.set(who, field, side if field == "controller" and side != who[0] else 0)
     game.set("game", "active", who)
-    game.then("turn.command", who, script.amount(count), [], *only)
-    game.then("ops.fight.restore", before)
+    return before
 
 
 def command(script: Script, who: str, count: Any, by: Any, *only: str) -> None:
