@@ -160,7 +160,7 @@ def test_an_amphibious_model_enters_a_sewer_without_an_action(table):
 def test_an_amphibious_model_swims_once_a_round_and_only_if_it_can_act(table):
     table.seat([model("Amphibious")] * 3).use("A1", "Swim into a Sewer")
     assert table.refusal("A1", "Swim into a Sewer")
-    assert "cannot" in table.use("A3", "Enter a Sewer").use("A3", "Swim into a Sewer").notes[-1]
+    assert table.use("A3", "Enter a Sewer").refusal("A3", "Swim into a Sewer")
     assert table.give("A2", "Paralyze").refusal("A2", "Swim into a Sewer")
 
 

@@ -231,7 +231,7 @@ def test_clay_reforms_while_a_marker_is_left(table):
 @story("Releasing the Dots")
 def test_the_dots_reveal_a_suspect(table):
     table.seat(model("Releasing the Dots")).set("B", suspects=2).use("A1", "Releasing the Dots")
-    assert table.take("B").get("B", "suspects") == 1
+    assert table.get("B", "suspects") == 1
 
 
 @story("Required")

@@ -134,7 +134,7 @@ def test_the_king_or_his_herald_has_a_spade_move_and_take_a_tactical_action(tabl
     for who, trait in (("A1", "King of Spades"), ("A2", "Herald of Spades")):
         table.seat(crew).use(who, trait)
         assert "Move" not in [option[1] for option in table.question.options]
-        table.take("Attack").aim("B1", 3, 3)  # two dice fewer, for its move
+        table.take("Attack").aim("B1", 3, 3, 1, 1)  # only a Movement action costs dice
         assert table.damage("B1") == (2, 0)
         assert table.get("game", "active") == who
         assert not table.get("A3", "moved")

@@ -1,4 +1,4 @@
-from tests.batbox.compendium.app.moves import said, slots, tips
+from tests.batbox.compendium.app.moves import said, tips
 from tests.batbox.compendium.app2023.crew_table import asked, options, remove, score, seat
 from tests.batbox.compendium.app2023.moves import story
 from tests.batbox.compendium.card_table import choices
@@ -123,6 +123,6 @@ def test_a_bomb_card_in_hand_buys_two_audacity_markers(table):
     table.use("A5", "Reckless Leader")
     assert (list(table.question.models), table.question.most) == (["A5", "A6", "A7"], 2)
     table.pick("A5", "A7")
-    assert (bombs(table), table.get("A7", "audacity"), len(slots(table, "A5"))) == (4, 1, 3)
+    assert (bombs(table), table.get("A5", "audacity"), table.get("A7", "audacity")) == (4, 1, 1)
     table.finish("A5").set("A", **{"Bomb pile": 0})
     assert table.refusal("A5", "Reckless Leader") == "Not enough Bomb pile"

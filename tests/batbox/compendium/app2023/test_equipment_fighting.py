@@ -187,7 +187,8 @@ def test_a_laboratory_allows_a_second_titan_dose_after_its_owner_has_gone(table)
 
 
 def invented(table, active, *traits, weapons=()):
-    table.seat([model(*traits, weapons=weapons), model("Upgrades")])
+    inventor = model("Upgrades", "Improved Batclaw", "Improved Gloves", "Improved Bat-Armor")
+    table.seat([model(*traits, weapons=weapons), inventor])
     return table.start("A1").take(active)
 
 

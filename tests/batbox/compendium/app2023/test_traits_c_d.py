@@ -144,9 +144,10 @@ def test_detonate_takes_a_friendly_suspect(table):
 
 @story("Development")
 def test_development_changes_the_active_invention(table):
-    table.seat(model("Development", "Upgrades")).use("A1", "Set a Suspect")
+    bought = ("Improved Batclaw", "Improved Gloves", "Improved Batlings")
+    table.seat(model("Development", "Upgrades", *bought)).use("A1", "Set a Suspect")
     table.take("Improved Batclaw").take("Development")
-    assert "Improved Batclaw" not in choices(table)
+    assert choices(table) == ["Improved Batlings", "Improved Gloves"]
     assert table.take("Improved Gloves").get("A", "Invention") == "Gloves"
 
 

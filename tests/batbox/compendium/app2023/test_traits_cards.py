@@ -120,7 +120,7 @@ def test_cleaning_the_scene_lends_a_manipulate(table):
 @story("Cobras's Burst")
 def test_cobras_burst_pays_for_a_scored_great_plan_and_leaves_it_scored(table):
     seat(table, model("Cobras's Burst"), None, "The Great Plan", decks=False)
-    assert table.use("A1", "Cobras's Burst").get("A", "resources") == 3
+    assert table.refusal("A1", "Cobras's Burst")
     play(table, "A", "The Great Plan").use("A1", "Cobras's Burst")
     assert (table.get("A", "resources"), pile(table, "A", "scored")) == (2, ["The Great Plan"])
     assert table.use("A1", "Cobras's Burst").get("A", "resources") == 2
@@ -146,7 +146,7 @@ def test_embrace_the_chaos_uses_the_top_card_for_nothing(table):
 
 @story("Enough Evidence")
 def test_enough_evidence_keeps_one_card_of_one_for_each_pair(table):
-    seat(table, [model("Enough Evidence"), *[model()] * 4]).start("A1")
+    seat(table, [model("Enough Evidence"), *[model()] * 4]).set("A", suspects=1).start("A1")
     assert choices(table) == ["2", "1", "0"]
     table.take("2", 1, 1).take("Patrol").take("Punch")
     assert (hand(table)[-1], pile(table, "A", "bottom")) == ("Patrol", ["Brawl", "Punch"])
@@ -271,7 +271,7 @@ def test_no_more_lies_bars_resources_for_two_activations(table):
 
 @story("Objection!")
 def test_an_objection_cancels_a_resource_once_a_round_at_the_price_of_a_card(table):
-    spend(seat(table, model("Objection!")), "B", "Punch").take("Objection!")
+    spend(seat(table, model("Objection!")).set("A", suspects=6), "B", "Punch").take("Objection!")
     assert table.question.side == "B"
     table.take("They lose a card", 2, 1, 1)
     assert "Punch is cancelled and discarded" in table.notes
@@ -409,7 +409,7 @@ def test_the_voices_swap_a_card_for_another_of_its_type_with_no_draw(table):
 def test_a_treasure_hunter_reveals_what_his_steal_marked(table):
     seat(table, model("Treasure Hunter", weapons=[blade("Steal")])).set("B", suspects=1)
     assert "Reveal a Treasure" not in table.labels("A1")
-    table.attack("A1", "B1", *ONE_HIT).take("Guard", 1).use("A1", "Reveal a Treasure").answer("B")
+    table.attack("A1", "B1", *ONE_HIT).take("Guard", 1).use("A1", "Reveal a Treasure")
     searches(table.take("Search the deck").take("Shield"), "Shield")
     assert table.get("B", "suspects") == 0
     assert "Reveal a Treasure" not in table.labels("A1")

@@ -183,7 +183,7 @@ def test_only_knocked_down_and_blind_touch_the_undead(table):
 
 @story("Upgrades")
 def test_an_invention_is_picked_as_the_first_activation_begins(table):
-    table.seat(model("Upgrades")).start("B1")
+    table.seat(model("Upgrades", "Improved Bat-Armor", "Improved Gloves")).start("B1")
     assert getattr(table.question, "side", "") == "A"
     assert table.take("Improved Bat-Armor").get("A", "Invention") == "Bat-Armor"
     assert not table.get("B", "Invention")

@@ -35,7 +35,7 @@ def test_vanishing_spends_a_grenade_and_leaves_smoke_that_blinds_only_others(tab
 def test_a_vendetta_reveals_when_it_does_damage(table):
     table.seat(model("Vendetta", weapons=[gun()])).set("B", suspects=1)
     assert not table.attack("A1", "B1", *MISS, weapon=1).offers
-    assert table.attack("A1", "B1", 3, 1, 1, 1).take("Vendetta").take("B").get("B", "suspects") == 0
+    assert table.attack("A1", "B1", 3, 1, 1, 1).take("Vendetta").get("B", "suspects") == 0
     assert not table.attack("A1", "B1", *ONE_HIT, weapon=1).offers
 
 
