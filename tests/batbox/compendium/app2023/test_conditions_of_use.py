@@ -1,7 +1,8 @@
 """When a trait can be used, and whom it reaches."""
 
+from batrules.skirmish import movement
 from tests.batbox.compendium.app2023.moves import story
-from tests.batbox.compendium.table import blade, model
+from tests.batbox.compendium.table import blade, gun, model
 
 LATE = "Timely Arrival"
 
@@ -65,3 +66,34 @@ def test_a_manipulate_that_sets_no_suspect_brings_no_second_one(table):
     table.seat([model("Puzzle Master")])
     assert not table.use("A1", "Enter a Sewer").marks("A1").keys() & {"Puzzle Master*"}
     assert table.use("A1", "Set a Suspect").offers == ["A second Suspect"]
+
+
+@story("Stunned", "Penguin Caller")
+def test_a_stunned_model_spends_no_action_on_a_trait(table):
+    table.seat([model("Penguin Caller"), model("Expendable Penguin (1)")]).give("A1", "Stunned")
+    assert table.refusal("A1", "Penguin Caller") == "Stunned"
+
+
+@story("Superior Sense of Smell")
+def test_a_keen_nose_finds_a_stealthy_model_within_ten_inches(table):
+    table.seat(model("Superior Sense of Smell", weapons=[gun()]), model("Stealth"))
+    assert movement.sight(table.shot("A1", "B1").scene) == 'Seen within 10", or lit'
+
+
+@story("Weakness to Cold")
+def test_the_cold_hurts_even_when_its_hit_knocks_out(table):
+    table.seat(model(weapons=[blade("Freeze", injury=0, stun=2)]), model("Weakness to Cold"))
+    assert table.attack("A1", "B1", 3, 3, 3, *[1] * 4).damage("B1") == (1, 6)
+
+
+@story("Remote Controlled")
+def test_a_guided_weapon_has_no_shot_beyond_its_range(table):
+    table.seat(model(weapons=[gun("Remote Controlled", "M. Range")]))
+    assert "Beyond range" not in [fact[0] for fact in table.shot("A1", "B1").scene.facts]
+
+
+@story("Pickpocket")
+def test_a_pocket_may_be_picked_in_an_enemys_activation(table):
+    table.seat(model("Pickpocket"), [model(), model()]).set("B2", stun=6).finish("A1")
+    assert table.use("B1", "Pickpocket").go_on().get("A", "looked")
+    assert table.refusal("A1", "Pickpocket")
