@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from batrules.formats.records import OVERRIDE
 from batrules.questions import Roll
-from batrules.skirmish import aim, drawing, effort, roster
+from batrules.skirmish import aim, drawing, effort, roster, rulebooks
 from batrules.skirmish.attack_plan import AttackPlan, Outcome
 from batrules.skirmish.engine import events, marks
 from batrules.skirmish.engine.cards import AMMO, FIRED, MELEE, NAME, ROF
@@ -56,8 +56,11 @@ def launch(game: Draft, actor: str, weapon: Weapon, attack_effort: int, aimed: l
     game.then("attack.roll", actor, weapon, attack_effort, aimed, names)
     for name in names:
         events.window(game, name, "rolled")
-    for name in names:
-        game.then("attack.land", name)
+    # Where attacks are never split, several targets mean a template, whose hits come at once.
+    together = names[1:] and not rulebooks.of(game).splits_attacks
+    for step in ("attack.hit", "damage.from_attack") if together else ("attack.land",):
+        for name in names:
+            game.then(step, name)
     for name in names:
         events.window(game, name, "resolved")
         events.finish(game, name)
@@ -156,6 +159,12 @@ def strike(game: Draft, actor: str, weapon: Weapon, target: str, hits: int) -> N
 
 
 def land(game: Draft, event: str) -> None:
+    if not game.get(event, "cancelled"):
+        hit(game, event)
+        game.then("damage.from_attack", event)
+
+
+def hit(game: Draft, event: str) -> None:
     if game.get(event, "cancelled"):
         return
     game.note("%s: %s" % (game.get(event, "title"), game.get(event, "summary")))
@@ -163,4 +172,3 @@ def land(game: Draft, event: str) -> None:
         game.get(event, "template") and Harm(events.scene_of(game, event)).hits_anyway()
     ):
         events.window(game, event, "hit")
-    game.then("damage.from_attack", event)

@@ -25,7 +25,7 @@ def test_a_traits_template_can_be_dodged():
 
 def test_a_friend_that_a_template_removes_can_still_take_anothers_hit():
     table = seat(model("Flaming Wave"), [model(), model("Protect Me!")]).set("B1", injury=5)
-    table.use("A1", "Flaming Wave").pick("B2", "B1", faces=(3, 3))
+    table.use("A1", "Flaming Wave").pick("B1", "B2", faces=(3, 3))
     assert table.offers == ["Protect Me!"]
 
 
