@@ -219,8 +219,8 @@ def test_a_hidden_boss_takes_the_crown_when_the_boss_falls(table):
 @story("Hidden Boss")
 def test_the_player_chooses_between_two_hidden_bosses(table):
     table.seat([model(), model("Hidden Boss"), model("Hidden Boss")]).set("A1", injury=6)
-    assert table.offers == ["Hidden Boss", "Hidden Boss"]
-    assert (table.answer(2).get("A", "boss"), table.question) == ("A3", None)
+    assert [option[0] for option in table.question.options] == ["A2", "A3"]
+    assert (table.take("A3").get("A", "boss"), table.question) == ("A3", None)
 
 
 @story("Hidden Sniper")

@@ -12,14 +12,17 @@ if TYPE_CHECKING:
     from batrules.skirmish.engine.script import Script
 
 
-def pay(script: Script, who: str, kind: Any) -> None:
-    """If the box counts actions and the model has none to give, what it began is cancelled."""
+def pay(script: Script, who: str, kind: Any, cancels: int = 1) -> None:
+    """If the box counts actions and the model has none to give, the ops that follow are dropped.
+
+    So is what it began, if that `cancels`.
+    """
     game = script.draft
     before = len(game.items(who, "slots"))
     if before > game.get(who, "lost"):
         turn.spend(game, who, script.amount(kind))
     if game.get("game", "counting") and len(game.items(who, "slots")) == before:
-        game.set(script.event_name, "cancelled", 1)
+        game.set(script.event_name, "cancelled", cancels)
         script.rest = []
         script.say(who, "no action to spare for " + script.title())
     else:

@@ -21,7 +21,7 @@ def test_a_model_that_cannot_move_is_not_moved_by_its_trait(book, trait):
 
 @story("Backpack")
 def test_a_backpack_is_no_use_to_one_that_cannot_manipulate(table):
-    table.seat([model("Backpack"), model("Backpack", "Stupid")])
+    table.seat([model("Backpack"), model("Backpack", "Stupid")]).set("A", suspects=1)
     assert [bool(table.refusal(who, "Backpack")) for who in ("A1", "A2")] == [False, True]
 
 
