@@ -73,7 +73,7 @@ def roll(
     """Planned only now, since a reaction to being targeted may have changed numbers or target."""
     aimed = [[game.get(name, "target")] + order[1:] for name, order in zip(names, aimed)]
     shots = aim.shots(game, actor, weapon, attack_effort, aimed)
-    if not all([game.get(name, "cancelled") for name in names]):
+    if not all(game.get(name, "cancelled") for name in names):
         if weapon[AMMO]:
             game.add(actor, FIRED + weapon[NAME], max(0, 1 + shots[0].plan.total("ammo_cost")))
         for stat, until in (("one_use", "game"), ("reload", "next_round")):
