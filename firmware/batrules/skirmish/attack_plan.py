@@ -38,6 +38,8 @@ class AttackPlan:
         for _, stat, amount in modifiers:
             if stat == "critical":
                 critical = max(critical, amount)
+            elif stat == "reach":
+                sums[stat] = max(sums.get(stat, 0), amount)
             elif stat == "strength_is":
                 strength = amount
             elif stat == "attack_dice" and amount < 0:
@@ -45,6 +47,7 @@ class AttackPlan:
             else:
                 sums[stat] = sums.get(stat, 0) + amount
         self._sums, total = sums, self.total
+        sums["reach"] = total("reach") + total("more_reach")
 
         defense = max(1, defense + total("defense"))
         attacks = max(1, dice + total("attacks"))

@@ -84,6 +84,7 @@ class Harm:
             kicked = self.was_ko and not self._total("spare_ko")
             injury += self._total("injury_per_hit") + kicked
             stun += self._total("stun_per_hit")
+        hits = min(hits, 1) if self._total("damage_once") else hits
         injury, stun, fatal = hits * injury, hits * stun, False
         injury += self._total("injury_on_miss") if strength_missed else 0
         for name, value in effects:

@@ -17,6 +17,13 @@ def come(game: Draft, moment: str) -> None:
         game.then("objectives.moment", moment)
 
 
+def never_activates(game: Game, model: str) -> bool:
+    if not game.packs:
+        return False
+    scene, cards = rules_module(game, "engine.scene"), rules_module(game, "engine.cards")
+    return bool(scene.Scene(game).modifiers(model, cards.TURN, ("never_activates",)))
+
+
 def bonus(game: Game, side: str, stat: str) -> int:
     """What a crew's rules add to one of its numbers."""
     return int(rules_module(game, "skills").of_side(game, side, stat)) if game.packs else 0

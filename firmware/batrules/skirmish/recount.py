@@ -132,5 +132,7 @@ def name_winner(game: Draft) -> None:
 
 def _is_beaten(game: Draft, side: str) -> bool:
     """A model that is only off the table may yet come back, so it keeps its crew in the game."""
-    models = roster.models(game, side)
-    return all(game.get(model, "ko") or game.get(model, "casualty") for model in models)
+    return all(
+        game.get(model, "ko") or game.get(model, "casualty") or moments.never_activates(game, model)
+        for model in roster.models(game, side)
+    )

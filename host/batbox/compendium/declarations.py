@@ -73,6 +73,8 @@ class Compiler:
         if "starts" in declared:
             starts = declared["starts"].items()
             faces[rule.short]["starts"] = [[self.count(name), value] for name, value in starts]
+        if isinstance(declared.get("grants"), list):  # a model that loses the trait loses these
+            faces[rule.short]["grants"] = [r.short for r, _ in self._book.granted(rule, 1)]
         flags = ("starts", "grants", "hiring", "keyword", "harm", "aloof")
         applied = self._modifies or self._ops.changes_game or any(map(declared.get, flags))
         prompts = self._prompts or self._ops.needs_players or self.terms.asks

@@ -17,7 +17,7 @@ _GROUPS = {
         willpower endurance movement attacks strength defense special
         willpower_floor attacks_floor defense_floor
         effort_limit effort_limit_is efforts_under past_limit bonus_efforts free_efforts
-        no_effort no_free_efforts tireless_effort effort_as_injury effort_cost
+        no_effort no_free_efforts tireless_effort effort_as_injury effort_cost ask_at_cost
         skill_dice skill_value skill_roll skill_effort reroll_skill no_rerolls sure_pass
         least_dice all_dice kept_dice no_rest no_recovery no_aid""",
     cards.ATTACK: """
@@ -26,16 +26,18 @@ _GROUPS = {
         attack_needs_six strength_needs_six defense_needs_six critical_needs_six
         reroll_attack reroll_strength reroll_defense reroll_hits reroll_strength_hits
         combo double_blocks sustained_blocks strength_blockable never_outnumbered
-        dodging no_dodging steady range any_range reach fires_in_contact template ammo_cost
+        dodging no_dodging steady range any_range reach more_reach fires_in_contact
+        template ammo_cost
         one_use reload no_attack aimed_dice strength_last strength_to_attack weary blind_dice
         effort_first defense_as_strength sees_at_night seen_within hidden lit senses tip""",
     cards.HARM: """
         injury_per_hit stun_per_hit injury_on_miss spare_ko to_stun to_injury no_damage no_stun
-        ignore_stun soften shrug soak unflinching numb immune no_effects sure_effects""",
+        ignore_stun soften shrug soak unflinching numb immune no_effects sure_effects
+        damage_once""",
     cards.TURN: """
         cannot_act cannot_move cannot_attack cannot_manipulate cannot_special cannot_use_sewers
         cannot_place cannot_reveal cannot_any cannot_use no_move_action
-        lost_actions wild_tactical wild_special own_master never_boss unplaced
+        lost_actions wild_tactical wild_special own_master never_boss never_activates unplaced
         move impaired unhindered no_boost safe_fall no_fall move_tip""",
     cards.SIDE: "lead passes audacity resources rival_resources suspect_limit",
     cards.GEAR: "without adds weapon cover no_cover",
@@ -91,7 +93,7 @@ ATTRIBUTES = (
     COUNTS
     | frozenset(cards.SKILL_NAMES)
     | _words("ko casualty away in_play ready attacked dosed side rival boss spent_cards")
-    | _words("played_cards scored looked slots")
+    | _words("played_cards scored_cards scored looked slots")
 )
 GAME_ATTRIBUTES = _words("round phase active commanded counting decks initiative")
 RULEBOOK_ATTRIBUTES = _words("inspire_stacks spent_pile")
@@ -106,6 +108,7 @@ RANKS = {
 # Words that stand for longer expressions.
 SHORTHAND = {
     "causing": "attacking",
+    "blast": "weapon.has('Area')",
     "suffering": "defending",
     "rolling": "attacking",
     "boss": "me.side.boss",

@@ -84,7 +84,7 @@ def _change(stat: str, amount: Any) -> str:
     words = _WORDS.get(stat) or stat.replace("_", " ")
     if isinstance(amount, list):
         return "%s: %s" % (words, ", ".join([cards.title(str(item)) for item in amount]))
-    if stat in ("range", "reach", "seen_within", "senses"):
+    if stat in ("range", "reach", "more_reach", "seen_within", "senses"):
         return '%s %d"' % (words, amount)
     if stat.endswith("_is") or stat.endswith("_always"):
         return "%s %d+" % (words, amount)

@@ -45,7 +45,7 @@ def evaluate(scene: Scene, term: Any) -> Any:
     if operator == "tip":
         return [(term[1], scene.x, scene.me)]
     if operator == "named by x":
-        return [scene.x]
+        return [scene.x] + list(cards.rule(scene.game, scene.x, scene.me).get("grants", ()))
     if operator == "ask":
         return scene.fact(scene.fill(term[1]), term[2], term[3])
     if operator == "count":
@@ -139,6 +139,8 @@ def _attribute(game: Game, entity: str, name: str) -> Any:
         return roster.in_play(game, entity)
     if name == "dosed":
         return cards.DOSE in [use[0] for use in game.items(entity, "used")]
+    if name == "scored_cards":
+        return len(game.items(entity, "scored"))
     if name == "ready":
         return roster.is_ready(game, entity)
     if name in cards.SKILL_NAMES:

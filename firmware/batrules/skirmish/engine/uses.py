@@ -71,7 +71,11 @@ def run(script: Script, use: list[Any]) -> None:
         marks.use(game, script.me, key, span)
     for what, amount in use[COST]:
         if what == "effort":
-            effort.make(game, script.me, evaluate(script, amount))
+            scene = Scene(game)  # no screen has toggles for this Effort, so a rule may ask
+            scene.asking = True
+            scene.modifiers(script.me, cards.SKILL, ("ask_at_cost",))
+            scene.asking = False
+            effort.make(game, script.me, evaluate(script, amount), scene)
         else:
             game.add(_payer(script, what), what, -evaluate(script, amount))
     script.then(use[OPS])

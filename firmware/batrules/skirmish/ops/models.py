@@ -104,7 +104,8 @@ def set_field(script: Script, who: str, field: str, value: Any) -> None:
 
 def make_effort(script: Script, who: str, count: Any) -> None:
     """As many as it can; later ops know how many as `roll`."""
-    script.roll = min(script.amount(count), effort.available(script.game, who))
+    in_event = effort.allowance(events.scene_of(script.game, script.event_name), who)[0]
+    script.roll = min(script.amount(count), effort.available(script.game, who), in_event)
     effort.make(script.draft, who, script.roll)
 
 

@@ -1,8 +1,10 @@
-"""Setting off an effect that a model already has, outside its usual moment."""
+"""What an effect does, brought about by another rule outside its usual moment."""
 
 from __future__ import annotations
 
 from batrules.skirmish.engine import cards, uses
+from batrules.skirmish.engine.scene import Scene
+from batrules.skirmish.harm import Harm
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,3 +23,11 @@ def set_off(script: Script, who: str, effect: Any, moment: Any) -> None:
                 if use[uses.ON] == moment:
                     script.then(use[uses.OPS])
     script.load(caller)
+
+
+def stop_if_resisted(script: Script, who: str, effect: Any) -> None:
+    """The ops that follow stand in for the effect, and are dropped if `who` is immune to it."""
+    name = script.amount(effect)
+    if Harm(Scene(script.game, {"actor": script.me, "target": who})).resists(name):
+        script.say(who, "resists " + name)
+        script.rest = []

@@ -63,9 +63,8 @@ def test_an_engineer_hampers_the_equipped(table):
 
 @story("Exalt")
 def test_exalt_buys_a_cultists_attack_with_a_card(table):
-    table.seat([model("Exalt"), model("Blackfire Cultist")]).use("A1", "Exalt").pick("A2")
-    assert said(table, "A discards 1")
-    assert table.aim("B1", *ONE_HIT).damage("B1") == (0, 1)
+    table.seat([model("Exalt"), model("Blackfire Cultist")]).use("A1", "Exalt")
+    assert table.take("Discard 1").aim("B1", *ONE_HIT).damage("B1") == (0, 1)
 
 
 @story("Expendable Penguin", "Penguin Caller")

@@ -28,7 +28,8 @@ def test_no_more_lies_stops_resources_for_two_activations(table):
 
 @story("Not Him")
 def test_not_him_passes_on_only_a_felling_blow(table):
-    table.seat(model(weapons=[blade(injury=3)]), [model("Not Him"), model()])
+    followers = [model("Not Him", "Riddler Followers"), model("Riddler Followers")]
+    table.seat(model(weapons=[blade(injury=3)]), followers)
     assert not table.attack("A1", "B1", *ONE_HIT).offers
     table.attack("A1", "B1", *ONE_HIT).take("Not Him")
     assert (table.damage("B1"), table.damage("B2")) == ((3, 0), (3, 0))
