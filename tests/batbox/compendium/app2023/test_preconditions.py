@@ -48,3 +48,9 @@ def test_any_effort_or_attack_action_vents_anger(table):
 def test_an_enemy_cannot_pick_a_model_that_is_not_yet_placed(table):
     table.seat(model("Distract"), [model(), model("Archie"), model("Plant"), model()])
     assert [option[0] for option in table.use("A1", "Distract").question.options] == ["B1", "B4"]
+
+
+@story("Mind Control Device")
+def test_the_device_needs_a_suspect_of_either_side(table):
+    assert table.seat(model("Mind Control Device")).refusal("A1", "Mind Control Device")
+    assert not table.set("B", suspects=1).refusal("A1", "Mind Control Device")
