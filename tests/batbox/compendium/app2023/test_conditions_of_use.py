@@ -97,3 +97,12 @@ def test_a_pocket_may_be_picked_in_an_enemys_activation(table):
     table.seat(model("Pickpocket"), [model(), model()]).set("B2", stun=6).finish("A1")
     assert table.use("B1", "Pickpocket").go_on().get("A", "looked")
     assert table.refusal("A1", "Pickpocket")
+
+
+@story("Psychiatrist", "Revenge")
+def test_a_bonus_for_being_near_a_model_ends_when_it_is_knocked_out(table):
+    for trait in ("Psychiatrist", "Revenge"):
+        table.seat([model(trait), model("The Voices")]).use("A1", trait)
+        near = {"Near Psychiatrist": 1, 'Foe 8" Model 1': 1}
+        assert table.plan("A2", "B1", facts=near).attack_dice == 4
+        assert table.set("A1", stun=6).plan("A2", "B1", facts=near).attack_dice == 3
