@@ -91,8 +91,8 @@ def _answer(question: Situation | SkillRoll, as_json: bool) -> list[str]:
 
 def _read(name: str, overrides: Overrides, cards: Cards) -> Situation | SkillRoll:
     document = userfiles.read_document(Path(name))
-    kinds = [str(value) for key, value in document.items() if folded(key) == "kind"]
-    if "skill" not in map(folded, kinds):
+    top = {folded(key): value for key, value in document.items()}
+    if "model" not in top and folded(str(top.get("kind"))) != "skill":
         return read_situation(document, name, overrides, cards)
     given = {(table, key) for table, values in overrides.items() for key in values}
     if given - {_PLACES["effort"]}:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import combinations_with_replacement
 from math import factorial, prod
 
+from batbox.compendium.book import folded
 from batbox.errors import Failed
 from batbox.odds.chart import percent
 from batbox.odds.values import Values
@@ -53,6 +54,8 @@ def read_skill_roll(document: Mapping[str, object], name: str, efforts: int | No
     """`efforts` comes from the command line, and outranks the file's."""
     top = Values(document, ("format", "kind", "rulebook", "model"), name)
     top.check_format()
+    if folded(top.text("kind")) not in ("skill", ""):
+        raise top.wrong("kind", 'Give "skill", or use [attacker] and [target] in place of [model].')
     model = Values(top.given.get("model", {}), ("skill", "special", "effort"), f"{name}, [model]")
     if efforts is not None:
         model.given["effort"] = efforts

@@ -53,3 +53,9 @@ def test_a_roll_that_cannot_be_made_says_why(tmp_path, text, options, words):
     result = odds(tmp_path, text, *options)
     assert result.exit_code
     assert words in result.output
+
+
+@pytest.mark.parametrize(("kind", "words"), [("", "5/12"), ('kind = "melee"', 'Give "skill"')])
+def test_a_file_with_a_model_table_is_a_skill_roll(tmp_path, kind, words):
+    (file := tmp_path / "roll.toml").write_text(f'{kind}\nrulebook = "2023"\n[model]\nskill = 6')
+    assert words in CliRunner().invoke(main, ["odds", str(file)]).output
