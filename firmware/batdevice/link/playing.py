@@ -114,7 +114,8 @@ def _fits(game: Game, kind: str, value: Any) -> bool:
         return type(value) is int and (0 if kind == "number" else -99) <= value <= 99
     if kind == "counts":
         ((field, count),) = value
-        return field in _COUNTS.split() and _fits(game, "number", count)
+        most = 99 if field in _COUNTS.split() else _named_counters(game)[field]
+        return type(count) is int and 0 <= count <= most
     if kind == "name":
         return any(value in pack.names for pack in game.packs.values())
     if kind == "waiting":
@@ -131,6 +132,11 @@ def _fits(game: Game, kind: str, value: Any) -> bool:
         "keyword": ("Burn", "Exception", "Limited", "Opening", "Set aside"),
     }
     return value in allowed[kind]
+
+
+def _named_counters(game: Game) -> dict[str, int]:
+    cards = draft.rules_module(game, "engine.cards")
+    return {name: most for side in game.packs for name, most in cards.counters(game, side)}
 
 
 def _commit(table: Table, record: Record, asked: str) -> None:

@@ -25,6 +25,7 @@ class Form(Screen):
         self.fields = fields
         self.values = [field[3] for field in fields]
         self.words: dict[int, Sequence[str]] = {}  # for fields that show a word for each number
+        self.units: dict[int, int] = {}  # for fields that a click changes by more than 1
         self.exits = exits
         self.cursor = 0
         ways = KNOB + " down" if len(fields) > 1 else "Turn knob" if fields else ""
@@ -37,7 +38,7 @@ class Form(Screen):
             self.close(key)
         elif key in keys.TURNS and self.fields:
             _, low, high, _ = self.fields[self.cursor]
-            value = self.values[self.cursor] + keys.TURNS[key]
+            value = self.values[self.cursor] + keys.TURNS[key] * self.units.get(self.cursor, 1)
             if self.cursor in self.words:
                 value %= high + 1
             self.values[self.cursor] = max(low, min(high, value))

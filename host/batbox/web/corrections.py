@@ -49,26 +49,26 @@ def correctable(game: Game) -> list[str]:
 def corrections(game: Game, entity: str) -> Corrections:
     if entity in SIDES:
         named = cards.counters(game, entity) if game.packs else []
-        names = _POINTS | _OF_A_SIDE | {name: name for name, _ in named}
-        return Corrections([_counter(game, entity, *each) for each in names.items()])
+        counters = [_counter(game, entity, *each) for each in (_POINTS | _OF_A_SIDE).items()]
+        return Corrections(counters + [_counter(game, entity, n, n, most) for n, most in named])
     names = (_OF_A_CARD if game.packs else {}) | _SWITCHES
     counters = [_counter(game, entity, *each) for each in names.items()]
     return Corrections(counters, _conditions(game, entity), _effects(game, entity))
 
 
-def _counter(game: Game, entity: str, field: str, name: str) -> Counter:
-    now = game.get(entity, field)
+def _counter(game: Game, entity: str, field: str, name: str, most: int = _MOST) -> Counter:
+    now, unit = game.get(entity, field), roster.unit_of(most)
 
     def by(change: int) -> Move | None:
         text = f"{change:+} {name}"
-        if not 0 <= now + change <= (1 if field in _SWITCHES else _MOST):
+        if not 0 <= now + change <= (1 if field in _SWITCHES else most):
             return None
         if field in _POINTS:
             return action(game, text, text, "score.gain", entity, field, change)
         step = "damage.correct" if game.packs and entity not in SIDES else "score.correct"
         return action(game, text, text, step, entity, [[field, now + change]])
 
-    return Counter(name, now, by(-1), by(1))
+    return Counter(name, now, by(-unit), by(unit))
 
 
 def _conditions(game: Game, model: str) -> list[Move]:

@@ -17,11 +17,11 @@ def _names(text: str) -> frozenset[str]:
 
 _OF_THE_GAME = _names("""
     level round phase over winner initiative turn active last_round minutes paused decks marks
-    used rulebook
+    used rulebook Encounter Event
 """)
 _OF_A_SIDE = _names("""
     name vp resources passes models held conceded boss suspects tally dealt waiting scored spent
-    aside resolved played_cards looked
+    aside resolved played_cards looked marks counters
     heroes river reserve fatigue wounds
 """)
 _OF_ONES_OWN_SIDE = frozenset(("hand", "told"))
@@ -60,7 +60,8 @@ def _filtered(record: Record, side: str) -> Record:
 
 def _visible(entity: str, field: str, side: str) -> bool:
     if entity in SIDES:
-        return field in _OF_A_SIDE or (entity == side and field in _OF_ONES_OWN_SIDE)
+        public = field in _OF_A_SIDE or field[0].isupper()  # a crew's named counter has a capital
+        return public or (entity == side and field in _OF_ONES_OWN_SIDE)
     if entity == "game":
         return field in _OF_THE_GAME
     return entity == "count" or (field in _OF_A_MODEL and bool(_MODEL.fullmatch(entity)))

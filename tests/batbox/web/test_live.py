@@ -1,5 +1,6 @@
 """The live table and corrections, against a simulated box."""
 
+import html
 import json
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from batbox.web.guard import Role
 from tests.batbox.web.decks import dealing, until
 from tests.batbox.web.table_rig import Visitor, at_the_table, filled_in, serving
 from tests.batdevice.flows.chronicles.table import Manor
+from tests.batdevice.flows.test_rulebooks import crew, loaded, to_the_board
+from tests.batdevice.player import OPENING_FACES
 
 
 @pytest.fixture(autouse=True)
@@ -81,6 +84,26 @@ def test_corrections_go_through_the_box_and_can_be_undone_there():
         side.current("/", bench)
     with Archive() as archive:
         assert audit(archive.journal(archive.find("last").id)) == []
+
+
+def test_a_crews_counters_are_shown_to_all_and_can_be_corrected():
+    player = to_the_board(loaded(crew("Ours", rules=("Tribute",)), crew("Theirs")))
+    with at_the_table(player) as (bench, guard):
+        assert ">Tribute 2<" in Visitor(guard, Role.SPECTATOR).current("/", bench)
+        side = Visitor(guard, Role.B)
+        side.tap("/correct/A", bench, "+1 Tribute")
+        for _ in range(3):
+            side.tap("/correct/A", bench, "+50 Wages")
+        assert (bench.get("A", "Tribute"), bench.get("A", "Wages")) == (3, 150)
+        assert ">Wages 150<" in side.current("/", bench)
+
+
+def test_the_event_and_the_encounter_are_shown():
+    player = loaded(crew("Ours"), crew("Theirs")).press("next" + " ok" * 6 + " right ok right")
+    with at_the_table(until(player.load(*OPENING_FACES).press("next"))) as (bench, guard):
+        page = html.unescape(Visitor(guard, Role.SPECTATOR).current("/", bench))
+        drawn = [bench.get("game", kind).split(". ")[0] for kind in ("Encounter", "Event")]
+    assert all(f">{name}<" in page for name in drawn)
 
 
 def test_numbered_models_can_be_corrected(playing):

@@ -15,7 +15,7 @@ TRIBUTE = """
 [crew.Tribute]
 affiliation = "Gang"
 summary = "Each Suspect earns 1 Tribute."
-counters = { Tribute = 6 }
+counters = { Tribute = 6, Wages = 900 }
 starts = { Tribute = 2 }
 triggers = [{ on = "placed", to = "friends", do = [{ add = { Tribute = 1 } }] }]
 """
@@ -96,3 +96,9 @@ def test_a_crews_counter_is_on_the_board_and_can_be_corrected():
     assert player.get("A", "Tribute") == 1
     text = player.press("right left menu").choose("Rules in force").text
     assert "Rulebook 1.4 OURS Tribute 1 Tribute: Each Suspect" in text
+
+
+def test_a_sum_of_dollars_is_corrected_by_fifties():
+    player = to_the_board(loaded(crew("Ours", rules=("Tribute",)), crew("Theirs")))
+    player.press("menu").choose("Correct a side").press("ok ok right right right next")
+    assert player.get("A", "Wages") == 150

@@ -23,6 +23,7 @@ async def amend(
     before = [game.get(entity, field[0]) for field in fields]
     rows = [(label, 0, max(most, now), now) for (_, label, most), now in zip(fields, before)]
     form = Form(roster.name(game, entity), rows, "NEXT save", keys.NEXT)
+    form.units = {n: roster.unit_of(row[2]) for n, row in enumerate(rows)}
     form.words = {n: _NO_YES for n, row in enumerate(rows) if row[2] == 1}
     if not await form:
         return

@@ -13,6 +13,7 @@ def test_the_coin_starts_on_a_chosen_side_and_its_card_turns_it(table):
     seat(table, CREW, stop="choose").take("Twisted side").go_on()
     assert (table.get("A", "Coin"), table.get("A", "own_deck")) == ("Twisted", 1)
     assert table.use("A1", PLAY).get("A", "Coin") == "Good"
+    assert (table.use("B1", PLAY).get("A", "Coin"), table.get("B", "Coin")) == ("Twisted", 0)
 
 
 @story("Coin Flip")
