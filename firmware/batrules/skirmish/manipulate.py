@@ -31,14 +31,19 @@ def place(game: Draft, model: str) -> None:
     events.announce(game, "placed", {"actor": model})
 
 
-def reveal(game: Draft, model: str, owner: str = "") -> None:
+def reveal(game: Draft, model: str) -> None:
+    events.finish(game, start_reveal(game, model))
+
+
+def start_reveal(game: Draft, model: str, only_enemy: int = 0) -> str:
+    """The event, which is still to be closed."""
     side = roster.side_of(game, model)
-    options = [(whose, roster.name(game, whose), "") for whose in (opponent(side), side)]
-    owner = owner or game.ask(Choice("suspect", side, "Whose Suspect?", options))
+    options = [(owner, roster.name(game, owner), "") for owner in (opponent(side), side)]
+    owner = game.choose(Choice("suspect", side, "Whose Suspect?", options[: 2 - only_enemy]))
     event = events.start(game, {"actor": model, "enemy_suspect": int(owner != side)})
     events.window(game, event, "revealing")
     game.then("manipulate.take_away", event, owner)
-    events.finish(game, event)
+    return event
 
 
 def take_away(game: Draft, event: str, owner: str) -> None:

@@ -118,6 +118,9 @@ def clear_round(game: Draft) -> None:
     marks.expire(game, "next_round", "round")
     for model in roster.everyone(game):
         fields = game.state.get(model, ())
+        if "used" in fields:  # a use at the Recount is not one of the next activation's
+            kept = [use for use in game.get(model, "used") if use[marks.UNTIL] != "activation"]
+            game.set(model, "used", kept)
         for field in _FOR_THE_ROUND + _OUT_OF_TURN:
             if field in fields:
                 game.set(model, field, 0)

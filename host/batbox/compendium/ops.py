@@ -215,7 +215,10 @@ class Ops:
         return [["fight.spend", known(op.pop("spend"), kinds, "an action")]]
 
     def op_suspect(self, op: Op) -> Calls:
-        return [["fight.suspect", known(op.pop("suspect"), ("place", "reveal"), "a Suspect move")]]
+        what = known(op.pop("suspect"), ("place", "reveal", "reveal_enemy"), "a Suspect move")
+        if what == "place":
+            return [["fight.suspect", what]]
+        return [["reveals.by_rule", int(what == "reveal_enemy")]]
 
     def op_control(self, op: Op) -> Calls:
         self.needs_players = True

@@ -225,7 +225,7 @@ def test_a_bot_bomb_spends_a_bot_on_a_blast(table):
 @story("Boom!", "Bot Bomb", "Detonate")
 def test_flak_armor_stops_every_kind_of_bomb(table):
     table.seat([model("Bot Bomb", "Detonate"), model("Bot"), model("Boom!")], model("Flak Armor"))
-    table.use("A1", "Detonate").take("Your Suspect").pick("B1", faces=[5])
+    table.set("A", suspects=1).use("A1", "Detonate").pick("B1", faces=[5])
     table.use("A1", "Bot Bomb").pick("B1", faces=[5])
     assert table.use("A3", "Boom!").pick("B1", faces=[5]).damage("B1") == (0, 0)
 

@@ -228,7 +228,7 @@ def test_competitive_models_are_better_while_both_are_in_play(table):
 
 @story("Computer Intrusion")
 def test_an_intrusion_moves_two_suspects(table):
-    table.seat(model("Computer Intrusion")).use("A1", "Computer Intrusion")
+    table.seat(model("Computer Intrusion")).set("A", suspects=1).use("A1", "Computer Intrusion")
     assert "2 Suspects" in table.notes[-1]
 
 

@@ -198,7 +198,7 @@ def test_a_discharge_strengthens_one_shot_for_more_ammunition(table):
 @story("Discharge")
 def test_a_bomb_neither_gains_from_a_discharge_nor_spends_it(table):
     table.seat(model("Discharge", "Detonate", weapons=[gun()])).use("A1", "Discharge")
-    table.use("A1", "Detonate").take("Your Suspect").pick("B1", faces=[3])
+    table.set("A", suspects=1).use("A1", "Detonate").pick("B1", faces=[3])
     assert table.damage("B1") == (1, 1)
     assert table.attack("A1", "B1", 3, 1, 1, 1).damage("B1") == (3, 1)
 
@@ -275,10 +275,11 @@ def test_each_effort_of_a_dodge_takes_a_die_from_a_shot(table):
 
 @story("Drag")
 def test_a_dragged_friend_is_impaired_for_one_activation(table):
-    table.seat([model("Drag"), model(), model("Huge")]).use("A1", "Drag").finish("A1")
+    table.seat([model("Drag"), model(), model("Huge")])
+    table.move("A1").use("A1", "Drag").finish("A1")
     assert table.damage("A1") == (0, 1)
     assert table.start("A2").movement("A2").distance(FLAT) == 6
-    assert table.next_round().refusal("A1", "Drag")
+    assert table.next_round().move("A1").refusal("A1", "Drag")
     assert table.start("A2").movement("A2").distance(FLAT) == 10
 
 

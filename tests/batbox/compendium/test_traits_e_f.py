@@ -146,7 +146,7 @@ def test_gel_from_earlier_activations_goes_off_for_one_manipulate(table):
     assert table.refusal("A1", "Set off Gel")
     table.next_round().use("A1", "Explosive Gel").next_round()
     table.use("A1", "Set off Gel").pick("B1", faces=[3]).take("Remove enemy Suspect")
-    table.take("Set off more Gel").pick("B1", faces=[2]).take("Remove lamp or Sewer")
+    table.take("Set off more Gel").pick("B1", faces=[2])
     assert (table.damage("B1"), table.get("B", "suspects")) == ((0, 2), 0)
     assert table.question is None
 

@@ -139,8 +139,8 @@ def test_intel_support_is_hurt_only_by_lost_suspects_and_comes_back(table):
 
 @story("Intel Support")
 def test_a_suspect_that_is_blown_up_hurts_intel_support_too(table):
-    table.seat([model(), model("Intel Support")], model("Detonate"))
-    table.use("B1", "Detonate").take("Their Suspect").pick().take("Intel Support")
+    table.seat([model(), model("Intel Support")], model("Detonate")).set("A", suspects=1)
+    table.use("B1", "Detonate").pick().take("Intel Support")
     assert table.damage("A2") == (1, 0)
 
 

@@ -145,7 +145,7 @@ def test_a_ricochet_bounces_once_for_no_ammunition(table):
 @story("Riddles Addict")
 def test_a_riddles_addict_reveals_for_free_once_a_round(table):
     table.seat(model("Riddles Addict", rank="Leader"), counting=True).set("B", suspects=2)
-    table.use("A1", "Riddles Addict").take("B")
+    table.use("A1", "Riddles Addict")
     assert (table.get("B", "suspects"), len(table.get("A1", "slots"))) == (1, 3)
     assert table.refusal("A1", "Riddles Addict")
 

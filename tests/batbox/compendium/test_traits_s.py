@@ -225,15 +225,17 @@ def test_the_voices_trade_audacity_for_efforts_in_defence(table):
 @story("Soul Voices")
 def test_the_voices_trade_an_action_for_efforts_in_attack(table):
     table.seat(model("Soul Voices", rank="Leader"), counting=True).start("A1").go_on()
-    table.attack("A1", "B1", effort=2, facts={"Voices: 1 action": 1}).take("Move", *[1] * 9)
+    table.attack("A1", "B1", *[1] * 9, effort=2, facts={"Voices: 1 action": 1}).take("Move")
     assert (table.damage("A1"), len(table.get("A1", "slots"))) == ((0, 0), 1)
 
 
 @story("Soul Voices")
 def test_the_voices_are_not_heard_with_no_action_to_spare(table):
+    table.seat(model("Soul Voices", rank="Leader"), counting=True).start("A1")
+    assert "Voices: 1 action" in [fact[0] for fact in table.shot("A1", "B1").scene.facts]
     table.seat(model("Soul Voices", rank="Leader"), counting=True).set("A1", audacity=0)
-    table.attack("A1", "B1", effort=2, facts={"Voices: 1 action": 1})
-    assert "no action to spare" in str(table.notes)
+    table.attack("A1", "B1", *[1] * 9, effort=2, facts={"Voices: 1 action": 1})
+    assert table.damage("A1") == (0, 2)
 
 
 @story("Speed Force Absorption")

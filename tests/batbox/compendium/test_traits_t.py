@@ -244,7 +244,7 @@ def test_awesome_sauce_works_on_its_own_bearer(table):
 
 @story("Time Bomb")
 def test_a_time_bomb_goes_off_on_the_third_manipulate_nearby(table):
-    table.seat(model("Time Bomb"), [model(), model()]).use("A1", "Time Bomb")
+    table.seat(model("Time Bomb"), [model(), model()]).set("A", suspects=1).use("A1", "Time Bomb")
     table.use("B1", "Place a Suspect").decline()
     for _ in range(3):
         table.use("B1", "Place a Suspect").take("Time Bomb ticks")

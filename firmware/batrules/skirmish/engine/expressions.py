@@ -141,6 +141,8 @@ def _attribute(game: Game, entity: str, name: str) -> Any:
         return cards.DOSE in [use[0] for use in game.items(entity, "used")]
     if name == "scored_cards":
         return len(game.items(entity, "scored"))
+    if name == "spare":
+        return len(game.items(entity, "slots")) > game.get(entity, "lost")
     if name == "ready":
         return roster.is_ready(game, entity)
     if name in cards.SKILL_NAMES:

@@ -31,6 +31,31 @@ def use_top(script: Script, who: str) -> None:
         script.draft.then("objectives.use", roster.side_of(script.game, who), card)
 
 
+def borrow(script: Script, who: str) -> None:
+    """Take a card from its hand, worth no more than the bearer's Suspects. `roll` is its VP."""
+    game, side = script.draft, script.side()
+    most, script.roll = game.get(side, "suspects"), 0
+    objectives.look(game, side)
+    owner = hands.held(script, who, "shows the hand, and discards any card that is paid for")
+    if not owner:
+        options = [(vp, str(vp), "") for vp in range(min(6, most), -1, -1)]
+        question = Choice("number", side, script.title(), options)
+        question.text = 'Its VP, in your Suspects within 8" (0 for no card)'
+        script.roll = game.choose(question)
+        return
+    hand = game.items(owner, "hand")
+    card = deck.pick(game, side, "steal", "Borrow which?", owner, hand, "None") if hand else 0
+    price = deck_effects.worth(game, owner, card) if card else 0
+    if price > most:
+        script.say(side, "too few Suspects for that card")
+    elif card:
+        script.roll = price
+        deck.put_under(game, owner, card, "hand")
+        script.say(owner, "discards the borrowed card")
+        objectives.discarded(game, owner)
+        game.then("deck.fill", owner)
+
+
 def use_borrowed(script: Script, who: str) -> None:
     """The Resource of a card that is not the side's own, at no cost."""
     game, side = script.draft, roster.side_of(script.game, who)

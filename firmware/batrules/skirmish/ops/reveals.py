@@ -1,10 +1,9 @@
-"""Reveals that leave no choice of owner, or in which no Suspect leaves the table."""
+"""A Suspect that a rule reveals, and what counts as that though none leaves the table."""
 
 from __future__ import annotations
 
-from batrules.game import opponent
 from batrules.questions import Choice
-from batrules.skirmish import manipulate, roster
+from batrules.skirmish import manipulate
 from batrules.skirmish.engine import events
 
 TYPE_CHECKING = False
@@ -12,8 +11,13 @@ if TYPE_CHECKING:
     from batrules.skirmish.engine.script import Script
 
 
-def of_the_enemy(script: Script, who: str) -> None:
-    manipulate.reveal(script.draft, who, opponent(roster.side_of(script.game, who)))
+def by_rule(script: Script, who: str, only_enemy: int) -> None:
+    """If it is stopped, the ops that follow are dropped."""
+    game = script.draft
+    event = manipulate.start_reveal(game, who, only_enemy)
+    game.set(event, "rule", script.name)
+    game.then("ops.flow.go_on", event, script.event_name, script.context(), script.rest)
+    script.rest = []
 
 
 def count_as_one(script: Script, who: str) -> None:

@@ -24,6 +24,7 @@ def pay(script: Script, who: str, kind: Any, cancels: int = 1) -> None:
     if game.get("game", "counting") and len(game.items(who, "slots")) == before:
         game.set(script.event_name, "cancelled", cancels)
         script.rest = []
+        refund(script, who)
         script.say(who, "no action to spare for " + script.title())
     else:
         script.say(who, "gives up an action for " + script.title())
@@ -31,7 +32,15 @@ def pay(script: Script, who: str, kind: Any, cancels: int = 1) -> None:
 
 def refund(script: Script, who: str) -> None:
     """Give back the very action that was spent on what is now called off."""
-    script.draft.set(who, "slots", script.event.get("slots", 0))
+    if "slots" in script.event:
+        script.draft.set(who, "slots", script.event["slots"])
+    elif "enemy_suspect" in script.event and "rule" not in script.event:
+        script.draft.set(who, "slots", script.game.get(who, "had_slots"))
+
+
+def remember(script: Script, who: str) -> None:
+    """At `action`: a Reveal can be stopped after that moment, and `refund` then needs this."""
+    script.draft.set(who, "had_slots", script.event.get("slots", 0))
 
 
 def waive(script: Script, who: str, kind: Any) -> None:

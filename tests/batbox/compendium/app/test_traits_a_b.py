@@ -150,7 +150,8 @@ def test_a_barrage_ignores_cover_at_a_price(table):
 
 @story("Bat Beacon")
 def test_the_bat_beacon_scares_the_weak_willed(table):
-    table.seat(model("Bat Beacon"), [model(willpower=7), model()]).use("A1", "Bat Beacon", 3, 4)
+    table.seat(model("Bat Beacon"), [model(willpower=7), model()]).set("A", suspects=1)
+    table.use("A1", "Bat Beacon", 3, 4)
     assert list(table.question.models) == ["B2"]
     assert "Scared" in table.pick("B2").marks("B2")
     assert said(table, 'pushed 2"')

@@ -47,7 +47,7 @@ def test_chill_touch_brings_cold_on_a_critical(table):
 
 @story("Cinnamon")
 def test_taking_the_cinnamon_costs_a_card(table):
-    table.seat(model("Cinnamon")).use("A1", "Cinnamon")
+    table.seat(model("Cinnamon")).set("A", suspects=1).use("A1", "Cinnamon")
     table.use("B1", "Reveal a Suspect").take("A").take("Cinnamon")
     assert said(table, "A sees the hand of B")
 
@@ -80,7 +80,7 @@ def test_special_actions_that_move_things_say_so_and_cost_the_action(table):
         "Undercity Command": "may still take its Move",
     }
     for name, word in words.items():
-        table.seat(model(name, rank="Leader"), counting=True)
+        table.seat(model(name, rank="Leader"), counting=True).set("A", suspects=1)
         assert said(table.use("A1", name), word)
         assert table.refusal("A1", name)
 
@@ -186,7 +186,8 @@ def test_a_cryo_grenade_spares_the_acclimatised(table):
 @story("Cryo-Reinforcement")
 def test_cryo_reinforcement_thickens_armor_and_lengthens_range(table):
     friend = model("Cryo-Armor (1)", weapons=[gun("Short Range")])
-    table.seat([model("Cryo-Reinforcement"), friend]).use("A1", "Cryo-Reinforcement").next_round()
+    table.seat([model("Cryo-Reinforcement"), friend]).set("A", suspects=1)
+    table.use("A1", "Cryo-Reinforcement").next_round()
     assert table.plan("B1", "A2").attack_dice == 1
     assert not table.plan("A2", "B1").total("range")
     assert table.set("A1", injury=6).go_on().plan("B1", "A2").attack_dice == 2
@@ -235,7 +236,8 @@ def test_a_disguise_spends_a_suspect(table):
 
 @story("Disguise", "Don't Mind Me")
 def test_a_disguise_makes_defence_free_again(table):
-    table.seat(model("Disguise", "Don't Mind Me")).attack("A1", "B1", *MISS).use("A1", "Disguise")
+    table.seat(model("Disguise", "Don't Mind Me")).set("A", suspects=1)
+    table.attack("A1", "B1", *MISS).use("A1", "Disguise")
     assert table.attack("B1", "A1", 1, 1, 1, 1, defense_effort=3).damage("A1") == (0, 0)
 
 
@@ -294,13 +296,15 @@ def test_the_dots_suit_shields_a_friend(table):
 
 @story("Drag")
 def test_the_same_friend_is_not_dragged_two_rounds_running(table):
-    table.seat([model("Drag"), model(), model("Large")]).use("A1", "Drag")
+    table.seat([model("Drag"), model(), model("Large")]).set("A", suspects=1)
+    assert table.refusal("A1", "Drag")  # it has not moved
+    table.move("A1").use("A1", "Drag")
     assert (table.damage("A1"), table.start("A2").movement("A2").base) == ((0, 1), 6)
-    table.finish("A2").next_round()
+    table.finish("A2").next_round().move("A1")
     assert table.refusal("A1", "Drag")
     assert not table.refusal("A1", "Drag a Suspect")
     assert table.start("A2").movement("A2").base == 10
-    assert not table.next_round().refusal("A1", "Drag")
+    assert not table.next_round().move("A1").refusal("A1", "Drag")
 
 
 @story("Drop It!")

@@ -187,7 +187,7 @@ def test_a_genius_moves_audacity_for_free(table):
 @story("Genius (Sheldon)")
 def test_sheldon_borrows_a_card_for_suspects(table):
     seat(table, model("Genius (Sheldon)")).set("A", suspects=3)
-    table.use("A1", "Genius (Sheldon)", *HIGH).take("Quick", 1).take("2")
+    table.use("A1", "Genius (Sheldon)", *HIGH).take("Quick", 1)
     assert (pile(table, "B", "bottom"), table.get("A", "suspects")) == (["Quick"], 1)
 
 

@@ -160,7 +160,7 @@ def test_intel_support_leaves_at_x_disruption_and_returns(table):
 
 @story("Intel Support")
 def test_a_trait_that_removes_a_suspect_disrupts_too(table):
-    table.seat([model(), model("Intel Support (1)")], model("Tracking"))
+    table.seat([model(), model("Intel Support (1)")], model("Tracking")).set("A", suspects=1)
     assert table.use("B1", "Tracking").take("Intel Support").get("A2", "away")
 
 

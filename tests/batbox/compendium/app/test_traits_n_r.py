@@ -20,6 +20,7 @@ from tests.batbox.crews.hiring_hall import card, leader
 @story("No More Lies")
 def test_no_more_lies_stops_resources_for_two_activations(table):
     seat(table, [model("No More Lies", "Riddler Followers"), model()], decks=False)
+    table.set("A", suspects=2)
     assert not table.start("A1").question
     table.use("A1", "No More Lies").finish("A1")
     assert said(spend(table, "B", "Quick"), "cancelled")
@@ -114,7 +115,7 @@ def test_an_effort_stops_a_reveal(table):
 
 @story("Protect the Shadows")
 def test_the_shadows_are_protected_from_any_reveal_and_from_nothing_else(table):
-    table.seat(model("Backpack"), model("Protect the Shadows"))
+    table.seat(model("Backpack"), model("Protect the Shadows")).set("B", suspects=1)
     assert table.use("A1", "Place a Suspect").question is None
     assert table.use("A1", "Reveal a Suspect").take("A").question is None
     assert table.use("A1", "Backpack").take("B").offers == ["Protect the Shadows"]

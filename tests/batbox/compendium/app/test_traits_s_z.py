@@ -243,9 +243,11 @@ def test_each_arrow_of_the_quiver_is_used_once(table):
 
 @story("This Is My City")
 def test_black_money_spares_the_roll_unless_incorruptible(table):
-    table.seat(model("This Is My City")).use("A1", "This Is My City").take("Yes")
+    table.seat(model("This Is My City")).set("A", suspects=1)
+    table.use("A1", "This Is My City").take("Yes")
     assert (table.question.key, table.question.side) == ("command", "A")
-    table.seat(model("This Is My City"), model("Incorruptible")).use("A1", "This Is My City")
+    table.seat(model("This Is My City"), model("Incorruptible")).set("A", suspects=1)
+    table.use("A1", "This Is My City")
     assert table.question.key == "effort"
 
 

@@ -123,8 +123,8 @@ def test_the_dude_may_ignore_a_rule_that_targets_several(table):
 
 
 def test_an_enemy_hypnotizing_a_disciplined_model_brings_no_roll(table):
-    table.seat(model("Mind Control Device"), model("Self-Discipline"))
-    assert not table.use("A1", "Mind Control Device").take("Yes").question
+    table.seat(model("Mind Control Device"), model("Self-Discipline")).set("A", suspects=1)
+    assert not table.use("A1", "Mind Control Device").question
 
 
 def test_a_model_that_moves_up_to_a_control_device_is_enervated(table):

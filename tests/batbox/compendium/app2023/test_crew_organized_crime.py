@@ -43,11 +43,13 @@ def test_a_henchman_buys_one_item_at_the_price_that_the_players_give(table):
 
 @story(CITY)
 def test_100_dollars_hypnotize_a_henchman_without_a_roll(table):
-    rich(table, 100, model(CITY)).use("A1", CITY).take("Yes")
+    rich(table, 100, model(CITY)).set("A", suspects=1).use("A1", CITY).take("Yes")
     assert (asked(table), table.question.side, money(table)) == ("command", "A", 0)
 
 
 @story(CITY)
 def test_without_the_money_or_against_the_incorruptible_there_is_a_roll(table):
-    assert asked(rich(table, 50, model(CITY)).use("A1", CITY)) == "effort"
-    assert asked(rich(table, 100, model(CITY), model("Incorruptible")).use("A1", CITY)) == "effort"
+    rich(table, 50, model(CITY)).set("A", suspects=1)
+    assert asked(table.use("A1", CITY)) == "effort"
+    rich(table, 100, model(CITY), model("Incorruptible")).set("A", suspects=1)
+    assert asked(table.use("A1", CITY)) == "effort"

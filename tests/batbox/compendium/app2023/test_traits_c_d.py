@@ -162,12 +162,14 @@ def test_a_disguise_costs_a_suspect_and_no_dice(table):
 
 @story("Drag")
 def test_a_dragged_friend_is_impaired_and_not_dragged_next_round(table):
-    table.seat([model("Drag"), model(), model("Large")]).use("A1", "Drag")
+    table.seat([model("Drag"), model(), model("Large")]).set("A", suspects=1)
+    assert table.refusal("A1", "Drag")  # it has not moved
+    table.move("A1").use("A1", "Drag")
     assert table.damage("A1") == (0, 1)
     assert said(table.move("A2"), 'up to 6"')
-    assert table.finish("A2").next_round().refusal("A1", "Drag")
+    assert table.finish("A2").next_round().move("A1").refusal("A1", "Drag")
     assert said(table.move("A2"), 'up to 10"')
-    assert table.use("A1", "Drag a Suspect").damage("A1") == (0, 1)
+    assert table.move("A1").use("A1", "Drag a Suspect").damage("A1") == (0, 1)
 
 
 @story("Drag")

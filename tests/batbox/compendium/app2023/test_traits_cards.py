@@ -170,7 +170,7 @@ def test_explosive_personality_lends_a_search_and_raises_stage_play(table):
 @story("Genius (Sheldon)")
 def test_sheldon_borrows_a_card_for_its_vp_in_suspects(table):
     seat(table, model("Genius (Sheldon)")).set("A", suspects=3).use("A1", "Genius (Sheldon)")
-    roll(table, *HIGH).take("Threat", 1).take("2")
+    roll(table, *HIGH).take("Threat", 1)
     assert (table.get("A", "suspects"), pile(table, "B", "bottom")) == (1, ["Threat"])
     table.use("A1", "Play borrowed card")
     assert (table.get("A", "resources"), table.get("A", "spent_cards")) == (3, 1)

@@ -36,7 +36,7 @@ def test_the_device_uses_up_a_suspect_on_any_other_model(table):
     table.seat([model("Mind Control Device"), model()]).use("A1", SET)
     table.use("A1", "Mind Control Device")
     assert [option[0] for option in table.question.options] == ["A2", "B1"]
-    roll(table.take("B1").take("Yes"), *HIGH)
+    roll(table.take("B1"), *HIGH)
     assert (table.question.key, table.get("A", "suspects")) == ("command", 0)
 
 
