@@ -106,3 +106,10 @@ def test_a_bonus_for_being_near_a_model_ends_when_it_is_knocked_out(table):
         near = {"Near Psychiatrist": 1, 'Foe 8" Model 1': 1}
         assert table.plan("A2", "B1", facts=near).attack_dice == 4
         assert table.set("A1", stun=6).plan("A2", "B1", facts=near).attack_dice == 3
+
+
+@story("Charge")
+def test_a_charge_takes_no_bleed_from_a_merciless_boss(table):
+    table.seat([model("No Mercy!!!", rank="Leader"), model("Charge")])
+    table.use("A2", "Charge").move("A2").pick("B1", faces=[6])
+    assert (table.damage("B1"), table.question) == ((0, 2), None)

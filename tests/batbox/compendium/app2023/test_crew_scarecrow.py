@@ -313,6 +313,14 @@ def test_the_terror_pile_adds_attack_and_defence_dice(table):
 
 
 @story("The Fear Master")
+def test_the_fear_master_cannot_hide_behind_a_nightmare_that_is_not_set(table):
+    crew = [model("The Fear Master", "Back to the Nightmare"), model("Nightmare"), model(), model()]
+    table.seat(crew).set("A2", injury=6).go_on().next_round().set("A", **{"Terror pile": 1})
+    table.attack("B1", "A1").take("The Fear Master")
+    assert [option[0] for option in table.question.options] == ["A3", "A4"]
+
+
+@story("The Fear Master")
 def test_the_fear_master_has_free_efforts_and_turns_an_attack_aside(table):
     crew = [model("The Fear Master", "Back to the Nightmare"), model(defense=2)]
     terrified(table.seat(crew), 2).attack("A1", "B1", *MISS, 1, 1, 1, effort=3).decline()
