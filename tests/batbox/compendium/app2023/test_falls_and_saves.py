@@ -41,7 +41,10 @@ def test_truth_seeker_follows_a_fall_that_happens_or_counts(table):
 @story("Righteous Vengeance")
 def test_righteous_vengeance_is_not_met_by_a_foe_that_survives(table):
     for save, gone in ((5, 1), (4, 0)):
-        crew = [model("Righteous Vengeance"), model(alias="Underworlder 1", weapons=[blade(injury=6)])]
+        crew = [
+            model("Righteous Vengeance"),
+            model(alias="Underworlder 1", weapons=[blade(injury=6)]),
+        ]
         table.seat(crew, [model(), model("Survivor")]).set("A2", injury=6)
         table.use("A1", "Righteous Vengeance").aim("B2", *ONE_HIT, save)
         assert table.get("A2", "casualty") == gone

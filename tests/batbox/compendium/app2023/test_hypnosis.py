@@ -47,6 +47,9 @@ def test_a_trait_for_the_end_of_an_activation_works_as_the_control_ends(table):
 
 @story("This Is My City", "Undead")
 def test_money_buys_no_control_of_a_model_that_is_immune(table):
-    for traits, controller in ((), "A"), (["Undead"], 0):
-        table.seat(model("This Is My City"), model(*traits)).set("A", **{"Black Money": 100})
-        assert table.use("A1", "This Is My City").take("Yes").get("B1", "controller") == controller
+    purse = {"Black Money": 100, "suspects": 1}
+    table.seat(model("This Is My City")).set("A", **purse).use("A1", "This Is My City")
+    assert table.take("Yes").get("B1", "controller") == "A"
+    table.seat(model("This Is My City"), model("Undead")).set("A", **purse)
+    assert not table.use("A1", "This Is My City").question
+    assert (table.get("B1", "controller"), table.get("A", "Black Money")) == (0, 100)
