@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from batbox.cards import official
-from batbox.cards.library import Library
+from batbox.cards import official, pack_files
+from batbox.cards.library import RULEBOOK, Library
 from batbox.cards.model import Affiliation, Character, Equipment, Objective, Pack, Trait, Upgrade
 from batbox.compendium.book import rules_in, version_1_4
 from batbox.crews.check import check
@@ -86,7 +86,10 @@ def profiles(*models, **settings):
 def real_library(file=REAL_CARDS):
     if not file.exists():
         pytest.skip("Knight Models' card file is not in ../shared/cards")
-    return Library([official.read(file.read_text("utf-8"), "real cards")[0]])
+    # The bundled cards are left out, but some of today's items play by the rules beside them.
+    rules = Pack(format=1, name=RULEBOOK, rules=pack_files.bundled(RULEBOOK).rules)
+    imported = official.read(file.read_text("utf-8"), "real cards")[0]
+    return Library([rules, imported] if file == TODAYS_CARDS else [imported])
 
 
 def todays_library():
