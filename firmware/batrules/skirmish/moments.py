@@ -18,10 +18,7 @@ def come(game: Draft, moment: str) -> None:
 
 
 def never_activates(game: Game, model: str) -> bool:
-    if not game.packs:
-        return False
-    scene, cards = rules_module(game, "engine.scene"), rules_module(game, "engine.cards")
-    return bool(scene.Scene(game).modifiers(model, cards.TURN, ("never_activates",)))
+    return bool(game.packs and rules_module(game, "skills").never_activates(game, model))
 
 
 def bonus(game: Game, side: str, stat: str) -> int:

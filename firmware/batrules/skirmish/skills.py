@@ -51,6 +51,10 @@ def of_side(game: Game, side: str, stat: str) -> int:
     return found
 
 
+def never_activates(game: Game, model: str) -> bool:
+    return bool(Scene(game).modifiers(model, cards.TURN, ("never_activates",)))
+
+
 def floor(scene: Scene, model: str, skill: str) -> int:
     """What no penalty takes the skill below."""
     stat = _FLOORS.get(skill, "")

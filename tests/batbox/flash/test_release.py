@@ -1,9 +1,12 @@
+import ast
+from pathlib import Path
+
 import pytest
 from click.testing import CliRunner
 
 from batbox.cli import main
 from batbox.errors import Failed
-from batbox.flash.release import build_release, compile_module, modules_in
+from batbox.flash.release import build_release, compile_module, linked_firmware, modules_in
 from batbox.sim.box import SimulatedBox
 from batbox.sim.port import plugged_in
 
@@ -14,6 +17,20 @@ def test_the_whole_firmware_compiles_for_micropython_1_25():
     assert release.slot.keys() == {"bundle.mpy", "code.bin", "bytecode.bin"}
     assert {"batdevice.pico", "batrules.formats.lines"} <= set(release.modules)
     assert b"kbd_intr" in release.boot["main.py"]
+
+
+def constants(nodes):
+    return {node.id for node in nodes if isinstance(node, ast.Name) and node.id.isupper()}
+
+
+def test_no_constant_is_read_from_a_module_that_is_loaded_by_name():
+    """The build writes constants in and removes them, so on the box such a read would fail."""
+    built = [node for unit in linked_firmware()[1] for node in ast.walk(ast.parse(unit.source))]
+    files = (Path(__file__).parents[3] / "firmware").rglob("*.py")
+    written = [node for file in files for node in ast.walk(ast.parse(file.read_text("utf-8")))]
+    removed = constants(written) - constants(built)
+    assert "INJURY" in removed
+    assert removed.isdisjoint(node.attr for node in built if isinstance(node, ast.Attribute))
 
 
 def test_the_laptops_litter_is_left_out(tmp_path):

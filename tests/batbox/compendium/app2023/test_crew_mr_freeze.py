@@ -138,6 +138,14 @@ def test_the_queens_free_effort_serves_a_skill_roll_too(table):
     assert table.use("A1", "Ice Queen").refusal("A1", "Ice Queen")
 
 
+@story("Light Radiance")
+def test_light_radiance_heals_no_cryo_armor(table):
+    table.seat([model("Light Radiance", "Medic"), model("Cryo-Armor 1"), model(), model()])
+    assert table.set("A2", injury=3).refusal("A1", "Light Radiance")
+    table.set("A3", injury=3).set("A4", injury=3).use("A1", "Light Radiance").pick("A3", "A4")
+    assert [table.damage(f"A{n}") for n in (2, 3, 4)] == [(3, 0), (1, 0), (1, 0)]
+
+
 @story("Handyman", "Repairman", "Medic")
 def test_cryo_armor_is_mended_like_a_vehicle(table):
     table.seat([model("Handyman", "Repairman", "Medic"), model("Cryo-Armor 1"), model()])
