@@ -414,3 +414,13 @@ def test_molecules_take_two_failed_rolls(table):
     )
     table.use("A1", "Molecules").take("No Effort", *HIGH).take("No Effort", *HIGH)
     assert table.question.key == "command"
+
+
+@story("I Will Break You")
+def test_a_spare_dose_can_be_taken_in_defence(table):
+    bane = model("I Will Break You", "Venom Enrage")
+    table.seat(bane, model(weapons=[gun(ammo=9)]))
+    table.use("A1", "Spare Venom Dose").next_round().use("A1", "Spare Venom Dose").next_round()
+    table.attack("B1", "A1").take("Spare Venom Dose", 3, 3, 3, 1)
+    assert table.damage("A1") == (1, 0)
+    assert table.next_round().refusal("A1", "Spare Venom Dose")

@@ -54,16 +54,6 @@ def test_the_elusive_have_a_templates_attack_die_rerolled(table):
     assert table.damage("B1") == (1, 1)
 
 
-@story("I Will Break You")
-def test_a_spare_dose_can_be_taken_in_defence(table):
-    bane = model("I Will Break You", "Venom Enrage")
-    table.seat(bane, model(weapons=[gun(ammo=9)]))
-    table.use("A1", "Spare Venom Dose").next_round().use("A1", "Spare Venom Dose").next_round()
-    table.attack("B1", "A1").take("Spare Venom Dose", 3, 3, 3, 1)
-    assert table.damage("A1") == (1, 0)
-    assert table.next_round().refusal("A1", "Spare Venom Dose")
-
-
 @story("Coward's Reward")
 def test_an_enemy_pays_for_leaving_a_coward_out_of_turn(table):
     table.seat([model("Coward's Reward"), model()]).start("A2")
