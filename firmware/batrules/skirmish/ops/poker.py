@@ -20,18 +20,18 @@ _KINDS = {"attack": "Attack", "strength": "Strength", "defense": "Defense"}
 
 def replace_any(script: Script, who: str) -> None:
     """Any value that is showing, of either side, becomes that of a card from the hand."""
-    _replace(script, list(range(len(script.event["faces"]))), 0)
+    _replace(script, list(range(len(script.event.get("faces", ())))), 0)
 
 
 def replace_attacking(script: Script, who: str, bonus: int) -> None:
     """One of the attacker's values becomes that of a card from the hand, plus the bonus."""
-    kinds = script.event["kinds"]
+    kinds = script.event.get("kinds", ())
     _replace(script, [place for place, kind in enumerate(kinds) if kind != "defense"], bonus)
 
 
 def _replace(script: Script, places: list[int], bonus: int) -> None:
     game, event, side = script.draft, script.event_name, script.side()
-    kinds, faces = game.get(event, "kinds"), list(game.get(event, "faces"))
+    kinds, faces = game.items(event, "kinds"), list(game.items(event, "faces"))
     labels = ["%s: %d" % (_KINDS.get(kinds[n], "Value"), faces[n]) for n in places]
     options = [(places[n], label, "") for n, label in enumerate(labels) if labels.index(label) == n]
     if not options:

@@ -54,4 +54,4 @@ def roll_at(script: Script, who: str) -> None:
 
 def _same(script: Script) -> Weapon:
     injury, stun = script.event["per_hit"]
-    return ["Template", injury, stun, 0, 0, script.event["rules"]]
+    return ["Template", injury, stun, 0, 0, script.event.get("rules", [])]
