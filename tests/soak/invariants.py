@@ -6,6 +6,7 @@ import re
 from batrules.formats.records import REDO, UNDO
 from batrules.questions import Roll
 from batrules.skirmish import deck, objectives, roster
+from batrules.skirmish.engine import cards
 from batrules.skirmish.engine.scene import Scene
 from batrules.skirmish.harm import KNOCKED_DOWN, Harm
 
@@ -62,9 +63,15 @@ def _counts_are_in_bounds(game, entity, counters):
             least = -99 if field == "lost" else 0  # a rule may lift the limit on actions
             assert least <= value <= most.get(field, 999), f"{entity} has {value} {field}"
     assert not (game.get(entity, "ko") and game.get(entity, "casualty")), f"{entity} fell twice"
-    held = [mark[0] for mark in game.items(entity, "marks")]
+    held = [_told_apart(game, entity, *mark) for mark in game.items(entity, "marks")]
     assert len(set(held)) == len(held), f"{entity} has one mark twice: {held}"
     assert game.get(entity, "models") <= roster.MOST_MODELS
+
+
+def _told_apart(game, entity, name, value, until, source):
+    """A lasting mark may have a briefer one before it, and some rules mark once for each bearer."""
+    each = bool(game.packs) and "each_source" in cards.rule(game, name, source or entity)
+    return name, until == "game", source * each
 
 
 def _nothing_is_left_open(game):

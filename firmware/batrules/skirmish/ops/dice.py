@@ -5,6 +5,7 @@ from __future__ import annotations
 from batrules.draft import rules_function
 from batrules.questions import Choice
 from batrules.skirmish import roster, skill_roll
+from batrules.skirmish.engine import cards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,9 +17,8 @@ if TYPE_CHECKING:
 def skill(script: Script, who: str, name: str, opposed: int, modifier: Any) -> None:
     """`who` rolls; if opposed, the rule's bearer rolls against `who`."""
     other = script.me if script.me != who else script.source
-    actor, target = (
-        (script.me, who) if opposed else (who, other if other not in (who, "game") else "")
-    )
+    forcer = other if other != who and cards.has_card(other) else ""
+    actor, target = (script.me, who) if opposed else (who, forcer)
     fields = {"actor": actor, "target": target, "skill": name, "opposed": opposed}
     fields["purpose"], fields["modifier"] = script.title(), script.amount(modifier)
     fields["forced"] = int(bool(script.me != who or script.event.get("effect")))

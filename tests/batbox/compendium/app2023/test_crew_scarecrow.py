@@ -85,6 +85,14 @@ def test_up_to_three_cards_come_back_for_a_poison_each(table):
 
 
 @story("Terror")
+def test_under_the_older_rulebook_no_model_makes_efforts_against_the_piles_poison(table):
+    table.rulebook = "1.4"
+    terrified(table.seat(model("Poison Catalyst")), 1).attack("B1", "A1", *MISS)
+    table.take(REVEAL).use("A1", "Poison Catalyst", 6, 6, 6)
+    assert (table.question, table.damage("B1")) == (None, (1, 0))
+
+
+@story("Terror")
 def test_only_an_enemys_own_rolls_let_cards_be_revealed(table):
     terrified(table.seat(model("Inspire Fear", weapons=[gun()]), model("Inspire Fear")), 1)
     assert not table.attack("A1", "B1", *SHOT_MISS).question  # no defence roll
