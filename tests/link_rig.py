@@ -14,7 +14,7 @@ from batbox.sim.cable import cable
 from batbox.sim.clocks import VirtualClock
 from batbox.sim.files import MemoryFiles
 from batdevice.link import Link
-from batdevice.storage.shelf import Shelf
+from batdevice.storage.stored_games import StoredGames
 
 
 def line(value):
@@ -38,7 +38,9 @@ def long_journal(id, records, seed=0):
 class BareBox:
     def __init__(self, identity="b0", **journals):
         self.files = MemoryFiles()
-        self.table = SimpleNamespace(shelf=Shelf(self.files), game=None, stop_cooling=lambda: None)
+        self.table = SimpleNamespace(
+            shelf=StoredGames(self.files), game=None, stop_cooling=lambda: None
+        )
         self.identity = identity
         self.restarts = 0
         for id, raw in journals.items():

@@ -214,10 +214,10 @@ def build(load: Callable[[str], Any], news: str) -> App:
         system=_System(),
     )
     if news:
-        load("batdevice.aftermath").prepare(board, news)
+        load("batdevice.crash_notice").prepare(board, news)
     app = App(board)
     if news:
-        load("batdevice.aftermath").announce(app, news)
+        load("batdevice.crash_notice").announce(app, news)
 
     def load_with_room(name: str) -> Any:
         try:

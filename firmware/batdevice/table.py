@@ -6,9 +6,9 @@ from binascii import hexlify
 
 from batdevice.heap import Heap
 from batdevice.storage.journal import Journal
-from batdevice.storage.packs import MissingPack, open_pack
+from batdevice.storage.pack_reader import MissingPack, open_pack
 from batdevice.storage.settings import Settings
-from batdevice.storage.shelf import LOW, ROOM, Shelf, is_cold
+from batdevice.storage.stored_games import LOW, ROOM, StoredGames, is_cold
 from batdevice.tasks import Call, Task
 from batdevice.ui.lights import Lights, on_leds
 from batrules import GAMES, modules, steps
@@ -44,7 +44,7 @@ class Table:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.settings = Settings(board.files)
-        self.shelf = Shelf(board.files)
+        self.shelf = StoredGames(board.files)
         self.lights = Lights(board, self.settings)
         self.journal: Journal | None = None
         self.game = Game(Header("", GAMES[0][0]))

@@ -13,8 +13,8 @@ class Kind:
 
 
 GAMES = {
-    "skirmish": Kind("batbox.crews.starter_packs"),
-    "chronicles": Kind("batbox.missions.packs", round="turn", scored=False),
+    "skirmish": Kind("batbox.crews.packing.starter_packs"),
+    "chronicles": Kind("batbox.missions.mission_pack", round="turn", scored=False),
 }
 
 

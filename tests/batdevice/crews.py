@@ -1,8 +1,8 @@
 """A box with chosen crews on it, played as far as the first activation."""
 
 from batbox.compendium.book import version_1_4
-from batbox.crews.packs import compile_pack
-from batbox.crews.profiles import Roster
+from batbox.crews.packing.crew_pack import compile_pack
+from batbox.crews.packing.profiles import Roster
 from batdevice.storage import crews
 from tests.batdevice.player import OPENING_FACES, Player
 

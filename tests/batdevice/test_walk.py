@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from batbox.crews.starter_packs import starter_packs
+from batbox.crews.packing.starter_packs import starter_packs
 from batbox.sim.files import MemoryFiles
 from tests.batdevice.player import Player
 from tests.batdevice.walk import Walk

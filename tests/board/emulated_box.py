@@ -6,8 +6,8 @@ import sys
 from typing import NamedTuple
 
 from batbox.flash import uf2
-from batbox.flash.image import build_image
-from batbox.flash.release import build_release
+from batbox.flash.building.release import build_release
+from batbox.flash.installing.image import build_image
 from batbox.sim.leds import LedChain
 from batbox.sim.oled import OledController
 from batdevice.drivers.controls import UNDO_MS

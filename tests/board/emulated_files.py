@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from batbox.flash.micropython import FILESYSTEM_AT
+from batbox.flash.installing.micropython import FILESYSTEM_AT
 from tests.batbox.flash.littlefs_pico import LittlefsPico
 
 

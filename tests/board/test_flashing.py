@@ -8,7 +8,7 @@ import serial
 
 from batbox.errors import Failed
 from batbox.flash import flash
-from batbox.flash.release import build_release
+from batbox.flash.building.release import build_release
 from batbox.sim.box import SimulatedBox
 from tests.batbox.flash.bootrom import burn, plain_uf2
 from tests.board.emulated_box import EmulatedBox, run_batbox

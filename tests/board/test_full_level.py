@@ -2,8 +2,8 @@
 
 import pytest
 
-from batbox.crews import crew_file
-from batbox.crews.packs import compile_pack
+from batbox.crews.files import crew_file
+from batbox.crews.packing.crew_pack import compile_pack
 from batbox.sim.autoplayer import play_full_game
 from batbox.sim.box import SimulatedBox
 from batbox.sim.port import plugged_in

@@ -6,10 +6,10 @@ import pytest
 
 from batbox.backup import file
 from batbox.backup.taking import take
-from batbox.flash.micropython import FILESYSTEM_AT
+from batbox.flash.installing.micropython import FILESYSTEM_AT
 from batbox.sim import script
 from batdevice.storage.settings import Settings
-from batdevice.storage.shelf import Shelf
+from batdevice.storage.stored_games import StoredGames
 from tests.batbox.backup.test_backup import linked
 from tests.batbox.compendium.table import model
 from tests.batdevice.crews import pack, store
@@ -109,7 +109,7 @@ def test_the_box_comes_back_before_or_after_the_step(flashed, tmp_path, count, p
 
 
 def test_a_full_flash_rolls_dice_unsaved_until_a_sync_lets_a_game_go(flashed, tmp_path):
-    shelf, raw = Shelf(_files(flashed.read_bytes())), long_journal("aa", 170)
+    shelf, raw = StoredGames(_files(flashed.read_bytes())), long_journal("aa", 170)
     shelf.add("bb", long_journal("bb", 170))
     shelf.add("aa", raw)
     shelf.files.fill()

@@ -3,7 +3,7 @@
 import pytest
 
 from batbox.sim.box import SimulatedBox
-from batdevice import aftermath
+from batdevice import crash_notice
 from tests.board.emulated_box import BUTTONS, EmulatedBox
 from tests.board.emulated_files import changed_copy, files_in
 
@@ -36,7 +36,7 @@ def spoilt(flashed, folder, slot, fault):
 
 def home_screen(news):
     box = SimulatedBox()
-    aftermath.announce(box.app, news)
+    crash_notice.announce(box.app, news)
     box.wait(1000)
     return box.pixels()
 

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from batbox.archive import Archive
-from batbox.flash.micropython import FILESYSTEM_AT
+from batbox.flash.installing.micropython import FILESYSTEM_AT
 from batbox.link import connect
 from batbox.sim.script import GAME
 from tests.board.emulated_box import EmulatedBox

@@ -8,7 +8,7 @@ from itertools import accumulate
 
 from batbox.sim.box import SimulatedBox, seeded_entropy
 from batdevice.storage import documents
-from batdevice.storage.shelf import Shelf
+from batdevice.storage.stored_games import StoredGames
 from tests.link_rig import Wire
 from tests.power.flash import TEARS, LittleFiles
 
@@ -23,7 +23,9 @@ def position(box):
 
 
 def _shelved(files):
-    return Shelf(files).paths() if files.names("games") else {}  # a Shelf would make its folder
+    return (
+        StoredGames(files).paths() if files.names("games") else {}
+    )  # a Shelf would make its folder
 
 
 @dataclass

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from littlefs import LittleFS, LittleFSError, UserContext, lfs
 
 from batdevice.storage import cold, tail
-from batdevice.storage.shelf import is_cold, journal_size
+from batdevice.storage.stored_games import is_cold, journal_size
 
 BLOCK, BLOCKS, PAGE = 4096, 352, 256
 

@@ -8,7 +8,7 @@ from batbox.games import bundled_packs
 from batbox.sim import script
 from batdevice.storage import confirmed, documents
 from batdevice.storage.journal import Journal
-from batdevice.storage.shelf import ROOM, Shelf, is_cold
+from batdevice.storage.stored_games import ROOM, StoredGames, is_cold
 from tests.batbox.compendium.table import model
 from tests.batdevice.crews import pack
 from tests.batdevice.player import TO_THE_BOARD, Player
@@ -48,7 +48,7 @@ def a_crew_load():
 
 
 def making_room():
-    shelf = Shelf(flashed())
+    shelf = StoredGames(flashed())
     for id in ("aa", "bb", "cc", "dd"):
         shelf.add(id, long_journal(id, 70))  # too short to compress
     shelf.files.fill(leaving=ROOM - 12 * 1024)
@@ -68,7 +68,7 @@ def compressing_and_reopening():
     for seed in (1, 2):
         player = Player(files=files, seed=seed).press("roll " * 45)
         player.box.app.table.settings.change({"journal": "none" if seed == 1 else ""})
-    shelf = Shelf(files)
+    shelf = StoredGames(files)
     files.fill(leaving=ROOM - 40 * 1024)
     recording = Recording(files).press("next", "next", "next")
     assert [is_cold(shelf.path(id)) for id in shelf.ids()] == [True, True, False]
@@ -84,7 +84,7 @@ def a_restore():
     source = Recording(LittleFiles()).press("roll", "roll", "next", *TO_THE_BOARD.split())
     source.connect().store(pack("A", model()))
     behind = LittleFiles(source.box.files.image)
-    behind.remove(Shelf(behind).path(Shelf(behind).ids()[0]))
+    behind.remove(StoredGames(behind).path(StoredGames(behind).ids()[0]))
     behind.remove("crews/" + behind.names("crews")[0])
     source.press("next", "next", "next")
     recording = Recording(behind)

@@ -5,7 +5,7 @@ import random
 import re
 
 from batbox.compendium.book import version_1_4
-from batbox.crews.profiles import Objective, Profile, Roster, Weapon
+from batbox.crews.packing.profiles import Objective, Profile, Roster, Weapon
 
 TRAITS_A_GAME = 24
 WEAPON_RULES_A_GAME = 6

@@ -9,7 +9,7 @@ import sys
 from batbox.archive.audit import audit
 from batbox.archive.journal import read_journal
 from batbox.compendium.editions import book_for
-from batbox.crews.packs import compile_pack, open_pack
+from batbox.crews.packing.crew_pack import compile_pack, open_pack
 from batrules import history, steps
 from batrules.draft import Refused
 from batrules.formats.records import REDO, UNDO, Header

@@ -4,12 +4,12 @@ import functools
 import random
 from dataclasses import replace
 
-from batbox.crews import links
+from batbox.crews.building.offers import Offers
 from batbox.crews.crew import Crew, Hire, Pick
-from batbox.crews.deck import limits_singles, refusal, size, tally
-from batbox.crews.fielding import field
-from batbox.crews.matchup import Matchup
-from batbox.crews.offers import Offers
+from batbox.crews.legality import links
+from batbox.crews.legality.deck import limits_singles, refusal, size, tally
+from batbox.crews.packing.fielding import field
+from batbox.crews.packing.matchup import Matchup
 from batbox.link import connect
 from batbox.sim.box import SimulatedBox
 from batbox.sim.port import plugged_in
@@ -62,15 +62,15 @@ def _staffed(crew, chance, file):
 
 def with_deck(crew, chance, file):
     """The crew with a full deck of cards that it may use, or None if none was found."""
-    muster = _offers(file).verdict(crew).muster
-    usable = {card.name: card for card in muster.library.objectives if not refusal(muster, card)}
+    lineup = _offers(file).verdict(crew).lineup
+    usable = {card.name: card for card in lineup.library.objectives if not refusal(lineup, card)}
     for _ in range(_TRIES):
         held = []
         for card in chance.sample(list(usable.values()), len(usable)):
-            total, general, singles = tally(muster, [(c, c.copies) for c in (*held, card)])
-            if max(total, 2 * general, 2 * singles * limits_singles(muster)) <= size(muster):
+            total, general, singles = tally(lineup, [(c, c.copies) for c in (*held, card)])
+            if max(total, 2 * general, 2 * singles * limits_singles(lineup)) <= size(lineup):
                 held.append(card)
-        if tally(muster, [(card, card.copies) for card in held]).total == size(muster):
+        if tally(lineup, [(card, card.copies) for card in held]).total == size(lineup):
             return replace(crew, deck=tuple(Pick((card,), card.copies) for card in held))
     return None
 
@@ -83,7 +83,7 @@ def real_rosters(seed, file=REAL_CARDS, deck=None):
         for name, one in zip(("Ours", "Theirs"), files, strict=True)
     ]
     assert all(verdict.legal for verdict in verdicts)
-    return [field(verdict.muster).roster for verdict in verdicts]
+    return [field(verdict.lineup).roster for verdict in verdicts]
 
 
 @functools.cache
@@ -94,7 +94,7 @@ def heaviest_packs(models=12, file=REAL_CARDS):
         Crew(name, tuple(map(Hire, cards[first : 2 * models : 2])), boss=0, eternal=True)
         for first, name in enumerate(("Ours", "Theirs"))
     ]
-    return [field(_offers(file).verdict(crew).muster).pack() for crew in crews]
+    return [field(_offers(file).verdict(crew).lineup).pack() for crew in crews]
 
 
 def heavy_box(entropy, files=None, packs=None):

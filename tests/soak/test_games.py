@@ -5,9 +5,9 @@ import math
 
 import pytest
 
-from batbox.cards import starter
 from batbox.compendium.book import version_1_4
-from batbox.crews.packs import traits_of
+from batbox.crews.packing import starter_packs
+from batbox.crews.packing.crew_pack import traits_of
 from tests.soak.crews import TRAITS_A_GAME
 from tests.soak.player import play
 
@@ -42,7 +42,7 @@ def test_a_few_games_use_the_whole_compendium():
 
 
 def test_the_practice_crews_finish_a_game():
-    assert play(0, starter.rosters()[:2]).game.get("game", "winner")
+    assert play(0, starter_packs.rosters()[:2]).game.get("game", "winner")
 
 
 @pytest.mark.soak
@@ -54,5 +54,5 @@ def test_a_thousand_games_use_the_whole_compendium(first):
 @pytest.mark.soak
 @pytest.mark.parametrize("pair", list(itertools.product(range(4), repeat=2)), ids=str)
 def test_every_pair_of_practice_crews_finishes_its_games(pair):
-    rosters = [starter.rosters()[place] for place in pair]
+    rosters = [starter_packs.rosters()[place] for place in pair]
     assert all(play(seed, rosters).game.get("game", "winner") for seed in range(3))

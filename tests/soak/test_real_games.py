@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from batbox.cards import starter
 from batbox.crews.edition import book_with_packs
+from batbox.crews.packing import starter_packs
 from tests.batbox.crews.hiring_hall import REAL_CARDS, TODAYS_CARDS, real_library
 from tests.soak.player import play
 from tests.soak.real_crews import real_rosters
@@ -24,7 +24,7 @@ def todays_rosters(seed):
     if seed % 8 == 3:
         return real_rosters(seed, (REAL_CARDS, TODAYS_CARDS))
     ours, theirs = real_rosters(seed, TODAYS_CARDS)
-    return [ours, random.Random(seed).choice(starter.rosters()) if seed % 8 == 7 else theirs]
+    return [ours, random.Random(seed).choice(starter_packs.rosters()) if seed % 8 == 7 else theirs]
 
 
 def editions_played(seeds, rosters):

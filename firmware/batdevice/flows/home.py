@@ -56,7 +56,7 @@ async def new_game(table: Table, kind: str = "") -> None:
         text = "This game is not over. It will wait under Earlier games."
         if not await Task("prompts.confirm", "New game", text, "go on"):
             return
-    if table.cool() >= 0 and not await Task("shelving.wait"):
+    if table.cool() >= 0 and not await Task("compress_wait.wait"):
         return
     table.clear_flash()
     await Task((kind or table.game.header.game) + ".new_game.new_game")
@@ -77,7 +77,7 @@ async def earlier(table: Table) -> None:
             name, about = name.replace("Wayne Manor", "Manor"), name + "\n" + about
         options.append((id, name, about))
     id = await Menu("Earlier games", options)
-    if id and (table.cool() < 0 or await Task("shelving.wait")):
+    if id and (table.cool() < 0 or await Task("compress_wait.wait")):
         table.resume(id)
 
 

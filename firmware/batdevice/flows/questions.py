@@ -80,7 +80,7 @@ async def _value(table: Table, question: Question) -> Any:
     elif isinstance(question, Offer):
         screen = _Reactions(question, dice)
         while (taken := await show(table, question, screen)) == _READ[0]:
-            await Task("skirmish.card.read", question.rules)
+            await Task("skirmish.model_card.read", question.rules)
             screen.cursor = 0
         return taken
     elif isinstance(question, Choice):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from batdevice.link import Refused
-from batdevice.storage import crews, packs, room
+from batdevice.storage import crews, pack_reader, room
 from batrules import modules
 from batrules.skirmish import rulebooks
 
@@ -57,7 +57,7 @@ class Delivery:
             except ValueError:
                 self._discard()
                 raise Refused("bad-pack")
-        if id not in [packs.id_of(path) for path in packs.paths(self._files)]:
+        if id not in [pack_reader.id_of(path) for path in pack_reader.paths(self._files)]:
             raise Refused("no-such-pack")
         for title in crews.listed(self._files):
             if title["id"] == id and title.get("rulebook") == rulebooks.OF_2023:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from binascii import a2b_base64, crc32
 
 from batdevice.link import Refused, replies
-from batdevice.storage import confirmed, packs, tail
-from batdevice.storage.shelf import is_cold, journal_size
+from batdevice.storage import confirmed, pack_reader, tail
+from batdevice.storage.stored_games import is_cold, journal_size
 from batrules import VERSION, modules
 from batrules.game import SIDES
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from batdevice.link.delivery import Delivery
     from batdevice.storage.cold import Reader
     from batdevice.storage.settings import Settings
-    from batdevice.storage.shelf import Shelf
+    from batdevice.storage.stored_games import StoredGames
     from batdevice.ui.lights import Lights
     from batrules.game import Game
 
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
     class Table(Protocol):
         @property
-        def shelf(self) -> Shelf: ...
+        def shelf(self) -> StoredGames: ...
         @property
         def settings(self) -> Settings: ...
         @property
@@ -149,8 +149,10 @@ class Requests:
 
     def crews(self, request: Fields) -> Fields:
         files, start = self._board.files, _number(request, "start")
-        page = sorted(packs.paths(files))[start : start + PAGE]
-        return {"crews": [[packs.id_of(path), files.size(path), int(path[6:12])] for path in page]}
+        page = sorted(pack_reader.paths(files))[start : start + PAGE]
+        return {
+            "crews": [[pack_reader.id_of(path), files.size(path), int(path[6:12])] for path in page]
+        }
 
     def read(self, request: Fields) -> Fields:
         return {"data": self._pieces(*self._extent(request, READ_LIMIT))}
@@ -225,8 +227,8 @@ class Requests:
         files, start = self._board.files, _number(request, "start")
         if "pack" in request:
             try:
-                path = packs.path_of(files, _text(request, "pack"))
-            except packs.MissingPack:
+                path = pack_reader.path_of(files, _text(request, "pack"))
+            except pack_reader.MissingPack:
                 raise Refused("no-such-pack")
             size = files.size(path)
         elif "settings" in request:

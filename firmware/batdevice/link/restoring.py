@@ -6,8 +6,8 @@ from hashlib import sha256
 
 from batdevice.link import Refused
 from batdevice.link.delivery import PATH
-from batdevice.storage import cold, confirmed, crews, documents, packs, tail
-from batdevice.storage.shelf import is_cold
+from batdevice.storage import cold, confirmed, crews, documents, pack_reader, tail
+from batdevice.storage.stored_games import is_cold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def restore(table: Table, file: str, kind: str, game: str) -> None:
     """Move the file that has arrived into its place."""
     files = table.shelf.files
     with files.open(PATH, "rb") as arrived:
-        if packs.short_hash(sha256(), arrived) != file:
+        if pack_reader.short_hash(sha256(), arrived) != file:
             raise Refused("no-such-file")
     if kind == "game":
         _game(table, game)

@@ -6,7 +6,7 @@ from binascii import crc32
 
 from batdevice import watchdog
 from batdevice.storage.journal import lines_of
-from batdevice.storage.shelf import journal_size
+from batdevice.storage.stored_games import journal_size
 from batrules.formats.lines import DamagedLine, checksum, unseal
 
 TYPE_CHECKING = False

@@ -6,19 +6,19 @@ from batdevice.storage import documents
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from batdevice.storage.shelf import Shelf
+    from batdevice.storage.stored_games import StoredGames
 
 FORMAT = 1
 
 
-def sizes(shelf: Shelf) -> dict[str, int]:
+def sizes(shelf: StoredGames) -> dict[str, int]:
     """By game id. A damaged or newer document confirms nothing, which is the safe side."""
     fields = documents.read(shelf.files, "confirmed")
     games = fields.get("games")
     return games if fields.get("format") == FORMAT and isinstance(games, dict) else {}
 
 
-def record(shelf: Shelf, id: str, size: int) -> None:
+def record(shelf: StoredGames, id: str, size: int) -> None:
     known = sizes(shelf)
     if known.get(id, 0) != size:
         known[id] = size

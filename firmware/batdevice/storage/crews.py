@@ -5,9 +5,9 @@ from __future__ import annotations
 from binascii import crc32
 
 from batdevice import watchdog
-from batdevice.storage import packs
+from batdevice.storage import pack_reader
 from batdevice.storage.journal import line_pieces, read_header
-from batdevice.storage.shelf import Shelf
+from batdevice.storage.stored_games import StoredGames
 from batrules import GAMES
 from batrules.formats.lines import DamagedLine, checksum
 from batrules.formats.packs import read_title
@@ -47,12 +47,12 @@ def listed(files: Files, game: str = GAMES[0][0]) -> list[dict[str, Any]]:
 def add(files: Files, source: str, kind: tuple[int, int] = OWN) -> str:
     """Move this file in as its kind's newest, and return its id. A bad one raises ValueError."""
     id: str = _title(files, source)["id"]
-    if packs.worked_out_id(files, source) != id:
+    if pack_reader.worked_out_id(files, source) != id:
         raise DamagedLine("the pack is not whole")
-    stored = packs.paths(files)
+    stored = pack_reader.paths(files)
     numbers = [int(path[6:12]) for path in stored]
     number = max([kind[0]] + [n + 1 for n in numbers if kind[0] <= n < kind[1]])
-    copies = [path for path in stored if packs.id_of(path) == id]
+    copies = [path for path in stored if pack_reader.id_of(path) == id]
     target = max(copies + ["crews/%06d-%s.pack" % (number, id)])  # a pack never moves down
     files.make_folder("crews")
     files.replace(source, target)
@@ -66,10 +66,10 @@ def add(files: Files, source: str, kind: tuple[int, int] = OWN) -> str:
 def drop_unused(files: Files) -> None:
     """Remove the packs that no new game can use and no stored game names."""
     wanted = [title["id"] for title in _newest(files)]
-    spare = [path for path in packs.paths(files) if packs.id_of(path) not in wanted]
+    spare = [path for path in pack_reader.paths(files) if pack_reader.id_of(path) not in wanted]
     used = _in_games(files) if spare else []
     for path in spare:
-        if packs.id_of(path) not in used and not _is_newer(files, path):
+        if pack_reader.id_of(path) not in used and not _is_newer(files, path):
             files.remove(path)
 
 
@@ -87,7 +87,7 @@ def _header_text(files: Files, header: Header) -> Iterator[bytes]:
     before = header.encode()[9:-2] + PROFILES + b"["
     for id in header.packs:
         yield before
-        with files.open(packs.path_of(files, id), "rb") as file:
+        with files.open(pack_reader.path_of(files, id), "rb") as file:
             offset = read_title(file.readline())["profiles"]
             for _ in line_pieces(file):  # the index, which is too long to hold
                 pass
@@ -100,7 +100,7 @@ def _header_text(files: Files, header: Header) -> Iterator[bytes]:
 def _newest(files: Files) -> list[dict[str, Any]]:
     titles = []
     found: dict[str, list[str]] = {}
-    for path in packs.paths(files):
+    for path in pack_reader.paths(files):
         try:
             title = _title(files, path)
         except ValueError:
@@ -114,7 +114,7 @@ def _newest(files: Files) -> list[dict[str, Any]]:
 
 def _title(files: Files, path: str) -> dict[str, Any]:
     with files.open(path, "rb") as file:
-        title = read_title(file.readline(packs.LONGEST_TITLE))
+        title = read_title(file.readline(pack_reader.LONGEST_TITLE))
     for name in ("id", "game", "name", "full_name"):
         if not isinstance(title.get(name), str):
             raise DamagedLine("its title has no " + name)
@@ -131,7 +131,7 @@ def _is_newer(files: Files, path: str) -> bool:
 
 def _in_games(files: Files) -> list[str]:
     """Finished games count too, since an undo can reopen one."""
-    shelf, used = Shelf(files), []
+    shelf, used = StoredGames(files), []
     for id in shelf.ids():
         watchdog.feed()
         try:
@@ -140,5 +140,5 @@ def _in_games(files: Files) -> list[str]:
         except DamagedLine:
             pass
         except ValueError:  # a later release's game may need any of them
-            return [packs.id_of(path) for path in packs.paths(files)]
+            return [pack_reader.id_of(path) for path in pack_reader.paths(files)]
     return used

@@ -6,7 +6,7 @@ from binascii import crc32
 
 from batdevice import watchdog
 from batdevice.storage import documents, tail
-from batdevice.storage.packs import open_pack
+from batdevice.storage.pack_reader import open_pack
 from batrules import GAMES
 from batrules.formats.lines import DamagedLine, checksum, seal
 from batrules.formats.records import FORMAT, PROFILES, Header, NewerFormat, Record

@@ -5,18 +5,18 @@ from __future__ import annotations
 from batdevice import watchdog
 from batdevice.storage import confirmed, crews
 from batdevice.storage.journal import read_header
-from batdevice.storage.shelf import ROOM, is_cold, journal_size
+from batdevice.storage.stored_games import ROOM, is_cold, journal_size
 from batrules.formats.records import NewerFormat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from batdevice.board import Files
-    from batdevice.storage.shelf import Shelf
+    from batdevice.storage.stored_games import StoredGames
 
 _SLOT = 320 * 1024
 
 
-def make(shelf: Shelf, playing: str, wanted: int, spared: str = "") -> int:
+def make(shelf: StoredGames, playing: str, wanted: int, spared: str = "") -> int:
     """Drop games, oldest first, to free `wanted` bytes if it can. Returns how many are free."""
     files = shelf.files
     free = files.free_bytes()
@@ -50,7 +50,7 @@ def has_twin(files: Files, path: str) -> bool:
     return journal_size(files, path) in [journal_size(files, twin) for twin in twins(files, path)]
 
 
-def drop_twins(shelf: Shelf, playing: str) -> None:
+def drop_twins(shelf: StoredGames, playing: str) -> None:
     """Leave only the cold copy of each game that has one, but for the game in play."""
     names = shelf.files.names("games")
     for stem in [name.split(".")[0] for name in names if is_cold(name)]:
@@ -60,7 +60,7 @@ def drop_twins(shelf: Shelf, playing: str) -> None:
             shelf.files.remove(path)
 
 
-def due(shelf: Shelf, playing: str) -> int:
+def due(shelf: StoredGames, playing: str) -> int:
     """How many bytes will come free once this game has been left."""
     path = shelf.paths().get(playing)
     return shelf.files.size(path) if path and has_twin(shelf.files, path) else 0
@@ -71,7 +71,7 @@ def for_update(files: Files) -> int:
     return ROOM if "b" in files.names("../slots") else ROOM + _SLOT
 
 
-def _can_go(shelf: Shelf, id: str, held: int | None) -> bool:
+def _can_go(shelf: StoredGames, id: str, held: int | None) -> bool:
     path = shelf.path(id)
     if held != journal_size(shelf.files, path):
         return False

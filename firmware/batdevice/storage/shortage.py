@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from batdevice.storage import room
-from batdevice.storage.shelf import LOW, ROOM, journal_size
+from batdevice.storage.stored_games import LOW, ROOM, journal_size
 from batdevice.table import NO_JOURNAL
 from batrules import modules
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from batrules.formats.records import Record
     from batrules.game import Game
 
-_COOLING = "batdevice.storage.cooling"
+_COOLING = "batdevice.storage.compressing"
 _ENOSPC = 28
 _SLACK = 8192  # for the links between a file's blocks, and the end of its last
 _TRAY = ("tray", "numbers")  # the entities that free dice change

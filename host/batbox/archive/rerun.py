@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from batbox.archive.journal import Journal
-from batbox.crews.packs import open_pack
+from batbox.crews.packing.crew_pack import open_pack
 from batbox.errors import Failed
 from batbox.games import as_played
 from batrules.draft import Draft

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from batbox.archive.store import Archive, Entry
-from batbox.link.box import Box, Shelved
+from batbox.link.box import Box, StoredGame
 from batbox.link.channel import Refused
 
 _SAVE_EVERY = 32 << 10  # bytes; all that killing the process can cost
@@ -34,37 +34,37 @@ def sync(
     """Set the box's clock, fetch whatever the archive lacks, and tell the box what is now safe."""
     report = Report()
     box.set_clock(int(time.time()))
-    for shelved in box.each_game():
+    for stored in box.each_game():
         try:
-            synced, size = _fetch(box, archive, shelved, demo)
+            synced, size = _fetch(box, archive, stored, demo)
         except Refused as refusal:
-            report.failures.append(f"Game {shelved.id} was not copied. {refusal.problem}")
+            report.failures.append(f"Game {stored.id} was not copied. {refusal.problem}")
             continue
         report.games.append(synced)
-        report.warnings += _warnings(archive, shelved, synced)
+        report.warnings += _warnings(archive, stored, synced)
         on_game(synced)
         try:
-            if size != shelved.confirmed:
-                box.confirm(shelved.id, size)
+            if size != stored.confirmed:
+                box.confirm(stored.id, size)
         except Refused as refusal:
-            report.warnings.append(f"Game {shelved.id} is safe here. {refusal.problem}")
+            report.warnings.append(f"Game {stored.id} is safe here. {refusal.problem}")
     return report
 
 
-def _fetch(box: Box, archive: Archive, shelved: Shelved, demo: bool) -> tuple[Synced, int]:
+def _fetch(box: Box, archive: Archive, stored: StoredGame, demo: bool) -> tuple[Synced, int]:
     """Also returns how many of the box's bytes the archive now holds."""
-    copies = archive.copies(shelved.id)
-    openings = (copy[: shelved.size] for copy in copies.values())
-    raw = next((opening for opening in openings if box.starts_with(shelved.id, opening)), b"")
+    copies = archive.copies(stored.id)
+    openings = (copy[: stored.size] for copy in copies.values())
+    raw = next((opening for opening in openings if box.starts_with(stored.id, opening)), b"")
     held = saved = len(raw)
 
     def save_whole_lines() -> None:
         if (end := raw.rfind(b"\n") + 1) > held:
-            archive.keep(shelved.id, raw[:end], demo)
+            archive.keep(stored.id, raw[:end], demo)
 
     try:
-        while len(raw) < shelved.size and (
-            piece := box.read(shelved.id, len(raw), shelved.size - len(raw))
+        while len(raw) < stored.size and (
+            piece := box.read(stored.id, len(raw), stored.size - len(raw))
         ):
             raw += piece
             if len(raw) - saved >= _SAVE_EVERY:
@@ -73,7 +73,7 @@ def _fetch(box: Box, archive: Archive, shelved: Shelved, demo: bool) -> tuple[Sy
     except BaseException:
         save_whole_lines()
         raise
-    entry = archive.keep(shelved.id, raw, demo)
+    entry = archive.keep(stored.id, raw, demo)
     if entry.id in copies:
         outcome = "updated" if len(raw) > held else "unchanged"
     else:
@@ -81,11 +81,11 @@ def _fetch(box: Box, archive: Archive, shelved: Shelved, demo: bool) -> tuple[Sy
     return Synced(entry, outcome, len(raw) - held), len(raw)
 
 
-def _warnings(archive: Archive, shelved: Shelved, synced: Synced) -> list[str]:
+def _warnings(archive: Archive, stored: StoredGame, synced: Synced) -> list[str]:
     id, warnings = synced.entry.id, []
     if synced.outcome == "diverged":
         warnings.append(
-            f"The box's game {shelved.id} differs from the archive's. Both are kept:"
+            f"The box's game {stored.id} differs from the archive's. Both are kept:"
             f" the box's is {id}."
         )
     if synced.fetched and synced.entry.summary.problems:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from batbox import userfiles
-from batbox.cards import items, official, pack_files, rewording, shelf
+from batbox.cards import items, official, pack_files, rewording, saved_cards
 from batbox.cards.library import BUNDLED, Library
 from batbox.cards.model import KINDS, Card, Character, Pack, Purchase, RuleText, Weapon
 from batbox.compendium import editions
@@ -50,10 +50,10 @@ def import_pack(source: str) -> Imported:
     is_json = re.match(r"\s*(\{|\[\s*[{\]\d\"])", text)
     pack, warnings = official.read(text, source) if is_json else _own_pack(text, source)
     try:
-        before = shelf.kept(pack.name)
-    except shelf.DamagedPack:
+        before = saved_cards.kept(pack.name)
+    except saved_cards.DamagedPack:
         before = None
-    shelf.keep(pack := rewording.remembering(pack, before))
+    saved_cards.keep(pack := rewording.remembering(pack, before))
     changes = {
         kind: _compare(_listed(before, kind), _listed(pack, kind))
         for kind in (*KINDS.values(), "texts")
@@ -83,10 +83,10 @@ def _download(address: str) -> str:
 def _own_pack(text: str, source: str) -> tuple[Pack, list[str]]:
     if len(text) > userfiles.SIZE_LIMIT:
         raise Unusable(f"{source} is larger than {userfiles.SIZE_LIMIT:,} bytes.", "Split it up.")
-    real = shelf.kept(shelf.OFFICIAL)
+    real = saved_cards.kept(saved_cards.OFFICIAL)
     pack = pack_files.pack_from(userfiles.parse_toml(text, source), source, real)
-    if folded(pack.name) in ("", shelf.OFFICIAL, *BUNDLED) or len(pack.name) > _LONGEST_NAME:
-        fix = f"Give it a short name of its own, not {', '.join((shelf.OFFICIAL, *BUNDLED))}."
+    if folded(pack.name) in ("", saved_cards.OFFICIAL, *BUNDLED) or len(pack.name) > _LONGEST_NAME:
+        fix = f"Give it a short name of its own, not {', '.join((saved_cards.OFFICIAL, *BUNDLED))}."
         raise Unusable(f"{source}: a pack cannot be called {pack.name!r}.", fix)
     own = pack_files.rules_of(pack, source)
     book = version_1_4().overlaid([*Library(map(pack_files.bundled, BUNDLED)).rules(), *own])

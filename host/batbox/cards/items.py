@@ -14,7 +14,7 @@ import rtoml
 from msgspec import structs
 
 from batbox.cards.model import Equipment, Pack, RuleText, Trait
-from batbox.cards.shelf import OFFICIAL
+from batbox.cards.saved_cards import OFFICIAL
 from batbox.compendium import editions
 from batbox.compendium.book import Rule, folded
 

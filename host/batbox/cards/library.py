@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TypeVar
 
-from batbox.cards import items, model, pack_files, shelf
+from batbox.cards import items, model, pack_files, saved_cards
 from batbox.cards.model import Card, Character, Equipment, Pack, Reference, Trait
 from batbox.compendium.book import Rule, folded
 from batbox.errors import Unusable
@@ -49,7 +49,7 @@ class Library:
     @classmethod
     def load(cls) -> "Library":
         """The bundled packs, then the imported one, then the player's own."""
-        return cls([*map(pack_files.bundled, BUNDLED), *shelf.packs()])
+        return cls([*map(pack_files.bundled, BUNDLED), *saved_cards.packs()])
 
     def character(self, reference: Reference) -> Character:
         return find(self.characters, reference, "character")
@@ -93,7 +93,7 @@ class Library:
 
     def _retire_bundled_cards(self) -> None:
         """The app's cards are newer than the book's, so they outrank them."""
-        imported = [item for item in self.equipment if item.pack == shelf.OFFICIAL]
+        imported = [item for item in self.equipment if item.pack == saved_cards.OFFICIAL]
         crews = {folded(crew) for item in imported for crew in item.affiliations}
         self.equipment = [
             item
@@ -106,7 +106,7 @@ class Library:
 
 
 def _without_examples(cards: list[Found]) -> list[Found]:
-    imported = {card.title for card in cards if card.pack == shelf.OFFICIAL}
+    imported = {card.title for card in cards if card.pack == saved_cards.OFFICIAL}
     return [card for card in cards if card.pack != RULEBOOK or card.title not in imported]
 
 
@@ -119,7 +119,7 @@ def find(cards: Sequence[Found], reference: Reference, what: str = "card") -> Fo
         raise AmbiguousCard(reference, found)
     near = dict.fromkeys(card.title for card in search(cards, str(reference)))
     fix = f"Did you mean {' or '.join(list(near)[:3])}?" if near else "Try `batbox cards search`."
-    if not any(card.pack == shelf.OFFICIAL for card in cards):
+    if not any(card.pack == saved_cards.OFFICIAL for card in cards):
         fix += " Real cards come from `batbox cards import`."
     raise UnknownCard(f"There is no {what} {reference!r}.", fix)
 

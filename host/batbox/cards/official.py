@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from batbox.cards import app_notes, model
 from batbox.cards.model import Pack, Rank
-from batbox.cards.shelf import FORMAT, OFFICIAL
+from batbox.cards.saved_cards import FORMAT, OFFICIAL
 from batbox.errors import Unusable
 
 _RANKS: dict[int, Rank] = {1: "Leader", 2: "Sidekick", 3: "Free Agent", 4: "Vehicle", 5: "Henchman"}

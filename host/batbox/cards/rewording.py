@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 
 from msgspec import structs
 
-from batbox.cards import items, shelf
+from batbox.cards import items, saved_cards
 from batbox.cards.model import Pack, Reference, RuleText
 from batbox.cards.official import tidy
 from batbox.compendium import editions
@@ -81,7 +81,7 @@ def remembering(pack: Pack, before: Pack | None) -> Pack:
 
 def keep(ids: Collection[Reference], kept: bool = True) -> list[Rewording]:
     """Play these texts by their old rules until the app changes them again, or stop doing so."""
-    pack = shelf.kept(shelf.OFFICIAL)
+    pack = saved_cards.kept(saved_cards.OFFICIAL)
     if not pack:
         raise Unusable("No cards have been imported.", "See `batbox cards import --help`.")
     texts, found = [], []
@@ -91,7 +91,7 @@ def keep(ids: Collection[Reference], kept: bool = True) -> list[Rewording]:
             text = structs.replace(text, kept=kept, was=change.old.short)
             found.append(change)
         texts.append(text)
-    shelf.keep(structs.replace(pack, texts=tuple(texts)))
+    saved_cards.keep(structs.replace(pack, texts=tuple(texts)))
     return found
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import click
 import msgspec
 
-from batbox.cards import faces, importing, library, shelf
+from batbox.cards import faces, importing, library, saved_cards
 from batbox.cards.library import Library
 from batbox.cards.model import KINDS, Card, Character, Objective, Purchase, Weapon
 from batbox.cli.options import json_option
@@ -86,7 +86,7 @@ def search(words: tuple[str, ...], kind: str | None, as_json: bool) -> None:
     cards = Library.load()
     found = library.search(_of_kind(cards, kind), " ".join(words))
     _print(found, as_json)
-    if not (found or as_json or any(pack.name == shelf.OFFICIAL for pack in cards.packs)):
+    if not (found or as_json or any(pack.name == saved_cards.OFFICIAL for pack in cards.packs)):
         say("Real cards come from `batbox cards import`.")
 
 
@@ -131,7 +131,7 @@ def remove(pack: str) -> None:
     if folded(pack) in library.BUNDLED:
         fix = "To leave it out of a list, give `batbox cards list` a --pack."
         raise Unusable(f"{pack} comes with batbox, and cannot be removed.", fix)
-    shelf.remove(pack)
+    saved_cards.remove(pack)
     say(f"Removed {pack}.")
 
 

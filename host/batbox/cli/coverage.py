@@ -13,10 +13,10 @@ from batbox.cli.options import json_option
 from batbox.cli.output import print_json, say
 from batbox.compendium import editions
 from batbox.compendium.book import Compendium, UnknownRule
-from batbox.crews import crew_file
-from batbox.crews.check import check
 from batbox.crews.edition import Wording, book_of, book_with_packs, imported_edition
-from batbox.crews.fielding import field
+from batbox.crews.files import crew_file
+from batbox.crews.legality.check import check
+from batbox.crews.packing.fielding import field
 
 LEVELS = ("automatic", "prompted", "reminder", "unreviewed", "unknown")
 _LEFT_TO_PLAYERS = {
@@ -40,7 +40,7 @@ def command(file: Path | None, as_json: bool) -> None:
     if file:
         crew = crew_file.read(file, library)
         book, title = book_of(crew, library), crew.name
-        roster = field(check(crew, library, book).muster).roster
+        roster = field(check(crew, library, book).lineup).roster
         models = (*roster.models, *roster.reserves)
         uses = [(text, False) for model in models for text in model.traits]
         uses += [(text, True) for m in models for weapon in m.weapons for text in weapon.rules]

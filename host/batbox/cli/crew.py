@@ -11,9 +11,9 @@ from batbox import userfiles
 from batbox.cards.library import Library
 from batbox.cli.options import json_option
 from batbox.cli.output import print_json, printable, say, warn, write_result
-from batbox.crews import crew_file
-from batbox.crews.check import judged, report
 from batbox.crews.crew import LONGEST_NAME, STANDARD_REPUTATION, Crew
+from batbox.crews.files import crew_file
+from batbox.crews.legality.check import judged, report
 from batbox.errors import Failed, Unusable
 
 _PATH = click.Path(path_type=Path)
@@ -35,16 +35,16 @@ def check_file(file: Path, as_json: bool) -> None:
     library = Library.load()
     verdict = judged(crew_file.read(file, library), library)
     if as_json:
-        boss = verdict.muster.boss
+        boss = verdict.lineup.boss
         print_json(
             {
                 "legal": verdict.legal,
                 "reputation": verdict.reputation,
-                "reputation_limit": verdict.muster.crew.reputation,
+                "reputation_limit": verdict.lineup.crew.reputation,
                 "funding_spent": verdict.funding_spent,
                 "funding_limit": verdict.funding_limit,
-                "affiliation": verdict.muster.affiliation,
-                "rulebook": verdict.muster.rulebook,
+                "affiliation": verdict.lineup.affiliation,
+                "rulebook": verdict.lineup.rulebook,
                 "boss": boss and boss.card.alias,
                 "problems": [str(problem) for problem in verdict.problems],
                 "notes": verdict.notes,
@@ -63,9 +63,9 @@ def check_file(file: Path, as_json: bool) -> None:
 @_eternal_option
 def new(file: Path | None, name: str | None, reputation: int | None, eternal: bool) -> None:
     """Build a legal crew by question and answer, and save it as FILE."""
-    from batbox.crews import old_library
-    from batbox.crews.interview import Interview
-    from batbox.crews.offers import Offers
+    from batbox.crews.building.interview import Interview
+    from batbox.crews.building.offers import Offers
+    from batbox.crews.legality import old_library
 
     def ask(question: str) -> str:
         return str(click.prompt(printable(question), default="", show_default=False))
@@ -95,7 +95,7 @@ def import_list(
     source: Path, output: Path | None, name: str | None, reputation: int | None, eternal: bool
 ) -> None:
     """Make a crew file of a plain list, a model a line. Without SOURCE, paste the list in."""
-    from batbox.crews import pasted
+    from batbox.crews.files import pasted
 
     if output:
         _must_be_new(output)
@@ -118,14 +118,14 @@ def import_list(
 @click.option("-o", "--output", type=_PATH, help="Left out, stdout.")
 def show(file: Path, html: bool, output: Path | None) -> None:
     """Print a crew sheet, with equipment applied, and the deck."""
-    from batbox.crews import sheet
-    from batbox.crews.fielding import field
+    from batbox.crews.building import sheet
+    from batbox.crews.packing.fielding import field
 
     library = Library.load()
     verdict = judged(crew_file.read(file, library), library)
     if output and output.exists() and output.samefile(file):
         raise Unusable(f"{output} is the crew file itself.", "Choose another --output.")
-    fielded = field(verdict.muster)
+    fielded = field(verdict.lineup)
     if html or (output and output.suffix.lower() in (".html", ".htm")):
         text = sheet.as_html(verdict, fielded)
     else:

@@ -7,7 +7,7 @@ import click
 from batbox.cli.options import json_option, port_option
 from batbox.cli.output import print_json, say
 from batbox.errors import Failed
-from batbox.flash.checkup import Finding, examine
+from batbox.flash.installing.checkup import Finding, examine
 
 
 @click.command("doctor")

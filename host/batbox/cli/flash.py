@@ -9,9 +9,10 @@ from batbox.cli.options import port_option
 from batbox.cli.output import printable, say, warn, write_file
 from batbox.cli.progress import progress_bar
 from batbox.errors import Unusable
-from batbox.flash import bootsel, flash, micropython, rollback
-from batbox.flash.image import build_image
-from batbox.flash.release import build_release
+from batbox.flash import flash, rollback
+from batbox.flash.building.release import build_release
+from batbox.flash.installing import bootsel, micropython
+from batbox.flash.installing.image import build_image
 from batrules import VERSION
 
 

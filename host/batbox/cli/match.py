@@ -8,9 +8,9 @@ from batbox.cards import rewording
 from batbox.cards.library import Library
 from batbox.cli.options import json_option, port_option
 from batbox.cli.output import print_json, say, warn
-from batbox.crews import crew_file
-from batbox.crews.check import Verdict, judged
-from batbox.crews.matchup import matchup, rewordings
+from batbox.crews.files import crew_file
+from batbox.crews.legality.check import Verdict, judged
+from batbox.crews.packing.matchup import matchup, rewordings
 from batbox.link import connect
 
 _KEEP = "The box leaves those to you. Add --keep to have it play their old rules."

@@ -13,9 +13,9 @@ from batbox.cli.output import print_json, say, warn
 from batbox.errors import Failed, Unusable
 from batbox.home import home
 from batbox.missions import core, sheet
+from batbox.missions.catalogue import FOLDER, Catalogue, Source
 from batbox.missions.mission import Mission
-from batbox.missions.packs import SHELF, compile_pack
-from batbox.missions.shelf import FOLDER, Shelf, Source
+from batbox.missions.mission_pack import MISSIONS_KEPT, compile_pack
 from batrules.chronicles import odds, rolls
 
 _FILE = click.Path(path_type=Path)
@@ -31,7 +31,7 @@ def command() -> None:
 @json_option
 def list_missions(as_json: bool) -> None:
     """List the booklet's missions, and those that you have loaded."""
-    missions = Shelf(warn).missions()
+    missions = Catalogue(warn).missions()
     if as_json:
         print_json([_facts(mission) for mission in missions])
         return
@@ -45,14 +45,14 @@ def list_missions(as_json: bool) -> None:
 @click.option("--toml", is_flag=True, help="Print its file, to start your own from.")
 def show(name: tuple[str, ...], toml: bool) -> None:
     """Print a mission. NAME is any part of its name, or a file."""
-    shelf = Shelf(warn)
-    source = shelf.find(" ".join(name))
+    catalogue = Catalogue(warn)
+    source = catalogue.find(" ".join(name))
     if toml:
         for line in userfiles.read_text(source.path).splitlines():
             say(line.expandtabs(4))
         return
     width = max(40, min(100, shutil.get_terminal_size().columns))
-    for paragraph in sheet.paragraphs(source.mission(shelf.core)):
+    for paragraph in sheet.paragraphs(source.mission(catalogue.core)):
         indent = "    " if paragraph.startswith(" ") else ""
         for line in textwrap.wrap(paragraph, width, subsequent_indent=indent) or [""]:
             say(line)
@@ -66,9 +66,9 @@ def check(file: Path, as_json: bool) -> None:
 
     Corrections are to the dice and the core figures.
     """
-    source, shelf = Source.read(file), Shelf(warn)
-    mission = source.mission(shelf.core) if source.is_mission else None
-    figures = mission.core if mission else source.laid_over(shelf.core)
+    source, catalogue = Source.read(file), Catalogue(warn)
+    mission = source.mission(catalogue.core) if source.is_mission else None
+    figures = mission.core if mission else source.laid_over(catalogue.core)
     if as_json:
         facts = _facts(mission) if mission else {}
         print_json(facts | {"dice": figures.dice, "core": figures.figures})
@@ -91,18 +91,18 @@ def load(files: tuple[Path, ...], port: str | None) -> None:
     """
     from batbox.link import connect
 
-    shelf = Shelf(warn)
-    names = [shelf.add(Source.read(file)) for file in files]
-    missions = shelf.missions()
-    if len(missions) > SHELF:
+    catalogue = Catalogue(warn)
+    names = [catalogue.add(Source.read(file)) for file in files]
+    missions = catalogue.missions()
+    if len(missions) > MISSIONS_KEPT:
         fix = f"Remove some of your own from {home() / FOLDER}."
-        raise Failed(f"That makes {len(missions)} missions, and a box keeps {SHELF}.", fix)
+        raise Failed(f"That makes {len(missions)} missions, and a box keeps {MISSIONS_KEPT}.", fix)
     send_all = not files or "" in names  # corrections have no name, and change every mission
     sent = [mission for mission in missions if send_all or mission.name in names]
     with connect(port) as box:
         for mission in sent:
             box.store(compile_pack(mission))
-    shelf.save()
+    catalogue.save()
     what = sent[0].name if len(sent) == 1 else f"{len(sent)} missions"
     say(f"Loaded {what} into box {box.identity}. Start a Wayne Manor game on it.")
 
@@ -121,7 +121,7 @@ def pool_odds(
     Write it as: 2 orange 1 red 2 rerolls. Free rerolls go to blanks, on the best dice first. No
     reroll is paid for.
     """
-    counts, faces = core.pool(" ".join(pool), "The pool"), Shelf(warn).core.dice
+    counts, faces = core.pool(" ".join(pool), "The pool"), Catalogue(warn).core.dice
     if not rolls.kinds(counts):
         raise Unusable("The pool has no dice.", 'Write it as "2 orange, 1 red".')
     ways = odds.ways([faces[colour] for colour in rolls.kinds(counts)], counts[rolls.FREE])

@@ -5,7 +5,7 @@ import click
 
 def _borrow_box(context: click.Context, option: click.Parameter, port: str | None) -> str | None:
     """A running web app lets go of the box for as long as the command lasts."""
-    from batbox.link.lending import borrowed
+    from batbox.link.port_sharing import borrowed
 
     context.with_resource(borrowed())
     return port

@@ -4,10 +4,10 @@ import asyncio
 
 import click
 
-from batbox.web.guard import Role
-from batbox.web.launch import open_browser, stop_on_signals
-from batbox.web.listening import lan_addresses
-from batbox.web.server import web_app
+from batbox.web.server.guard import Role
+from batbox.web.server.launch import open_browser, stop_on_signals
+from batbox.web.server.listening import lan_addresses
+from batbox.web.serving import web_app
 
 
 @click.command("serve")

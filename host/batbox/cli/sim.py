@@ -9,9 +9,9 @@ import segno
 from batbox.home import folder
 from batbox.sim.live import simulator
 from batbox.sim.mirror import mirrored
-from batbox.web.guard import Role
-from batbox.web.launch import open_browser, stop_on_signals
-from batbox.web.listening import lan_addresses
+from batbox.web.server.guard import Role
+from batbox.web.server.launch import open_browser, stop_on_signals
+from batbox.web.server.listening import lan_addresses
 
 _PORT = click.IntRange(0, 65535)
 

@@ -10,7 +10,7 @@ from batbox.cli.options import json_option, port_option
 from batbox.cli.output import print_json, say
 from batbox.games import kind
 from batbox.link import connect
-from batbox.link.box import Shelved
+from batbox.link.box import StoredGame
 from batbox.reports import wording
 
 
@@ -25,8 +25,8 @@ def command(port: str | None, as_json: bool) -> None:
         unsynced = [game.id for game in games if not _is_held(archive, game)]
     if as_json:
         about = {"box": box.identity, "port": box.port, "version": box.version}
-        shelf = {"games": [asdict(game) for game in games], "unsynced": unsynced}
-        print_json({**about, "runtime": box.runtime, **asdict(status), **shelf})
+        held = {"games": [asdict(game) for game in games], "unsynced": unsynced}
+        print_json({**about, "runtime": box.runtime, **asdict(status), **held})
         return
     behind = f"{len(unsynced)} to fetch with `batbox sync`" if unsynced else "nothing to sync"
     memory = f", {status.free_heap // 1024} KB of memory" if status.free_heap else ""
@@ -38,7 +38,7 @@ def command(port: str | None, as_json: bool) -> None:
     say(f"Free      {status.free_flash // 1024:,} KB of flash{memory}")
 
 
-def _is_held(archive: Archive, game: Shelved) -> bool:
+def _is_held(archive: Archive, game: StoredGame) -> bool:
     """By this laptop: the box's own count may come from another."""
     return game.confirmed == game.size and any(
         len(copy) >= game.size for copy in archive.copies(game.id).values()

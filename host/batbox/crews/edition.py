@@ -5,7 +5,7 @@ from contextlib import suppress
 from batbox.cards.library import BUNDLED, Library
 from batbox.cards.model import Card, Trait
 from batbox.cards.pack_files import rules_of
-from batbox.cards.shelf import OFFICIAL
+from batbox.cards.saved_cards import OFFICIAL
 from batbox.compendium import editions
 from batbox.compendium.book import Compendium, Rule, UnknownRule
 from batbox.crews.crew import Crew

@@ -1,6 +1,6 @@
 """Installing the firmware on a box (docs/updating.md)."""
 
-from batbox.flash.slots import Installed
-from batbox.flash.update import flash, rollback
+from batbox.flash.installing.slots import Installed
+from batbox.flash.installing.update import flash, rollback
 
 __all__ = ["Installed", "flash", "rollback"]

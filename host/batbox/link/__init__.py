@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from batbox.link.box import Box
 from batbox.link.channel import Channel, LinkLost, NoFirmware, Refused
-from batbox.link.lending import borrowed
+from batbox.link.port_sharing import borrowed
 from batbox.link.ports import NoBox, find_port, open_port
 
 __all__ = ["Box", "LinkLost", "NoBox", "NoFirmware", "Refused", "connect", "find_port"]

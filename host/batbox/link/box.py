@@ -25,7 +25,7 @@ Kind = Literal["game", "pack", "settings"]
 
 
 @dataclass(frozen=True)
-class Shelved:
+class StoredGame:
     """A journal on the box."""
 
     id: str
@@ -81,17 +81,17 @@ class Box:
     def set_clock(self, unix_time: int) -> None:
         self._ask("clock", time=unix_time)
 
-    def games(self) -> list[Shelved]:
+    def games(self) -> list[StoredGame]:
         """Oldest first."""
         return list(self.each_game())
 
-    def each_game(self) -> Iterator[Shelved]:
+    def each_game(self) -> Iterator[StoredGame]:
         """A page at a time: the box is quickest with the games of the page that it last sent."""
         seen, asked, after = set(), set(), ""
         while after not in asked:
             asked.add(after)
             reply = self._ask("games", after=after)
-            for game in map(_shelved, _field(reply, "games", list)):
+            for game in map(_stored_game, _field(reply, "games", list)):
                 after = game.id
                 if game.id not in seen:  # the box starts over if it has since dropped `after`
                     seen.add(game.id)
@@ -174,10 +174,10 @@ class Box:
             self._ask("maintenance")
 
 
-def _shelved(row: object) -> Shelved:
+def _stored_game(row: object) -> StoredGame:
     match row:
         case [str(id), int(size), int(confirmed), *_] if 0 <= size <= _JOURNAL_LIMIT:
-            return Shelved(id, size, confirmed)
+            return StoredGame(id, size, confirmed)
     raise _nonsense("games")
 
 

@@ -1,6 +1,6 @@
 """A mission's heroes and tiles, under the names that fit the box."""
 
-from batbox.crews.short_names import shorten
+from batbox.crews.packing.short_names import shorten
 from batbox.missions.mission import Mission, Tile
 from batbox.missions.mission_file import TILE_WIDTH
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Any
 
-from batbox.crews.short_names import plain
+from batbox.crews.packing.short_names import plain
 from batbox.errors import Unusable
 from batbox.userfiles import known_keys
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from batbox.crews.short_names import WIDTH
+from batbox.crews.packing.short_names import WIDTH
 from batbox.errors import Unusable
 from batbox.missions.core import pool
 from batbox.missions.entries import one_of

@@ -4,8 +4,8 @@ from functools import cached_property
 
 from batbox.cards.library import Library
 from batbox.compendium.book import Compendium
-from batbox.crews import printed
 from batbox.crews.edition import Wording, book_with_packs, edition_for
+from batbox.crews.packing import printed
 from batbox.odds.situation import Fighter
 
 

@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import Any
 
 from batbox.compendium.book import Compendium
-from batbox.crews.packs import SKILLS, Index, in_every_pack
-from batbox.crews.profiles import Profile
-from batbox.crews.short_names import shorten
+from batbox.crews.packing.crew_pack import SKILLS, Index, in_every_pack
+from batbox.crews.packing.profiles import Profile
+from batbox.crews.packing.short_names import shorten
 from batbox.odds.situation import Fighter
 from batrules.formats.packs import Names, Pack
 from batrules.skirmish.engine import cards

@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import Any
 
 from batbox.compendium.book import Compendium, UnknownRule, folded, version_1_4
-from batbox.crews.forming import listed
-from batbox.crews.profiles import Profile, Weapon
+from batbox.crews.legality.forming import listed
+from batbox.crews.packing.profiles import Profile, Weapon
 from batbox.errors import Unusable
 from batbox.odds.carded import Cards
 from batbox.odds.situation import Fighter, Situation

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from batbox.compendium.book import Compendium
-from batbox.crews.profiles import Profile
+from batbox.crews.packing.profiles import Profile
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from typing import Any
 
 from batbox.compendium.book import folded
 from batbox.compendium.editions import unreviewed
-from batbox.crews.packs import traits_of
+from batbox.crews.packing.crew_pack import traits_of
 from batbox.errors import Failed, Unusable
 from batbox.odds.declared import acts_on_enemies
 from batbox.odds.packing import pack_of

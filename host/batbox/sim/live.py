@@ -14,7 +14,7 @@ from batbox.sim.clocks import RealClock
 from batbox.sim.oled import OledController
 from batbox.sim.port import SerialPort
 from batbox.sim.server import Server
-from batbox.web.listening import listen
+from batbox.web.server.listening import listen
 
 
 class Simulator(NamedTuple):

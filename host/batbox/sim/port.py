@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from batbox.sim.box import SimulatedBox
-from batbox.web.listening import LOOPBACK, listen
+from batbox.web.server.listening import LOOPBACK, listen
 
 _CHUNK = 4096
 _STEPS_PER_TURN = 64

@@ -11,7 +11,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from batbox.sim.box import SimulatedBox
 from batbox.sim.panel import Panel, read_move
 from batbox.sim.port import SerialPort
-from batbox.web.guard import Guard, Role
+from batbox.web.server.guard import Guard, Role
 from batdevice.drivers.controls import BUTTON_PINS
 
 _TICK_SECONDS = 0.008

@@ -9,20 +9,20 @@ from aiohttp import WSCloseCode, web
 from aiohttp.typedefs import Handler
 
 from batbox.errors import BatboxError, Unusable
-from batbox.web import join, live
-from batbox.web.cable import Cable
-from batbox.web.follower import Follower
-from batbox.web.frame import CABLE, render
-from batbox.web.guard import Guard
-from batbox.web.pages import builder, history, odds, reports
+from batbox.web.live import routes
+from batbox.web.live.follower import Follower
+from batbox.web.pages import builder, history, join, odds, reports
+from batbox.web.server.cable import Cable
+from batbox.web.server.frame import CABLE, render
+from batbox.web.server.guard import Guard
 
-PAGES = (live, join, builder, odds, reports, history)
+PAGES = (routes, join, builder, odds, reports, history)
 
 
 def application(guard: Guard, cable: Cable) -> web.Application:
     app = guard.application(_explained)
     app[CABLE] = cable
-    app[live.FOLLOWER], app[live.SOCKETS] = Follower(cable), set()
+    app[routes.FOLLOWER], app[routes.SOCKETS] = Follower(cable), set()
     app.cleanup_ctx.append(_following)
     app.on_shutdown.append(_close_sockets)
     for page in PAGES:
@@ -32,7 +32,7 @@ def application(guard: Guard, cable: Cable) -> web.Application:
 
 
 async def _following(app: web.Application) -> AsyncIterator[None]:
-    following = asyncio.create_task(app[live.FOLLOWER].run())
+    following = asyncio.create_task(app[routes.FOLLOWER].run())
     yield
     following.cancel()
     with suppress(asyncio.CancelledError):
@@ -40,7 +40,7 @@ async def _following(app: web.Application) -> AsyncIterator[None]:
 
 
 async def _close_sockets(app: web.Application) -> None:
-    for socket in list(app[live.SOCKETS]):
+    for socket in list(app[routes.SOCKETS]):
         await socket.close(code=WSCloseCode.GOING_AWAY, drain=False)
 
 

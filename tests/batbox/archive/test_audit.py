@@ -6,7 +6,7 @@ import pytest
 from batbox.archive.audit import audit
 from batbox.archive.journal import read_journal
 from batbox.compendium.book import version_1_4
-from batbox.crews.profiles import Roster
+from batbox.crews.packing.profiles import Roster
 from batbox.errors import Failed
 from batrules import history
 from batrules.formats.records import REDO, UNDO, Header, Record

@@ -5,16 +5,17 @@ from collections import Counter
 
 import pytest
 
-from batbox.cards import pack_files, starter
+from batbox.cards import pack_files
 from batbox.cards.library import Library, find, matching
 from batbox.compendium.book import version_1_4
-from batbox.crews.packs import compile_pack
+from batbox.crews.packing import starter_packs
+from batbox.crews.packing.crew_pack import compile_pack
 from batdevice.ui.text import wrap
 
 STARTER, RULEBOOK = pack_files.bundled("starter"), pack_files.bundled("rulebook")
 
 
-@pytest.mark.parametrize("roster", starter.rosters(), ids=lambda roster: roster.name)
+@pytest.mark.parametrize("roster", starter_packs.rosters(), ids=lambda roster: roster.name)
 def test_a_starter_crew_and_its_deck_are_legal(roster):
     hired = [find(STARTER.characters, model.alias) for model in roster.models]
     assert 6 <= len(set(hired)) == len(hired) <= 8

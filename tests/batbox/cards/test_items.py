@@ -7,16 +7,16 @@ import re
 import pytest
 from msgspec import structs
 
-from batbox.cards import items, official, pack_files, shelf
+from batbox.cards import items, official, pack_files, saved_cards
 from batbox.cards.library import BUNDLED, Library
 from batbox.cards.model import Bonus, Weapon
 from batbox.compendium.book import folded
-from batbox.crews import crew_file
-from batbox.crews.check import check, judged
 from batbox.crews.crew import Crew, Hire, Order
 from batbox.crews.edition import book_with_packs
-from batbox.crews.fielding import field
-from batbox.crews.members import Reader
+from batbox.crews.files import crew_file
+from batbox.crews.legality.check import check, judged
+from batbox.crews.legality.members import Reader
+from batbox.crews.packing.fielding import field
 from tests.batbox.cards.test_rewording import Laptop, batbox
 from tests.batbox.compendium.app2023.moves import HIGH, LOW, roll
 from tests.batbox.compendium.table import Table, blade, model
@@ -36,7 +36,7 @@ def reader():
 
 
 def imported():
-    return {item.id: item for item in library().equipment if item.pack == shelf.OFFICIAL}
+    return {item.id: item for item in library().equipment if item.pack == saved_cards.OFFICIAL}
 
 
 def hire(alias, *ids, rank="", **how):
@@ -58,7 +58,7 @@ def bearer(*ids, **how):
     weapons = Weapon(name="Knife", injury=1), Weapon(name="Pistol", injury=1, rof=2, ammo=2)
     plain = hire("Beat Cop", *ids, **how)
     card = structs.replace(plain.card, traits=(), weapons=weapons)
-    return field(verdict("Law Forces", Hire(card, "", plain.equipment)).muster)
+    return field(verdict("Law Forces", Hire(card, "", plain.equipment)).lineup)
 
 
 def profile(*ids, **how):
@@ -146,7 +146,7 @@ def test_a_weapon_rule_goes_to_the_weapons_that_its_text_names(id, knife, pistol
 def test_a_broken_item_is_paid_for_and_does_nothing():
     assert profile(1, 58, 249, broken=True) == profile()
     crew = verdict("Law Forces", hire("Beat Cop", 1, broken=True))
-    assert crew.funding_spent == 200 + crew.muster.members[0].card.funding
+    assert crew.funding_spent == 200 + crew.lineup.members[0].card.funding
     assert "cannot pick it" in refusals("Law Forces", hire("Commissioner Gordon", 38, broken=True))
 
 
@@ -318,7 +318,7 @@ class Shop(Laptop):
         cards = Library.load()
         return (
             trait
-            in field(judged(crew_file.read(self.crew, cards), cards).muster).roster.models[1].traits
+            in field(judged(crew_file.read(self.crew, cards), cards).lineup).roster.models[1].traits
         )
 
 
@@ -372,9 +372,9 @@ def test_a_reworded_item_that_bears_on_hiring_holds_up_the_verdict(shop):
 
 def test_a_library_stored_without_items_texts_is_reviewed_as_it_loads(shop):
     shop.imports(8, description="Something else.")
-    pack = shelf.kept(shelf.OFFICIAL)
+    pack = saved_cards.kept(saved_cards.OFFICIAL)
     texts = tuple(text for text in pack.texts if not items.is_of_an_item(text))
-    shelf.keep(structs.replace(pack, texts=texts, earlier_items=()))
+    saved_cards.keep(structs.replace(pack, texts=texts, earlier_items=()))
     assert unreviewed() == ["Antidote"]
     batbox("rules", "keep", "Antidote")
     assert shop.buys(8).has("Poison Immunity")

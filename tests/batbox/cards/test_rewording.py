@@ -8,9 +8,9 @@ from click.testing import CliRunner
 
 from batbox.cards.library import Library
 from batbox.cli import main
-from batbox.crews import crew_file
-from batbox.crews.check import judged
-from batbox.crews.fielding import field
+from batbox.crews.files import crew_file
+from batbox.crews.legality.check import judged
+from batbox.crews.packing.fielding import field
 from batbox.sim.port import plugged_in
 from tests.batbox.compendium.app.moves import dice
 from tests.batbox.compendium.table import Table, model
@@ -56,7 +56,7 @@ class Laptop:
 
     def table(self):
         library = Library.load()
-        fielded = field(judged(crew_file.read(self.crew, library), library).muster)
+        fielded = field(judged(crew_file.read(self.crew, library), library).lineup)
         return Table(fielded.book).seat(model(), fielded.roster)
 
 

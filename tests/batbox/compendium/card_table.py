@@ -1,6 +1,6 @@
 """Objective cards at a story's table."""
 
-from batbox.crews.profiles import Objective, Roster
+from batbox.crews.packing.profiles import Objective, Roster
 from batrules.skirmish import objectives
 from batrules.steps import Action
 from tests.batbox.compendium.table import model

@@ -8,8 +8,8 @@ import functools
 
 from batbox.compendium.book import version_1_4
 from batbox.crews.edition import rulebook_of
-from batbox.crews.packs import compile_pack, open_pack
-from batbox.crews.profiles import Profile, Roster, Weapon
+from batbox.crews.packing.crew_pack import compile_pack, open_pack
+from batbox.crews.packing.profiles import Profile, Roster, Weapon
 from batrules import steps
 from batrules.formats.records import Header, Record
 from batrules.game import Game, apply

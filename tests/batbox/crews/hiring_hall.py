@@ -10,9 +10,9 @@ from batbox.cards import official, pack_files
 from batbox.cards.library import RULEBOOK, Library
 from batbox.cards.model import Affiliation, Character, Equipment, Objective, Pack, Trait, Upgrade
 from batbox.compendium.book import rules_in, version_1_4
-from batbox.crews.check import check
 from batbox.crews.crew import Crew, Hire, Order
-from batbox.crews.fielding import field
+from batbox.crews.legality.check import check
+from batbox.crews.packing.fielding import field
 
 REAL_CARDS = Path(__file__).parents[4] / "shared/cards/gamedata-2022-10-28.json"
 TODAYS_CARDS = REAL_CARDS.with_name("gamedata-2026-09-01.json")
@@ -79,7 +79,7 @@ def broken(*models, **settings):
 
 
 def profiles(*models, **settings):
-    return field(judge(*models, **settings).muster).roster.models
+    return field(judge(*models, **settings).lineup).roster.models
 
 
 @functools.cache

@@ -5,8 +5,8 @@ import pytest
 from batbox.cards.library import Library
 from batbox.cards.model import Affiliation, Pack
 from batbox.compendium.book import version_1_4
-from batbox.crews.check import check
 from batbox.crews.crew import Crew, Hire
+from batbox.crews.legality.check import check
 from batbox.errors import Unusable
 from tests.batbox.crews.hiring_hall import book_with, broken, card, hire, judge, leader, profiles
 
@@ -31,8 +31,8 @@ def test_funding_is_500_for_each_150_or_part(limit, funding):
 
 def test_the_boss_is_the_leader_or_else_a_sidekick():
     sidekick, chief = card(rank="Sidekick"), leader()
-    assert judge(card(), sidekick, chief).muster.boss.card is chief
-    assert judge(card(), sidekick, card(rank="Sidekick")).muster.boss.card is sidekick
+    assert judge(card(), sidekick, chief).lineup.boss.card is chief
+    assert judge(card(), sidekick, card(rank="Sidekick")).lineup.boss.card is sidekick
     assert broken(sidekick, chief, boss=0) == ["Boss"]
     assert broken(card(), card(rank="Free Agent")) == ["Boss"]
     assert broken(card(), sidekick, boss=0) == ["Boss"]
@@ -77,7 +77,7 @@ def test_a_team_is_the_last_resort_and_says_that_its_rules_are_missing():
         check(Crew("", models), Library([team]), version_1_4())
         for models in ((boss,), (boss, Hire(card(crew="Squad"))))
     )
-    assert (alone.muster.affiliation, alone.notes) == ("Gang", [])
+    assert (alone.lineup.affiliation, alone.notes) == ("Gang", [])
     assert squad.legal
     assert "Squad is a Team" in squad.notes[0]
 

@@ -5,11 +5,12 @@ from dataclasses import replace
 import pytest
 
 from batbox.cards.model import Link
-from batbox.crews import crew_file, pasted, sheet
-from batbox.crews.check import judged
+from batbox.crews.building import sheet
+from batbox.crews.building.offers import Offers
 from batbox.crews.crew import Crew
-from batbox.crews.fielding import field
-from batbox.crews.offers import Offers
+from batbox.crews.files import crew_file, pasted
+from batbox.crews.legality.check import judged
+from batbox.crews.packing.fielding import field
 from batbox.web.pages.workbench import Workbench
 from tests.batbox.compendium.table import Table
 from tests.batbox.crews.hiring_hall import broken, card, hire, item, judge, leader, todays_library
@@ -49,7 +50,7 @@ def test_equipment_goes_to_a_profile_that_shares_it_or_that_it_names():
         shape = card(link=Link(same_model=True, free=True, shares_equipment=shares))
         buyer = card(linked=(shape.id,))
         charm = item("Charm", "Luck", buyers=(buyer.id, shape.id) * named)
-        [spare] = field(judge(leader(), hire(buyer, charm), others=[shape]).muster).roster.reserves
+        [spare] = field(judge(leader(), hire(buyer, charm), others=[shape]).lineup).roster.reserves
         assert spare.profile_of == 2
         return spare.traits
 
@@ -73,7 +74,7 @@ def test_the_web_builder_dismisses_the_jokers_together():
 def test_harley_s_boys_are_free_kept_aside_and_not_hired_again():
     harley = verdict(842)
     assert (harley.legal, harley.reputation) == (True, 80)
-    spare = {card.alias: card.profile_of for card in field(harley.muster).roster.reserves}
+    spare = {card.alias: card.profile_of for card in field(harley.lineup).roster.reserves}
     assert spare == {"Bud": 0, "Lou": 0, "Harley Quinn (BTG)": 1}
     assert [problem.rule for problem in verdict(842, 71).problems] == ["Linked"]
     assert verdict(538, 71, 194).reputation == 90
@@ -83,7 +84,7 @@ def test_harley_s_boys_are_free_kept_aside_and_not_hired_again():
 
 def test_beast_boy_s_shapes_are_on_his_sheet_and_never_on_offer():
     titans = verdict(494, 493)
-    text = "\n".join(sheet.as_lines(titans, field(titans.muster), 100))
+    text = "\n".join(sheet.as_lines(titans, field(titans.lineup), 100))
     assert "Beast Boy - Hawk (Teen Titans): another profile of Beast Boy - Human" in text
     offers = Offers(todays_library()).models(Crew("Test", hires(494), affiliation="Vigilantes"))
     assert {493, 807, 808, 809} & {ids(offer.crew)[-1] for offer in offers} == {493}
@@ -96,7 +97,7 @@ def test_upgrade_cards_that_became_profiles_are_gone_and_the_rest_stay():
 
 @pytest.mark.parametrize(("riding", "on_foot"), [(850, 46), (851, 479)])
 def test_a_rider_dismounts_to_the_card_that_shares_its_alias(riding, on_foot):
-    fielded = field(verdict(riding).muster)
+    fielded = field(verdict(riding).lineup)
     table = Table(fielded.book).seat(replace(fielded.roster, rules=()))
     table.move("A1").go_on().use("A1", "Dismount")
     carried = {weapon.name[:4] for weapon in todays_library().character(on_foot).weapons}

@@ -2,11 +2,11 @@
 
 import pytest
 
-from batbox.crews.check import check
 from batbox.crews.crew import Crew, Hire
 from batbox.crews.edition import book_with_packs
-from batbox.crews.fielding import field
-from batbox.crews.members import Reader
+from batbox.crews.legality.check import check
+from batbox.crews.legality.members import Reader
+from batbox.crews.packing.fielding import field
 from tests.batbox.crews.hiring_hall import todays_library
 
 
@@ -30,7 +30,7 @@ def test_batman_on_his_bike_is_a_batman_for_affinity(library):
 
 def test_the_tumbler_brings_the_batpod_into_the_pack(library):
     batman = Hire(card(library.characters, 46), "", (), (card(library.upgrades, 8),))
-    reserves = field(checked(library, batman).muster).roster.reserves
+    reserves = field(checked(library, batman).lineup).roster.reserves
     assert "Batman's Batpod" in [profile.form for profile in reserves]
 
 

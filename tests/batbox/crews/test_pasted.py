@@ -5,8 +5,8 @@ import pytest
 
 from batbox.cards.library import Library
 from batbox.cards.model import Pack
-from batbox.crews import crew_file
-from batbox.crews.pasted import crew_in
+from batbox.crews.files import crew_file
+from batbox.crews.files.pasted import crew_in
 from batbox.errors import Unusable
 from tests.batbox.crews.hiring_hall import card, item, leader, objective, upgrade
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from batbox.crews import crew_file
-from batbox.crews.check import check
 from batbox.crews.crew import Crew, Hire
 from batbox.crews.edition import book_of
-from batbox.crews.fielding import field
-from batbox.crews.packs import open_pack
+from batbox.crews.files import crew_file
+from batbox.crews.legality.check import check
+from batbox.crews.packing.crew_pack import open_pack
+from batbox.crews.packing.fielding import field
 from tests.batbox.crews.hiring_hall import real_library
 
 
@@ -90,7 +90,7 @@ def test_funding_from_traits(boss, funding):
 
 def test_a_smuggler_s_magazine_costs_100():
     plain, smuggled = (judged([446, *more, buying(443, "Magazine")]) for more in ([], [441]))
-    assert [v.muster.members[-1].equipment[0].funding for v in (plain, smuggled)] == [200, 100]
+    assert [v.lineup.members[-1].equipment[0].funding for v in (plain, smuggled)] == [200, 100]
 
 
 def test_a_real_deck():
@@ -110,6 +110,6 @@ def test_every_character_is_fielded_in_a_pack_that_opens():
     for first in range(0, len(library.characters), 20):
         cards = library.characters[first : first + 20]
         hires = tuple(Hire(card, next(iter(card.ranks), "")) for card in cards)
-        fielded = field(check(Crew("All", hires), library, book).muster)
+        fielded = field(check(Crew("All", hires), library, book).lineup)
         assert fielded.roster.edition == "app"
         assert open_pack(fielded.pack()).title["count"] == len(cards)

@@ -4,7 +4,7 @@ import pytest
 
 from batbox.cards.model import Bonus, Weapon
 from batbox.crews.crew import Hire, Order
-from batbox.crews.fielding import field
+from batbox.crews.packing.fielding import field
 from tests.batbox.crews.hiring_hall import (
     book_with,
     broken,
@@ -135,7 +135,7 @@ def test_a_magazine_goes_to_the_weapon_named_and_a_useless_item_is_pointed_out()
     buyer = Hire(card(weapons=(PISTOL, RIFLE)), "", (Order((magazine,), "Rifle"),))
     assert [weapon.ammo for weapon in profiles(leader(), buyer)[1].weapons] == [2, 2]
     idle = hire(card(alias="Thug"), magazine, item("Map", text="Redeploy."))
-    assert field(judge(leader(), idle).muster).warnings == [
+    assert field(judge(leader(), idle).lineup).warnings == [
         "Thug has no weapon that Magazine fits.",
         "The box does not apply Map. Redeploy.",
     ]
@@ -147,7 +147,7 @@ def test_a_model_buys_one_of_its_own_upgrades():
     rider = leader(upgrades=(bike.id, tank.id))
     verdict = judge(hire(rider, upgrades=[bike]))
     assert (verdict.legal, verdict.reputation, verdict.funding_spent) == (True, 55, 100)
-    [played] = field(verdict.muster).roster.models
+    [played] = field(verdict.lineup).roster.models
     assert (played.movement, played.traits) == (12, ("Large",))
     assert broken(hire(leader(), upgrades=[bike])) == ["Upgrades"]
     assert broken(hire(rider, upgrades=[bike, tank]), eternal=True) == ["Upgrades"]
@@ -160,13 +160,13 @@ def test_an_upgrade_s_other_forms_are_held_in_reserve():
     rider = leader(weapons=(KNIFE,), upgrades=(tank.id, bike.id))
     book = book_with(Cabin={"stows_weapons": True})
     roster = field(
-        judge(hire(rider, upgrades=[tank]), book=book, others=[tank, bike]).muster
+        judge(hire(rider, upgrades=[tank]), book=book, others=[tank, bike]).lineup
     ).roster
     assert [
         (card.form, card.strength, [weapon.name for weapon in card.weapons])
         for card in (*roster.models, *roster.reserves)
     ] == [("Tank", 2, ["Rifle"]), ("Bike", 4, ["Knife"])]
-    assert field(judge(rider, others=[tank, bike]).muster).roster.reserves == ()
+    assert field(judge(rider, others=[tank, bike]).lineup).roster.reserves == ()
 
 
 def test_a_trait_can_open_another_model_s_kit():
@@ -179,9 +179,9 @@ def test_a_trait_can_open_another_model_s_kit():
 
 def test_a_card_that_a_rule_can_summon_is_held_in_reserve():
     boss, swarm = leader("Sewer Swarm 2"), card("Swarm", alias="Sewer Swarm", rank="")
-    fielded = field(judge(boss, others=[swarm]).muster)
+    fielded = field(judge(boss, others=[swarm]).lineup)
     assert ([model.alias for model in fielded.roster.reserves], fielded.warnings) == (
         ["Sewer Swarm"],
         [],
     )
-    assert "No card is called Sewer Swarm" in field(judge(boss).muster).warnings[0]
+    assert "No card is called Sewer Swarm" in field(judge(boss).lineup).warnings[0]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from batbox.crews.short_names import WIDTH, shorten
+from batbox.crews.packing.short_names import WIDTH, shorten
 from tests.batbox.crews.hiring_hall import real_library
 
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from batbox.crews import deck
-from batbox.crews.check import judged
+from batbox.crews.building.offers import Offers
 from batbox.crews.crew import Crew
-from batbox.crews.fielding import field
-from batbox.crews.offers import Offers
+from batbox.crews.legality import deck
+from batbox.crews.legality.check import judged
+from batbox.crews.packing.fielding import field
 from tests.batbox.crews.hiring_hall import REAL_CARDS, TODAYS_CARDS, todays_library
 from tests.batbox.crews.todays_crews import CREWS, hires, picks, todays_crew
 from tests.soak.real_crews import real_rosters
@@ -42,7 +42,7 @@ def test_a_full_list_is_legal_and_goes_to_the_box(affiliation):
     verdict = judged(todays_crew(affiliation), todays_library())
     assert verdict.problems == []
     assert 345 <= verdict.reputation <= 350
-    fielded = field(verdict.muster)
+    fielded = field(verdict.lineup)
     size = 52 if affiliation == "Royal Flush Gang" else 30
     assert sum(card.copies for card in fielded.roster.objectives) == size
     assert fielded.roster.rulebook == "2023"
@@ -127,8 +127,8 @@ def test_the_royal_flush_gang_uses_no_general_card():
 
 def test_character_cards_are_among_the_thirty_and_count_as_the_crew_s_own():
     crew = Crew("Test", hires(46), deck=picks(card_named(BACK_TO_ARKHAM).id))
-    muster = judged(crew, todays_library()).muster
-    assert deck.tally(muster, deck.cards(muster))[:2] == (card_named(BACK_TO_ARKHAM).copies, 0)
+    lineup = judged(crew, todays_library()).lineup
+    assert deck.tally(lineup, deck.cards(lineup))[:2] == (card_named(BACK_TO_ARKHAM).copies, 0)
 
 
 def test_the_drifter_counts_as_batman_but_holds_one_card_of_a_name():
@@ -152,7 +152,7 @@ def test_cards_are_offered_until_the_deck_is_full(affiliation, size):
     short = replace(crew, deck=crew.deck[:-1])
     assert crew in [offer.crew for offer in offers.objectives(short)]
     assert list(offers.objectives(crew)) == []
-    assert deck.size(offers.verdict(crew).muster) == size
+    assert deck.size(offers.verdict(crew).lineup) == size
 
 
 def test_random_crews_of_either_file_have_legal_decks():

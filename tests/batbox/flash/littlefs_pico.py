@@ -11,10 +11,10 @@ from types import ModuleType, SimpleNamespace
 
 from littlefs import LittleFSError
 
-from batbox.flash.image import FILESYSTEM_SIZE, filesystem
-from batbox.flash.pico import Pico
-from batbox.flash.release import Release
-from batbox.flash.slots import install
+from batbox.flash.building.release import Release
+from batbox.flash.installing.image import FILESYSTEM_SIZE, filesystem
+from batbox.flash.installing.pico import Pico
+from batbox.flash.installing.slots import install
 from tests.power.flash import Chip
 
 BOOT = {p.name: p.read_bytes() for p in (Path(__file__).parents[3] / "firmware/boot").glob("*.py")}

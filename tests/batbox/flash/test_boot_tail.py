@@ -2,7 +2,7 @@
 
 import pytest
 
-from batbox.flash.slots import roll_back
+from batbox.flash.installing.slots import roll_back
 from tests.batbox.flash.littlefs_pico import LittlefsPico, release
 
 JOURNAL = "/data/games/000001-aa.log"

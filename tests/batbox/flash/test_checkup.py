@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from mpremote.transport import TransportError, TransportExecError
 
 from batbox.cli import main
-from batbox.flash import checkup, maintenance
+from batbox.flash.installing import checkup, maintenance
 from batbox.sim.box import SimulatedBox
 from batdevice.drivers.controls import BUTTON_PINS
 from tests.batbox.flash.littlefs_pico import LittlefsPico, release

@@ -6,10 +6,10 @@ import pytest
 from littlefs import UserContext
 
 from batbox.errors import Failed
-from batbox.flash.image import FILESYSTEM_SIZE, filesystem
-from batbox.flash.in_place import BODY, Blocks, deferred
-from batbox.flash.mpy import Mpy
-from batbox.flash.release import compile_module, linked_firmware
+from batbox.flash.building.in_place import BODY, Blocks, deferred
+from batbox.flash.building.mpy import Mpy
+from batbox.flash.building.release import compile_module, linked_firmware
+from batbox.flash.installing.image import FILESYSTEM_SIZE, filesystem
 
 BLOCK = 4096
 

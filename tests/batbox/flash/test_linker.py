@@ -6,8 +6,8 @@ from types import CodeType, ModuleType
 import pytest
 
 from batbox.errors import Failed
-from batbox.flash.linker import link
-from batbox.flash.release import linked_firmware
+from batbox.flash.building.linker import link
+from batbox.flash.building.release import linked_firmware
 
 
 @pytest.fixture

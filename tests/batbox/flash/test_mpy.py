@@ -1,5 +1,5 @@
-from batbox.flash.mpy import Mpy
-from batbox.flash.release import compile_module
+from batbox.flash.building.mpy import Mpy
+from batbox.flash.building.release import compile_module
 
 EVERY_KIND = """
 CONSTANTS = (None, True, False, ..., 1.5, 2j, 1 << 70, b"some bytes", ("a text that is long", ()))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from batbox.flash.slots import roll_back
+from batbox.flash.installing.slots import roll_back
 from tests.batbox.flash.littlefs_pico import BOOT, LittlefsPico, release
 from tests.power.flash import cuts
 

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from batbox.cli import main
 from batbox.errors import Failed
-from batbox.flash.release import build_release, compile_module, linked_firmware, modules_in
+from batbox.flash.building.release import build_release, compile_module, linked_firmware, modules_in
 from batbox.sim.box import SimulatedBox
 from batbox.sim.port import plugged_in
 

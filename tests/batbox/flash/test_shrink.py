@@ -1,4 +1,4 @@
-from batbox.flash.shrink import shrink
+from batbox.flash.building.shrink import shrink
 
 
 def run(source):

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from batbox.errors import Failed
-from batbox.flash.slots import install, roll_back
+from batbox.flash.installing.slots import install, roll_back
 from tests.batbox.flash.littlefs_pico import BOOT, LittlefsPico, release
 
 

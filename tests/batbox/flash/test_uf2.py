@@ -13,7 +13,8 @@ from click.testing import CliRunner
 from batbox.cli import flash as command
 from batbox.cli import main
 from batbox.errors import BatboxError
-from batbox.flash import Installed, bootsel, micropython
+from batbox.flash import Installed
+from batbox.flash.installing import bootsel, micropython
 from tests.batbox.flash.bootrom import blocks, burn, plain_uf2
 from tests.batbox.flash.littlefs_pico import LittlefsPico, release
 

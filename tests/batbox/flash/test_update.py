@@ -3,7 +3,7 @@
 import pytest
 
 from batbox.archive import Archive
-from batbox.flash import update
+from batbox.flash.installing import update
 from batbox.link.channel import Channel
 from batdevice.link import requests
 from tests.batdevice.player import TO_THE_PLAN, Player

@@ -6,11 +6,11 @@ import random
 import pytest
 
 from batbox.compendium.book import version_1_4
-from batbox.crews.packs import compile_pack, open_pack
-from batbox.crews.profiles import Roster
+from batbox.crews.packing.crew_pack import compile_pack, open_pack
+from batbox.crews.packing.profiles import Roster
 from batbox.errors import Failed
 from batbox.link import Refused
-from batdevice.storage import crews, packs
+from batdevice.storage import crews, pack_reader
 from batdevice.storage.settings import Settings
 from tests.batbox.compendium.table import gun, model
 from tests.batbox.link.test_faulty_link import FaultyWire
@@ -23,7 +23,7 @@ def pack(name, count=1):
 
 
 def stored(box):
-    return [box.files.contents[path] for path in packs.paths(box.files)]
+    return [box.files.contents[path] for path in pack_reader.paths(box.files)]
 
 
 def test_the_box_keeps_eight_crews_of_twenty():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from batbox.missions import core, shelf
+from batbox.missions import catalogue, core
 
 # Every heading under Special rules or Villain events, with a test's kind, difficulty and skill.
 HEADINGS = {
@@ -49,7 +49,7 @@ FIGURES = {
     "Demon Relics": (6, "villain", "43-1441", [5, 3]),
     "Chaos in the Batcave": (8, "heroes", "44-4414", [3, 3]),
 }
-MISSIONS = {each.document["name"]: each.mission(core.bundled()) for each in shelf.booklet()}
+MISSIONS = {each.document["name"]: each.mission(core.bundled()) for each in catalogue.booklet()}
 
 
 def own_rules(name):

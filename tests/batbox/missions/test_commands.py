@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from batbox.cli import main
 from batbox.errors import Unusable
-from batbox.missions import core, mission_file, packs, shelf
+from batbox.missions import catalogue, core, mission_file, mission_pack
 from batbox.sim.box import SimulatedBox
 from batbox.sim.port import plugged_in
 from batdevice.storage import crews
@@ -133,7 +133,7 @@ _VALUES = st.recursive(
 @settings(max_examples=200, derandomize=True, deadline=None)
 @given(st.data())
 def test_any_value_anywhere_compiles_or_is_refused(data):
-    document = json.loads(json.dumps(data.draw(st.sampled_from(shelf.booklet())).document))
+    document = json.loads(json.dumps(data.draw(st.sampled_from(catalogue.booklet())).document))
     inner = document
     while True:
         key = data.draw(st.sampled_from(list(inner) if type(inner) is dict else range(len(inner))))
@@ -149,7 +149,7 @@ def test_any_value_anywhere_compiles_or_is_refused(data):
         refusal = error.problem
     else:
         refusal = ""
-        assert packs.compile_pack(mission).endswith(b"\n")
+        assert mission_pack.compile_pack(mission).endswith(b"\n")
     assert not refusal or refusal.startswith("mine.toml")
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from batbox.compendium.book import version_1_4
-from batbox.crews.packs import compile_pack, in_every_pack, open_pack, scenarios
-from batbox.crews.profiles import Roster
+from batbox.crews.packing.crew_pack import compile_pack, in_every_pack, open_pack, scenarios
+from batbox.crews.packing.profiles import Roster
 from batbox.odds import Fighter
 from batbox.odds.packing import pack_of
 from batrules.skirmish.engine import cards

@@ -1,8 +1,8 @@
 """Two crews whose cards all have different names, so that a name on a page gives a card away."""
 
 from batbox.compendium.book import version_1_4
-from batbox.crews.packs import compile_pack
-from batbox.crews.profiles import Objective, Profile, Roster
+from batbox.crews.packing.crew_pack import compile_pack
+from batbox.crews.packing.profiles import Objective, Profile, Roster
 from batrules import steps
 from tests.batdevice.crews import store
 from tests.batdevice.player import OPENING_FACES, Player

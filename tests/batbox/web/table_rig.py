@@ -11,7 +11,7 @@ from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
 from batbox.sim.port import SerialPort
-from batbox.web.server import web_app
+from batbox.web.serving import web_app
 from batrules.skirmish import objectives
 
 

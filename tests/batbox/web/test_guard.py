@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from batbox.web.guard import Role
-from batbox.web.listening import listen
+from batbox.web.server.guard import Role
+from batbox.web.server.listening import listen
 from tests.batbox.sim.browser import running
 from tests.batbox.web.table_rig import Visitor, at_the_table
 

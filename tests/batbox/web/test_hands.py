@@ -5,8 +5,8 @@ import asyncio
 import aiohttp
 import pytest
 
-from batbox.web import card_terms, secrecy
-from batbox.web.guard import Role
+from batbox.web.live import card_terms, secrecy
+from batbox.web.server.guard import Role
 from batdevice.link import playing
 from batrules.questions import Choice
 from tests.batbox.web.decks import CARDS, dealing, until

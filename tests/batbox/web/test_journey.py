@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from batbox.web.guard import Role
+from batbox.web.server.guard import Role
 from tests.batbox.web.decks import until
 from tests.batbox.web.table_rig import at_the_table
 from tests.batdevice.player import OPENING_FACES

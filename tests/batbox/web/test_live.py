@@ -13,7 +13,7 @@ from batbox.cards import starter
 from batbox.cli import main
 from batbox.errors import Failed
 from batbox.sim.script import GAME
-from batbox.web.guard import Role
+from batbox.web.server.guard import Role
 from tests.batbox.web.decks import dealing, until
 from tests.batbox.web.table_rig import Visitor, at_the_table, filled_in, serving
 from tests.batdevice.flows.chronicles.table import Manor

@@ -3,8 +3,8 @@
 from batbox.archive.audit import audit
 from batbox.archive.journal import read_journal
 from batbox.compendium.editions import APP_2023, app_2023
-from batbox.crews.packs import compile_pack
-from batbox.crews.profiles import Roster
+from batbox.crews.packing.crew_pack import compile_pack
+from batbox.crews.packing.profiles import Roster
 from batbox.reports.luck import fortunes
 from tests.batbox.compendium.table import gun, model
 from tests.batdevice.crews import store

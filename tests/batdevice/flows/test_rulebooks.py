@@ -3,9 +3,9 @@
 import rtoml
 
 from batbox.compendium.book import rules_in, version_1_4
-from batbox.crews.matchup import Matchup
-from batbox.crews.packs import compile_pack
-from batbox.crews.profiles import Roster
+from batbox.crews.packing.crew_pack import compile_pack
+from batbox.crews.packing.matchup import Matchup
+from batbox.crews.packing.profiles import Roster
 from batbox.link import connect
 from batbox.sim.port import plugged_in
 from tests.batbox.compendium.table import model

@@ -1,6 +1,6 @@
 import pytest
 
-from batdevice import aftermath
+from batdevice import crash_notice
 
 EVERY_CONTROL = "roll next back menu a b left right ok"
 
@@ -66,9 +66,9 @@ def test_dice_that_favour_a_face_are_named(tester):
 
 def test_a_game_that_crashes_twice_is_put_aside_whole(playing):
     position = playing.position()
-    aftermath.prepare(playing.box.board, "crash")
+    crash_notice.prepare(playing.box.board, "crash")
     assert playing.rebooted().position() == position
-    aftermath.prepare(playing.box.board, "crashes")
+    crash_notice.prepare(playing.box.board, "crashes")
     after = playing.rebooted()
     assert after.title.startswith("Ready")
     after.box.app.table.resume(playing.game.header.id)

@@ -6,8 +6,8 @@ import pytest
 
 from batbox.archive.audit import audit
 from batbox.archive.journal import read_journal
-from batbox.crews.check import judged
-from batbox.crews.matchup import matchup
+from batbox.crews.legality.check import judged
+from batbox.crews.packing.matchup import matchup
 from batbox.sim.autoplayer import Autoplayer
 from batrules.skirmish import roster
 from batrules.skirmish.engine import cards

@@ -8,10 +8,10 @@ from batbox.archive.journal import read_journal
 from batbox.backup.restoring import restore
 from batbox.backup.taking import take
 from batbox.sim.files import MemoryFiles
-from batdevice.flows import shelving
-from batdevice.storage import cold, cooling
+from batdevice.flows import compress_wait
+from batdevice.storage import cold, compressing
 from batdevice.storage.deflater import Deflater
-from batdevice.storage.shelf import ROOM, Shelf, is_cold
+from batdevice.storage.stored_games import ROOM, StoredGames, is_cold
 from tests.batbox.backup.test_backup import linked
 from tests.batdevice.player import Player
 from tests.link_rig import BareBox, Wire, journal, line
@@ -27,13 +27,13 @@ def points(id, count):
 
 
 def cooled(shelf):
-    list(cooling.cool(shelf, "", EVERYTHING))
+    list(compressing.cool(shelf, "", EVERYTHING))
     assert all(map(is_cold, shelf.paths().values()))
     return shelf
 
 
 def shelf_of(**journals):
-    shelf = Shelf(MemoryFiles())
+    shelf = StoredGames(MemoryFiles())
     for id, raw in journals.items():
         shelf.add(id, raw)
     return shelf
@@ -83,7 +83,7 @@ def test_a_copy_that_does_not_read_back_is_thrown_away(monkeypatch):
     shelf, add = shelf_of(a=points("a", 100)), Deflater.add
     before = dict(shelf.files.contents)
     monkeypatch.setattr(Deflater, "add", lambda self, data: add(self, data.replace(b"vp", b"pv")))
-    list(cooling.cool(shelf, "", EVERYTHING))
+    list(compressing.cool(shelf, "", EVERYTHING))
     assert shelf.files.contents == before
 
 
@@ -160,7 +160,10 @@ def test_a_step_taken_in_mid_compression_stops_it():
     player = Player(files=shelf.files)
     assert 0 <= player.box.app.table.cool() < 50
     player.press("roll roll")
-    assert (cooling.DRAFT in shelf.files.contents, len(shelf.files.names("games"))) == (False, 1)
+    assert (compressing.DRAFT in shelf.files.contents, len(shelf.files.names("games"))) == (
+        False,
+        1,
+    )
     player.press("next next next")
     assert read_back(shelf, "aa").count(b"\n") == 102
 
@@ -169,7 +172,7 @@ def test_the_wait_counts_up_and_then_moves_on():
     shelf = shelf_of(aa=points("aa", 100))
     leave_free(shelf.files, ROOM // 2)
     table = Player(files=shelf.files).box.app.table
-    screen, shown = shelving.wait(table).send(None), []
+    screen, shown = compress_wait.wait(table).send(None), []
     while screen.unfinished:
         screen.finish()
         shown.append(int(screen.body()[-1][:-1]))
@@ -187,7 +190,7 @@ def test_with_no_heap_to_compress_in_the_box_restarts_without_its_game(monkeypat
     player = Player(files=shelf.files)
     player.box.board.system.restart = lambda: restarts.append(player.rebooted())
     with monkeypatch.context() as patched:
-        patched.setattr(cooling, "Deflater", no_heap)
+        patched.setattr(compressing, "Deflater", no_heap)
         player.box.app.table.clear_flash()
     [fresh] = restarts
     assert fresh.game.records == 0

@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from batbox.archive.journal import read_journal
-from batbox.crews.profiles import Roster
+from batbox.crews.packing.profiles import Roster
 from batbox.sim.box import SimulatedBox
 from batbox.sim.files import MemoryFiles
-from batdevice.storage import crews, packs
+from batdevice.storage import crews, pack_reader
 from tests.batbox.compendium.table import model
 from tests.batbox.flash.littlefs_pico import LittlefsPico, release
 from tests.batdevice.crews import pack, seated, store
@@ -18,7 +18,7 @@ def names(files):
 
 
 def stored_ids(files):
-    return [packs.id_of(path) for path in packs.paths(files)]
+    return [pack_reader.id_of(path) for path in pack_reader.paths(files)]
 
 
 def test_a_new_box_has_the_four_starter_crews_and_room_for_eight_more():
@@ -74,7 +74,7 @@ def test_a_crew_can_be_stored_again_while_it_is_in_play():
 
 def test_a_missing_crew_is_reported_and_the_game_waits_for_it():
     player = seated([model()], [model()])
-    lost = packs.path_of(player.box.files, player.game.header.packs[1])
+    lost = pack_reader.path_of(player.box.files, player.game.header.packs[1])
     again = player.rebooted(without=[lost])
     assert "Load them again" in again.text
     store(again.box.files, player.box.files.contents[lost])

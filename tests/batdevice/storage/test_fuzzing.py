@@ -8,7 +8,7 @@ import pytest
 from batbox.sim import script
 from batbox.sim.box import SimulatedBox, seeded_entropy
 from batbox.sim.files import MemoryFiles
-from batdevice.storage import crews, packs
+from batdevice.storage import crews, pack_reader
 from batdevice.storage.journal import Journal
 from batrules.formats.lines import DamagedLine
 from batrules.formats.records import NewerFormat, Record
@@ -83,7 +83,7 @@ def test_a_journal_or_snapshot_of_the_wrong_shape_is_read_or_refused(played, rou
         files.contents = {"game": b"".join(lines), "snapshot": snapshot}
         try:
             game = Journal(files, "game").game
-        except (DamagedLine, NewerFormat, packs.MissingPack):
+        except (DamagedLine, NewerFormat, pack_reader.MissingPack):
             assert place == 0
         else:
             assert game.get("A", "name") == "Batman"
@@ -101,10 +101,10 @@ def test_a_spoilt_pack_is_never_stored_or_opened(rounds):
             continue
         with pytest.raises((DamagedLine, NewerFormat)):
             store(files, bad)
-        files.contents[packs.path_of(files, id)] = bad
+        files.contents[pack_reader.path_of(files, id)] = bad
         if bad[9:].split(b',"id":')[0] != title[9:].split(b',"id":')[0] or not bad.endswith(rest):
-            with pytest.raises(packs.MissingPack):
-                packs.open_pack(files, id)
+            with pytest.raises(pack_reader.MissingPack):
+                pack_reader.open_pack(files, id)
         assert len(crews.listed(files)) <= 1
 
 

@@ -4,10 +4,10 @@ import pytest
 
 from batbox.archive.audit import audit
 from batbox.archive.journal import read_journal
-from batbox.flash.release import build_release
+from batbox.flash.building.release import build_release
 from batbox.sim import script
-from batdevice.storage import confirmed, crews, packs, room
-from batdevice.storage.shelf import LOW, ROOM, Shelf
+from batdevice.storage import confirmed, crews, pack_reader, room
+from batdevice.storage.stored_games import LOW, ROOM, StoredGames
 from tests.batbox.compendium.table import model
 from tests.batdevice.crews import pack
 from tests.batdevice.player import TO_THE_BOARD, Player
@@ -20,7 +20,7 @@ EVERYTHING = 1 << 30
 
 def shelf_of(synced="", **journals):
     """`synced` names the games that a laptop holds whole."""
-    shelf = Shelf(LittleFiles())
+    shelf = StoredGames(LittleFiles())
     for id, raw in journals.items():
         shelf.add(id, raw)
     for id in synced:
@@ -86,7 +86,7 @@ def test_nothing_goes_on_a_confirmation_that_cannot_be_read(record):
 
 def test_a_pack_goes_with_the_last_game_that_uses_it():
     files = LittleFiles()
-    shelf, old = Shelf(files), add_pack(files, pack("Rats", model()))
+    shelf, old = StoredGames(files), add_pack(files, pack("Rats", model()))
     for id in "ab":
         raw = journal(id, packs=[old, old])
         shelf.add(id, raw)
@@ -94,7 +94,7 @@ def test_a_pack_goes_with_the_last_game_that_uses_it():
     new = add_pack(files, pack("Rats", model(attack=5)))
     for playing, left in (("b", [new, old]), ("", [new])):
         room.make(shelf, playing, EVERYTHING)
-        assert [packs.id_of(path) for path in packs.paths(files)] == left
+        assert [pack_reader.id_of(path) for path in pack_reader.paths(files)] == left
 
 
 def test_what_a_later_release_wrote_is_left_intact():

@@ -3,7 +3,7 @@
 from batbox.backup.taking import take
 from batdevice.storage import tail
 from batdevice.storage.journal import Journal
-from batdevice.storage.shelf import LOW, Shelf
+from batdevice.storage.stored_games import LOW, StoredGames
 from batrules.formats.records import Header, Record
 from tests.batbox.backup.test_backup import linked
 from tests.batdevice.player import Player
@@ -19,7 +19,7 @@ def point(number):
 
 
 def started(files, id):
-    journal = Journal(files, Shelf(files).add(id, Header(id, "skirmish").encode()))
+    journal = Journal(files, StoredGames(files).add(id, Header(id, "skirmish").encode()))
     journal.roomy = True
     return journal
 

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from batbox.crews.packs import open_pack
-from batbox.missions.packs import starter_packs
+from batbox.crews.packing.crew_pack import open_pack
+from batbox.missions.mission_pack import starter_packs
 from batrules.chronicles import actions, cubes, mission, river
 from batrules.questions import Choice, Numbers, Picks, Roll
 from tests.batrules.driver import Driver

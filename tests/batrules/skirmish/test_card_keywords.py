@@ -4,7 +4,7 @@ import pytest
 
 from batbox.compendium.book import version_1_4
 from batbox.compendium.editions import app_2023
-from batbox.crews.profiles import Objective
+from batbox.crews.packing.profiles import Objective
 from batrules.draft import Refused
 from batrules.skirmish import deck, objectives, rulebooks
 from batrules.steps import Action

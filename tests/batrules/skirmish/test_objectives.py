@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from batbox.compendium.book import version_1_4
-from batbox.crews.profiles import Roster
+from batbox.crews.packing.profiles import Roster
 from batrules import steps
 from batrules.draft import Refused
 from batrules.formats.records import Record

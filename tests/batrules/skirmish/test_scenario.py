@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from batbox.compendium.book import version_1_4
-from batbox.crews.packs import compile_pack, scenarios
-from batbox.crews.profiles import Roster, Scenario
+from batbox.crews.packing.crew_pack import compile_pack, scenarios
+from batbox.crews.packing.profiles import Roster, Scenario
 from batrules.formats.records import Record
 from batrules.steps import Action
 from tests.batbox.compendium.table import Table, gun, model

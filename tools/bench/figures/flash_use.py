@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from batbox.backup.taking import take
-from batbox.flash.release import build_release
+from batbox.flash.building.release import build_release
 from batbox.sim.autoplayer import play_full_game
 from batbox.sim.box import SimulatedBox, seeded_entropy
 from tests.batbox.backup.test_backup import linked

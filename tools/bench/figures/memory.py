@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from batbox.crews.packs import open_pack
-from batbox.crews.starter_packs import starter_packs
+from batbox.crews.packing.crew_pack import open_pack
+from batbox.crews.packing.starter_packs import starter_packs
 from batdevice import tasks
 from batrules.formats.records import Header
 from batrules.game import Game

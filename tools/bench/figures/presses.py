@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from statistics import mean
 
-from batbox.crews.matchup import Matchup
+from batbox.crews.packing.matchup import Matchup
 from batbox.link import connect
 from batbox.sim.box import SimulatedBox, seeded_entropy
 from batbox.sim.port import plugged_in

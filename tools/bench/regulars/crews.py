@@ -5,10 +5,10 @@ import itertools
 import random
 from collections.abc import Iterator
 
+from batbox.crews.building.offers import Offers
 from batbox.crews.crew import Crew
-from batbox.crews.fielding import Fielded, field
-from batbox.crews.offers import Offers
-from batbox.crews.packs import traits_of
+from batbox.crews.packing.crew_pack import traits_of
+from batbox.crews.packing.fielding import Fielded, field
 from tests.batbox.crews.hiring_hall import real_library
 from tests.soak.real_crews import real_crew
 
@@ -32,7 +32,7 @@ def _crews(name: str) -> Iterator[Fielded]:
         crew = real_crew(seed, name)
         if len(crew.models) == MODELS:
             verdict = _offers().verdict(_with_a_deck(crew, random.Random(seed)))
-            fielded = field(verdict.muster)
+            fielded = field(verdict.lineup)
             if (
                 verdict.legal
                 and fielded.roster.objectives

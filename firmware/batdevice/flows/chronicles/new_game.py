@@ -6,7 +6,7 @@ from binascii import crc32
 
 from batdevice import keys
 from batdevice.storage import crews, documents
-from batdevice.storage.packs import MissingPack, open_pack
+from batdevice.storage.pack_reader import MissingPack, open_pack
 from batdevice.ui.form import Form
 from batdevice.ui.menu import Menu
 from batrules.game import SIDES

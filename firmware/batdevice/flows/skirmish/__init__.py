@@ -16,7 +16,13 @@ def at_hand(game: Game) -> list[str]:
     """The modules that no press should have to wait for."""
     flows, rules = ["skirmish.board", "skirmish.menu", "tray"], []
     if game.packs:
-        flows = ["skirmish.attack", "skirmish.menu", "skirmish.cards", "skirmish.move", "prompts"]
+        flows = [
+            "skirmish.attack",
+            "skirmish.menu",
+            "skirmish.objective_cards",
+            "skirmish.move",
+            "prompts",
+        ]
         if game.get("game", "phase") == "recount":  # its last press runs into the next round
             rules = ["recount", "upkeep", "lead", "effects", "ops.models"]
     return [FLOWS + name for name in flows] + ["batrules.skirmish." + name for name in rules]

@@ -63,7 +63,9 @@ async def act(table: Table, model: str) -> None:
 async def side(table: Table, side: str) -> None:
     game = table.game
     if game.packs and not (game.get("game", "decks") or game.get("game", "over")):
-        await Task("skirmish.cards.cards", side)  # with no hand to hide, they can come first
+        await Task(
+            "skirmish.objective_cards.cards", side
+        )  # with no hand to hide, they can come first
     else:
         await points(table, side)
 
@@ -72,7 +74,7 @@ async def points(table: Table, side: str, change: Any = None) -> None:
     """`change` is a field, its label and an amount, if the players have said already."""
     change = change or await _Points(table, side)
     if change == keys.NEXT:
-        await Task("skirmish.cards.cards", side)
+        await Task("skirmish.objective_cards.cards", side)
     elif change and change[2]:
         field, label, amount = change
         action = actions.by(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from batdevice import keys
 from batdevice.flows.skirmish.amending import amend
-from batdevice.flows.skirmish.card import COUNTS
+from batdevice.flows.skirmish.model_card import COUNTS
 from batdevice.ui.form import Form
 from batdevice.ui.menu import Menu
 from batdevice.ui.text import BODY, wrap

@@ -40,12 +40,16 @@ def entries(game: Game) -> list[Option]:
     if game.packs:
         for side in SIDES:
             label = roster.name(game, side) + " cards"
-            found.append((("skirmish.cards.cards", side), label, "Objectives and Resources"))
+            found.append(
+                (("skirmish.objective_cards.cards", side), label, "Objectives and Resources")
+            )
         effects = rulebooks.of(game).effects
         offer("Correct a model", "Damage, %s, counts, the Boss" % effects, "correct")
         about = "Counters, Suspects, held Audacity"
         found.append((("skirmish.corrections.side",), "Correct a side", about))
-        found.append((("skirmish.card.in_force",), "Rules in force", "Rulebook, Event, crews"))
+        found.append(
+            (("skirmish.model_card.in_force",), "Rules in force", "Rulebook, Event, crews")
+        )
     else:
         offer("A model arrives", "Adds the next number", "arrive")
         offer("Correct a model", "Has acted, Audacity", "correct")

@@ -73,7 +73,7 @@ def _spells(game: Game, model: str) -> Iterator[Menu | None]:
             refused.append((action, "(%s)" % action.label, "%s. %s" % (action.refusal, about)))
         else:
             (own if action.call[0] in _ACTS else other).append((action, action.label, about))
-    own.append(("card.card", "Card", "Skills, markers, weapons and traits"))
+    own.append(("model_card.card", "Card", "Skills, markers, weapons and traits"))
     own.append(
         (
             "corrections.model",

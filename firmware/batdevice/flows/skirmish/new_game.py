@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from batdevice import keys
 from batdevice.storage import crews
-from batdevice.storage.packs import MissingPack
+from batdevice.storage.pack_reader import MissingPack
 from batdevice.tasks import Task
 from batdevice.ui.form import Form
 from batdevice.ui.text import wrap

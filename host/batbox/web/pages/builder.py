@@ -10,16 +10,16 @@ from aiohttp import web
 from batbox.cards import rewording
 from batbox.cards.library import Library
 from batbox.cards.rewording import Rewording
-from batbox.crews import deck
-from batbox.crews.check import Verdict, cost
+from batbox.crews.building.offers import Offers, price
 from batbox.crews.crew import Crew, Hire
-from batbox.crews.matchup import Matchup, matchup, rewordings
-from batbox.crews.offers import Offers, price
+from batbox.crews.legality import deck
+from batbox.crews.legality.check import Verdict, cost
+from batbox.crews.packing.matchup import Matchup, matchup, rewordings
 from batbox.errors import BatboxError, Failed
-from batbox.web.frame import render, require, with_box
-from batbox.web.guard import Role
 from batbox.web.pages import crew_folder, workbench
-from batbox.web.pages.forms import Form, posted
+from batbox.web.pages.posted import Form, posted
+from batbox.web.server.frame import render, require, with_box
+from batbox.web.server.guard import Role
 
 routes = web.RouteTableDef()
 
@@ -152,24 +152,24 @@ def _shown(path: Path, query: Form) -> dict[str, Any]:
     library = Library.load()
     revision = crew_folder.revision(path)
     bench = workbench.Workbench(crew_folder.read(path, library), library)
-    muster, words = bench.verdict.muster, query.get("search", "")[:200]
+    lineup, words = bench.verdict.lineup, query.get("search", "")[:200]
     candidates, more = bench.candidates(words)
-    places = {str(place): place for place in range(len(muster.members))}
+    places = {str(place): place for place in range(len(lineup.members))}
     opened = places.get(query.get("model", ""))
     return {
         "file": path.name,
         "revision": revision,
         "crew": bench.crew,
         "verdict": bench.verdict,
-        "costs": [price(*cost(muster, member)) for member in muster.members],
+        "costs": [price(*cost(lineup, member)) for member in lineup.members],
         "search": words,
         "candidates": candidates,
         "more": more,
         "opened": opened,
         "purchases": [] if opened is None else bench.purchases(opened),
-        "deck": deck.cards(muster),
-        "deck_held": deck.held(muster),
-        "deck_size": deck.size(muster),
+        "deck": deck.cards(lineup),
+        "deck_held": deck.held(lineup),
+        "deck_size": deck.size(lineup),
         "objectives": bench.objectives(),
         "price": price,
     }

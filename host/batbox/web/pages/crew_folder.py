@@ -8,8 +8,8 @@ from pathlib import Path
 from batbox import userfiles
 from batbox.cards import starter
 from batbox.cards.library import Library
-from batbox.crews import crew_file
 from batbox.crews.crew import Crew
+from batbox.crews.files import crew_file
 from batbox.errors import Unusable
 from batbox.home import folder
 from batbox.saving import write_whole

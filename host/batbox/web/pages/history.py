@@ -7,7 +7,7 @@ from aiohttp import web
 from batbox.archive import Archive
 from batbox.reports import wording
 from batbox.reports.history import History, history
-from batbox.web.frame import render
+from batbox.web.server.frame import render
 
 routes = web.RouteTableDef()
 

@@ -8,8 +8,8 @@ from aiohttp import web
 from batbox.cards.library import Library, handle
 from batbox.errors import BatboxError
 from batbox.odds import Stage, chart, read_situation, reckon
-from batbox.web.frame import render
-from batbox.web.pages.forms import Form, whole_number
+from batbox.web.pages.posted import Form, whole_number
+from batbox.web.server.frame import render
 
 routes = web.RouteTableDef()
 

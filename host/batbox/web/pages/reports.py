@@ -11,9 +11,9 @@ from batbox.archive.journal import Journal, read_or_refuse
 from batbox.archive.store import LONGEST_NAME
 from batbox.reports import exports, wording
 from batbox.reports.battle import battle_report
-from batbox.web.frame import render, require
-from batbox.web.guard import Role
-from batbox.web.pages.forms import posted, whole_number
+from batbox.web.pages.posted import posted, whole_number
+from batbox.web.server.frame import render, require
+from batbox.web.server.guard import Role
 
 routes = web.RouteTableDef()
 

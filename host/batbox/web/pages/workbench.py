@@ -6,12 +6,13 @@ from typing import TypeVar
 from batbox.cards.library import Library, handle, search
 from batbox.cards.model import ANY_CREW, Character
 from batbox.compendium.editions import APP_2023
-from batbox.crews import crew_file, links
+from batbox.crews.building.offers import Offer, Offers
 from batbox.crews.crew import LEADER, LONGEST_NAME, SIDEKICK, Crew, Hire
 from batbox.crews.edition import imported_edition
-from batbox.crews.offers import Offer, Offers
+from batbox.crews.files import crew_file
+from batbox.crews.legality import links
 from batbox.errors import Unusable
-from batbox.web.pages.forms import Form, whole_number
+from batbox.web.pages.posted import Form, whole_number
 
 MOST_SHOWN = 30
 
@@ -122,9 +123,9 @@ class Workbench:
         return replace(crew, models=(*crew.models[:place], hire, *crew.models[place + 1 :]))
 
     def _own_people(self) -> list[Character]:
-        muster = self.verdict.muster
-        own = muster.affiliation
-        welcome = {own} if muster.charter.own_models_only else {own, ANY_CREW}
+        lineup = self.verdict.lineup
+        own = lineup.affiliation
+        welcome = {own} if lineup.charter.own_models_only else {own, ANY_CREW}
         cards = [
             card
             for card in self._library.characters

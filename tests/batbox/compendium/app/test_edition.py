@@ -8,8 +8,8 @@ import pytest
 from batbox.compendium import editions
 from batbox.compendium.book import bundled, version_1_4
 from batbox.compendium.editions import app, book_for, fingerprint, trait_text
-from batbox.crews.packs import compile_pack
-from batbox.crews.profiles import Roster
+from batbox.crews.packing.crew_pack import compile_pack
+from batbox.crews.packing.profiles import Roster
 from batbox.errors import Failed
 from batdevice.ui import text
 from batrules.skirmish.engine import cards

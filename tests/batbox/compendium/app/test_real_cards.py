@@ -8,11 +8,11 @@ from click.testing import CliRunner
 
 from batbox.cli import coverage, main
 from batbox.compendium import editions
-from batbox.crews.check import check
 from batbox.crews.crew import Crew, Hire
 from batbox.crews.edition import book_with_packs
-from batbox.crews.fielding import field
-from batbox.crews.members import Reader
+from batbox.crews.legality.check import check
+from batbox.crews.legality.members import Reader
+from batbox.crews.packing.fielding import field
 from batrules.steps import Action
 from tests.batbox.compendium.table import Table, model
 from tests.batbox.crews.hiring_hall import REAL_CARDS, real_library
@@ -60,7 +60,7 @@ def test_every_character_starts_a_game_and_attacks():
     book = book_with_packs("app", library)
     reader, idle = Reader(book, library), []
     for card in library.characters:
-        fielded = field(check(Crew("A", (Hire(card),)), library, reader).muster)
+        fielded = field(check(Crew("A", (Hire(card),)), library, reader).lineup)
         table = Table(fielded.book)
         table._dice = lambda roll: [4] * len(roll.kinds)
         table.seat(replace(fielded.roster, scenarios=()), model(alias="Target"))

@@ -1,6 +1,6 @@
 """A table at which side A bears a crew's own rule, and both sides have the deck of `card_table`."""
 
-from batbox.crews.profiles import Roster
+from batbox.crews.packing.profiles import Roster
 from batrules.steps import Action
 from tests.batbox.compendium.card_table import DECK
 from tests.batbox.compendium.table import model

@@ -1,6 +1,6 @@
 """Printed objective cards, for stories of traits that look for one by name."""
 
-from batbox.crews.profiles import Objective, Roster
+from batbox.crews.packing.profiles import Objective, Roster
 from batrules.skirmish import objectives
 from batrules.steps import Action
 

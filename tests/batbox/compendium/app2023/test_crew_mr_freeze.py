@@ -1,6 +1,6 @@
 """Ice Age cards, Frozen Suspects, and the rules that use them."""
 
-from batbox.crews.profiles import Objective, Roster
+from batbox.crews.packing.profiles import Objective, Roster
 from batrules.formats.records import Record
 from tests.batbox.compendium.app.moves import SHOT_HIT, SHOT_MISS, said, slots
 from tests.batbox.compendium.app2023.moves import HIGH, LOW, roll, story

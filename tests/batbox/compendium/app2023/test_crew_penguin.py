@@ -1,4 +1,4 @@
-from batbox.crews.profiles import Objective
+from batbox.crews.packing.profiles import Objective
 from tests.batbox.compendium.app.moves import MISS, ONE_HIT, broken, dice, said, slots
 from tests.batbox.compendium.app2023.crew_table import asked, options, remove, score, seat
 from tests.batbox.compendium.app2023.moves import story

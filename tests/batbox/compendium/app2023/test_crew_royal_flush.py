@@ -1,6 +1,6 @@
 """The Royal Flush Gang: cards in place of dice, its score, and its traits."""
 
-from batbox.crews.profiles import Objective, Roster
+from batbox.crews.packing.profiles import Objective, Roster
 from batrules.steps import Action
 from tests.batbox.compendium.app.moves import said
 from tests.batbox.compendium.app2023.moves import roll, story

@@ -1,8 +1,8 @@
 """The Fear pile, Terror, and the traits of Scarecrow's crew."""
 
 from batbox.compendium.book import version_1_4
-from batbox.crews.packs import compile_pack
-from batbox.crews.profiles import Objective, Roster
+from batbox.crews.packing.crew_pack import compile_pack
+from batbox.crews.packing.profiles import Objective, Roster
 from batrules.formats.records import Record
 from batrules.skirmish import actions
 from tests.batbox.compendium.app.moves import (

@@ -1,6 +1,6 @@
 """The Watchmen's Clock deck."""
 
-from batbox.crews.profiles import Objective, Roster
+from batbox.crews.packing.profiles import Objective, Roster
 from batrules.steps import Action
 from tests.batbox.compendium.app2023.moves import story
 from tests.batbox.compendium.table import model

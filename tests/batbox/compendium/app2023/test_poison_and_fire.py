@@ -1,4 +1,4 @@
-from batbox.crews.profiles import Objective
+from batbox.crews.packing.profiles import Objective
 from batrules.steps import Action
 from tests.batbox.compendium import card_table
 from tests.batbox.compendium.app.moves import MISS, ONE_HIT, SHOT_HIT, pair, said

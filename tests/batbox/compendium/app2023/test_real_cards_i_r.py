@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from batbox.crews.check import check
 from batbox.crews.crew import Crew, Hire
 from batbox.crews.edition import book_with_packs
-from batbox.crews.fielding import field
-from batbox.crews.members import Reader
+from batbox.crews.legality.check import check
+from batbox.crews.legality.members import Reader
+from batbox.crews.packing.fielding import field
 from tests.batbox.compendium.app.moves import slots
 from tests.batbox.compendium.table import Table
 from tests.batbox.crews.hiring_hall import todays_library
@@ -16,7 +16,7 @@ def seated(*aliases):
     library = todays_library()
     cards = [next(card for card in library.characters if card.alias == one) for one in aliases]
     reader = Reader(book_with_packs("2023", library), library)
-    fielded = field(check(Crew("A", tuple(map(Hire, cards))), library, reader).muster)
+    fielded = field(check(Crew("A", tuple(map(Hire, cards))), library, reader).lineup)
     return Table(fielded.book).seat(replace(fielded.roster, scenarios=()), counting=True)
 
 

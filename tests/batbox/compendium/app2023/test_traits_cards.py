@@ -2,7 +2,7 @@
 
 import pytest
 
-from batbox.crews.profiles import Objective
+from batbox.crews.packing.profiles import Objective
 from batrules.draft import Refused
 from batrules.skirmish import deck
 from tests.batbox.compendium.app2023.moves import HIGH, LOW, roll, story

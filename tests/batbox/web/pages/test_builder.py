@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from batbox.cli import main
-from batbox.web.guard import Role
+from batbox.web.server.guard import Role
 from tests.batbox.web.pages.visitor import Visitor
 
 GEAR = """

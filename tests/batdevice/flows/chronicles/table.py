@@ -1,6 +1,6 @@
 """Players at a box that has the seven missions. Everything here is done by pressing buttons."""
 
-from batbox.missions.packs import starter_packs
+from batbox.missions.mission_pack import starter_packs
 from batdevice.ui.text import INVERT, RULED
 from tests.batdevice.player import Player
 from tests.batdevice.walk import check_rows

@@ -2,13 +2,13 @@
 
 import pytest
 
-from batbox.missions import core, shelf
+from batbox.missions import catalogue, core
 from batbox.missions.mission import Condition
 from batdevice.storage import documents
 from batdevice.ui.text import DOTS, INVERT, wrap
 from tests.batdevice.flows.chronicles.table import BEST, Manor
 
-MISSIONS = [source.mission(core.bundled()) for source in shelf.booklet()]
+MISSIONS = [source.mission(core.bundled()) for source in catalogue.booklet()]
 each_mission = pytest.mark.parametrize("mission", MISSIONS, ids=lambda mission: mission.label)
 
 

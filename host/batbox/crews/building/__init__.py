@@ -1,0 +1,1 @@
+"""Helping a player to build a crew, and showing the result."""

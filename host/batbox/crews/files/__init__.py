@@ -1,0 +1,1 @@
+"""Reading a crew from a file or a pasted list, and writing one back."""

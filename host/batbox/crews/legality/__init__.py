@@ -1,0 +1,1 @@
+"""The hiring rules, and judging a crew by them."""

@@ -1,0 +1,1 @@
+"""From a checked crew to the pack that carries it to the box."""

@@ -1,0 +1,231 @@
+"""Compiling a roster, with every rule that it can bring into play, into a pack for the box."""
+
+import hashlib
+import io
+from array import array
+from collections.abc import Callable, Iterator
+from dataclasses import astuple
+from typing import Any
+
+from batbox.compendium.book import CORE, Compendium, Rule, folded
+from batbox.compendium.declarations import hooks
+from batbox.crews.packing.profiles import Profile, Roster, Scenario, Weapon
+from batbox.crews.packing.short_names import plain, shorten
+from batrules.formats.lines import compact, seal
+from batrules.formats.packs import FORMAT, Pack
+from batrules.game import SIDES
+from batrules.skirmish import damage, scenario
+from batrules.skirmish.engine import cards, uses
+
+# A profile's fields, in the order of a card's skills in a pack.
+SKILLS = [skill.replace("attacks", "attack") for skill in cards.SKILL_NAMES]
+
+_WEAPON_NAME_WIDTH = 15
+_NEAR_SCOPES = {"modifiers": ("self", "foe"), "triggers": ("self", "foe"), "actions": ("self",)}
+_NAMES_ONLY = {"summary", "short", "aliases", "pattern", "tags"}
+
+
+def compile_pack(roster: Roster, book: Compendium) -> bytes:
+    return _Packer(roster, book).pack()
+
+
+def open_pack(data: bytes) -> Pack:
+    file = io.BytesIO(data)
+
+    def line_at(offset: int) -> bytes:
+        file.seek(offset)
+        return file.readline()
+
+    return Pack(line_at)
+
+
+def traits_of(profile: Profile, book: Compendium) -> list[tuple[Rule, int | str]]:
+    """The card's traits, those that they grant, and its weapons' passive rules, each once."""
+    waiting = [book.read(text, ("trait",)) for text in profile.traits]
+    for text in [text for weapon in profile.weapons for text in weapon.rules]:
+        name, value, *_ = book.weapon_rule(text)
+        if book.by_short(name).declared.get("passive"):
+            waiting.append((book.by_short(name), value))
+    found: dict[str, tuple[Rule, int | str]] = {}
+    for rule, value in waiting:  # grows as it goes
+        value = value or rule.declared.get("default", 0)
+        if rule.short not in found:
+            waiting += book.granted(rule, value)
+        elif isinstance(value, int) and isinstance(earlier := found[rule.short][1], int):
+            value = value + earlier if "stacks" in rule.declared else max(value, earlier)
+        found[rule.short] = rule, value
+    return list(found.values())
+
+
+def in_every_pack(book: Compendium) -> tuple[str, ...]:
+    """The players can put any effect on any model by hand."""
+    effects = [
+        rule.short
+        for rule in book.rules
+        if rule.kind == "effect" or (rule.kind == CORE and "until" in rule.declared)
+    ]
+    return (*effects, damage.INSPIRE)
+
+
+def scenarios(book: Compendium) -> Iterator[Scenario]:
+    """The book's Encounters and Events. One that is only words needs no rule on the box."""
+    for rule in book.rules:
+        if kind := rule.declared.get("scenario"):
+            text = ". ".join(filter(None, (rule.declared.get("zones"), rule.summary)))
+            yield Scenario(
+                kind, rule.name, text, rule.short * any(book.compiled(rule).faces.values())
+            )
+
+
+def _reaching_others(face: dict[str, Any]) -> dict[str, Any]:
+    """What of a rule can apply when its bearer is neither party."""
+    kept = {
+        kind: [entry for entry in face.get(kind, ()) if entry[uses.SCOPE] not in near]
+        for kind, near in _NEAR_SCOPES.items()
+    }
+    return {kind: entries for kind, entries in kept.items() if entries}
+
+
+def _names_on_the_box(roster: Roster) -> list[str]:
+    """A model's other forms and profiles must not make it a numbered twin."""
+    hired = [profile.alias for profile in roster.models]
+    others = [profile for profile in roster.reserves if not profile.profile_of]
+    names = shorten(hired + [profile.form or profile.alias for profile in others])
+    deployed, spare = names[: len(hired)], iter(names[len(hired) :])
+
+    def changed(profile: Profile) -> str:
+        place = profile.profile_of - 1
+        taken = [name for at, name in enumerate(names) if at != place]
+        # "Beast Boy - Hawk" is told from its other profiles by what follows the dash.
+        return shorten([*taken, profile.alias.rpartition(" - ")[2]])[-1]
+
+    return deployed + [changed(p) if p.profile_of else next(spare) for p in roster.reserves]
+
+
+class Index:
+    """A pack's rules, numbered as its cards call for them. `add` stores a part, and says where."""
+
+    def __init__(self, book: Compendium, add: Callable[[Any], int]) -> None:
+        self._book, self._add = book, add
+        self.names: list[str] = []
+        self.numbers: dict[str, int] = {}  # by name
+        self.hooks, self.auras, self.topics = array("i"), array("i"), array("i")
+        self.offsets = array("i")
+        self.counters: dict[str, int] = {}  # the named ones that its rules use, and their limits
+
+    def number(self, short: str) -> int:
+        """The rule's number in this pack, adding it and all that it needs."""
+        if short not in self.numbers:
+            rule = self._book.by_short(short)
+            compiled = self._book.compiled(rule)
+            for name, face in compiled.faces.items():
+                self.numbers[name] = len(self.names)
+                self.names.append(name)
+                self.hooks.append(hooks(face))
+                self.auras.append(hooks(_reaching_others(face)))
+                self.topics.append(cards.stored_topics(face))
+                self.offsets.append(self._add(face))
+                self._add(plain(rule.summary))
+            self.counters |= {name: self._book.counters[name] for name in compiled.counters}
+            for needed in compiled.needs:
+                self.number(needed)
+        return self.numbers[short]
+
+    def card(self, profile: Profile, name: str) -> list[Any]:
+        names = shorten([weapon.name for weapon in profile.weapons], _WEAPON_NAME_WIDTH)
+        # A trait's value may be one of these weapons, which the box knows by its short name.
+        on_box = {folded(w.name): name for w, name in zip(profile.weapons, names, strict=True)}
+        traits: list[Any] = []
+        for rule, value in traits_of(profile, self._book):
+            if set(rule.declared) - _NAMES_ONLY:
+                number = self.number(rule.short)
+                traits += [
+                    number,
+                    on_box.get(folded(value), plain(value)) if isinstance(value, str) else value,
+                ]
+        alias = plain(profile.alias)
+        tags = [alias, alias.partition(" (")[0], plain(profile.name), *profile.ranks]
+        tags += ["crew:" + plain(crew) for crew in profile.affiliations]
+        weapons = [self._weapon(*pair) for pair in zip(profile.weapons, names, strict=True)]
+        tagged = "|{}|".format("|".join(dict.fromkeys(tag.lower() for tag in tags if tag)))
+        tagged += f"of:{profile.profile_of}|" if profile.profile_of else ""
+        tagged += f"form:{plain(profile.form)}|" if profile.form else ""
+        skills = [getattr(profile, skill) for skill in SKILLS]
+        return [name, tagged, skills, traits, self._add(weapons), self._add(alias)]
+
+    def _weapon(self, weapon: Weapon, name: str) -> list[Any]:
+        rules = [self._book.weapon_rule(text) for text in weapon.rules]
+        for rule in rules:
+            self.number(rule[0])
+        rof = cards.MELEE if weapon.rof is None else weapon.rof
+        return [name, weapon.injury, weapon.stun, rof, weapon.ammo or 0, rules]
+
+
+class _Packer:
+    def __init__(self, roster: Roster, book: Compendium) -> None:
+        self._roster, self._book = roster, book
+        self._body = bytearray()
+        self._index = Index(book, self._add)
+
+    def pack(self) -> bytes:
+        roster, index = self._roster, self._index
+        profiles = [*roster.models, *roster.reserves]
+        names = _names_on_the_box(roster)
+        made = [index.card(profile, name) for profile, name in zip(profiles, names, strict=True)]
+        for short in (*in_every_pack(self._book), *roster.rules):
+            index.number(short)
+        deck = [
+            [plain(v) if isinstance(v, str) else v for v in astuple(c)] for c in roster.objectives
+        ]
+        title = {
+            "format": FORMAT,
+            "game": "skirmish",
+            "name": shorten([roster.name])[0],
+            "full_name": plain(roster.name),
+            "about": plain(roster.about or roster.name),
+            "count": len(roster.models),
+            "boss": roster.boss,
+            "rulebook": roster.rulebook,
+            "rules": list(roster.rules),
+            "counters": self._add(index.counters),
+            "profiles": self._add(roster.as_json()),
+            "deck": self._add(deck),
+        }
+        for kind in dict.fromkeys(card.kind for card in roster.scenarios):
+            drawn = [self._scenario(card) for card in roster.scenarios if card.kind == kind]
+            title[kind] = self._add(drawn)
+        title[scenario.DECKS] = self._add(self._decks())
+        listing = {
+            "names": index.names,
+            "hooks": list(index.hooks),
+            "auras": list(index.auras),
+            "topics": list(index.topics),
+            "offsets": list(index.offsets),
+            "cards": made,
+        }
+        rest = seal(compact(listing)) + self._body
+        title["id"] = hashlib.sha256(compact(title).encode() + rest).hexdigest()[:12]
+        return seal(compact(title)) + rest
+
+    def _decks(self) -> dict[str, list[int]]:
+        """The Encounters and the Events: the book's, and the player's own, which outrank them."""
+        named = {
+            (c.kind, folded(c.name)): c for c in (*scenarios(self._book), *self._roster.scenarios)
+        }
+        decks: dict[str, list[int]] = {"Encounter": [], "Event": []}
+        for card in sorted(named.values(), key=lambda card: card.name):
+            decks[card.kind].append(self._scenario(card))
+        return decks
+
+    def _scenario(self, card: Scenario) -> int:
+        if not card.rule:
+            return self._add([plain(card.name), plain(card.text), ""])
+        rule = self._book.read(card.rule, (CORE, "effect", "trait"))[0]
+        self._index.number(rule.short)
+        bearers = SIDES if rule.declared.get("each_side") else ()
+        return self._add([plain(card.name), plain(card.text), rule.short, *bearers])
+
+    def _add(self, value: Any) -> int:
+        offset = len(self._body)
+        self._body += seal(compact(value))
+        return offset

@@ -1,0 +1,74 @@
+"""Laying out bytecode so that the box can run it where it lies. See `batdevice.in_place`."""
+
+import ast
+import struct
+
+from batbox.errors import Failed
+from batbox.flash.building.mpy import Function, Mpy
+from batbox.flash.building.scopes import bound_in
+from batbox.flash.uf2 import SECTOR
+
+BODY = "__body__"
+_FUNCTION, _GENERATOR, _TABLE, _FIRST_BLOCK = range(4)  # what a table's word counts from
+_WORD = 4
+
+
+def deferred(source: str) -> str:
+    """The module as one function, which the box calls once it has told it where the others are."""
+    body = ast.parse(source).body
+    names = sorted(set(bound_in(body)))
+    [function] = ast.parse(f"def {BODY}(): pass").body
+    assert isinstance(function, ast.FunctionDef)
+    function.body = [ast.Global(names), *body] if names else [*body, ast.Pass()]
+    return ast.unparse(function)
+
+
+class Blocks:
+    """A file in which no function crosses from one of littlefs's blocks to the next."""
+
+    def __init__(self) -> None:
+        self._blocks: list[bytearray] = []  # each with room left for littlefs's links
+
+    def take(self, unit: Mpy) -> bytes:
+        """Move a `deferred` unit's functions here. Returns the table that points to them."""
+        [body] = unit.module.children
+        words: list[int] = []
+        self._list(body.children, words)
+        body.children = []
+        return struct.pack(f"<{len(words)}I", *words)
+
+    def encode(self) -> bytes:
+        full = (block.ljust(SECTOR, b"\0") for block in self._blocks)
+        return b"".join(block[_links(number) :] for number, block in enumerate(full))
+
+    def _list(self, functions: list[Function], words: list[int]) -> None:
+        """A word for each: its bytecode, or else the three words that describe it and its own."""
+        first = len(words)
+        words += [0] * len(functions)
+        for place, function in enumerate(functions, first):
+            bytecode = self._add(function.bytecode)
+            if not function.children:
+                words[place] = bytecode
+                continue
+            words[place] = _word(_TABLE, _WORD * len(words))
+            kind = _GENERATOR if function.is_generator else _FUNCTION
+            words += [_word(kind, 0), bytecode, _word(_TABLE, _WORD * (len(words) + 3))]
+            self._list(function.children, words)
+
+    def _add(self, bytecode: bytes) -> int:
+        if not self._blocks or len(self._blocks[-1]) + len(bytecode) > SECTOR:
+            self._blocks.append(bytearray(_links(len(self._blocks))))
+        block = self._blocks[-1]
+        if len(block) + len(bytecode) > SECTOR:
+            raise Failed("One of the firmware's functions is longer than a block.", "Split it.")
+        block += bytecode
+        return _word(_FIRST_BLOCK + len(self._blocks) - 1, len(block) - len(bytecode))
+
+
+def _word(base: int, offset: int) -> int:
+    return base << 16 | offset
+
+
+def _links(block: int) -> int:
+    """The bytes that start this block of a file: a link for each power of two that divides it."""
+    return _WORD * (block & -block).bit_length()

@@ -1,0 +1,134 @@
+"""The files that go onto a box, made from the firmware that came with this tool."""
+
+import ast
+import importlib.util
+import subprocess
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import mpy_cross  # type: ignore[import-untyped]
+
+from batbox.errors import Failed
+from batbox.flash.building.bundle import bundle
+from batbox.flash.building.in_place import deferred
+from batbox.flash.building.linker import Unit, link
+from batbox.flash.building.mpy import Mpy
+from batbox.flash.building.shrink import shrink
+from batbox.games import bundled_packs
+
+_PACKAGES = ("batrules", "batdevice")
+_LONGEST_NAME = 255  # bytes
+_LOADER = ("batdevice.bundle", "batdevice.in_place")
+
+# What is linked into one unit, with all that it imports. Each game's `at_hand` keeps some loaded.
+TOGETHER = {
+    "core": ("batdevice.pico", "batdevice.flows.play"),
+    # The free dice use these, and would otherwise need all of a later unit.
+    "plan": ("batrules.skirmish.attack_plan", "batrules.skirmish.rulebooks"),
+    "rerolls": ("batdevice.ui.rerolls",),
+    "rounds": ("batdevice.flows.skirmish.board", "batrules.skirmish.condition"),
+    "cards": (
+        "batdevice.flows.skirmish.results",
+        "batrules.skirmish.damage",
+        "batrules.skirmish.engine.windows",
+    ),
+    "attack": (
+        "batdevice.flows.skirmish.attack",
+        "batdevice.flows.skirmish.model",
+        "batrules.skirmish.attack",
+        "batrules.skirmish.next_model",
+        "batrules.skirmish.turn",
+    ),
+    "manor": (
+        "batdevice.flows.chronicles.board",
+        "batdevice.flows.chronicles.dice",
+        "batdevice.flows.chronicles.results",
+        "batrules.chronicles.elevator",
+        "batrules.chronicles.turn",
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Release:
+    slot: dict[str, bytes]  # by path within an update slot
+    boot: dict[str, bytes]  # by name, in the root folder
+    crews: dict[str, bytes] = field(default_factory=dict)  # by name, in the box's inbox
+    modules: tuple[str, ...] = ()
+
+    @property
+    def mpy_version(self) -> int:
+        return self.slot["bundle.mpy"][1]
+
+
+def build_release() -> Release:
+    loader, units = linked_firmware()
+    slot = {"bundle.mpy": compile_module("bundle", loader)} | bundle(units, _compiled(units))
+    boot = Path(__file__).with_name("boot")  # where a wheel has it
+    if not boot.is_dir():
+        boot = _folder_of(_PACKAGES[0]).with_name("boot")
+    root = {path.name: path.read_bytes() for path in sorted(boot.glob("*.py"))}
+    return Release(
+        slot, root, bundled_packs(), tuple(name for unit in units for name in unit.modules)
+    )
+
+
+def linked_firmware() -> tuple[str, list[Unit]]:
+    """The loader's source, and the units that it loads."""
+    paths = {
+        name: path for each in _PACKAGES for name, path in modules_in(_folder_of(each)).items()
+    }
+    shrunk = shrink({name: path.read_text("utf-8") for name, path in paths.items()})
+    [loader] = link({name: shrunk.pop(name) for name in _LOADER}, {"bundle": _LOADER})
+    return loader.source, link(shrunk, TOGETHER)
+
+
+def _compiled(units: list[Unit]) -> list[Mpy]:
+    """The strings of the units that stay loaded become names, which take less heap."""
+    sources = {unit.name: deferred(unit.source) for unit in units}  # `ast` is not thread-safe
+    with ThreadPoolExecutor() as pool:
+        codes = pool.map(compile_module, sources, sources.values())
+        built = dict(zip(sources, map(Mpy, codes), strict=True))
+    for unit in units:
+        if unit.name in TOGETHER:
+            built[unit.name].add_names(_texts_in(unit.source))
+    return list(built.values())
+
+
+def _texts_in(source: str) -> list[str]:
+    """The module's strings, but for docstrings and any that is too long for a name."""
+    tree = ast.parse(source)
+    notes = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+    found = [n.value for n in ast.walk(tree) if isinstance(n, ast.Constant) and id(n) not in notes]
+    return [text for text in found if isinstance(text, str) and len(text.encode()) <= _LONGEST_NAME]
+
+
+def modules_in(package: Path) -> dict[str, Path]:
+    found = {}
+    for source in sorted(package.rglob("*.py")):
+        parts = source.relative_to(package.parent).with_suffix("").parts
+        if not any(part.startswith(".") for part in parts):
+            found[".".join(parts).removesuffix(".__init__")] = source
+    return found
+
+
+def compile_module(name: str, source: str) -> bytes:
+    """Without line numbers, to spare the heap."""
+    with tempfile.TemporaryDirectory() as folder:
+        module, target = Path(folder, "module.py"), Path(folder, "module.mpy")
+        module.write_text(source, "utf-8")
+        options = ("-O3", "-s", name, "-o", str(target), str(module))
+        compiler = mpy_cross.run(*options, stderr=subprocess.PIPE)
+        complaint = compiler.communicate()[1].decode(errors="replace").strip()
+        if compiler.returncode:
+            raise Failed(f"MicroPython cannot compile {name}: {complaint.splitlines()[-1]}")
+        return target.read_bytes()
+
+
+def _folder_of(package: str) -> Path:
+    spec = importlib.util.find_spec(package)
+    if spec is None or spec.origin is None:
+        raise Failed(f"The firmware's package {package} is missing.", "Install batbox again.")
+    return Path(spec.origin).parent

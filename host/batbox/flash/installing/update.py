@@ -1,0 +1,79 @@
+"""An update from start to end: make the games safe, switch slots, and see the box start."""
+
+import time
+from collections.abc import Callable
+
+from batbox.archive import Archive
+from batbox.archive.sync import sync
+from batbox.errors import Failed
+from batbox.flash.building.release import build_release
+from batbox.flash.installing.maintenance import UPDATE, maintenance_prompt, running_slot
+from batbox.flash.installing.pico import Pico
+from batbox.flash.installing.slots import Installed, install, read_pointer, roll_back
+from batbox.link.box import Box
+from batbox.link.channel import Channel, LinkLost
+from batbox.reports import wording
+
+Tell = Callable[[str], None]
+
+
+def flash(
+    port: str | None,
+    progress: Callable[[int, int], None],
+    tell: Tell = lambda news: None,
+    wait: bool = True,
+) -> Installed:
+    """Install this release and start it. `progress` is told the bytes copied, and of how many."""
+    release = build_release()
+    return _switch(port, lambda pico: install(release, pico, progress), tell, wait)
+
+
+def rollback(port: str | None, tell: Tell = lambda news: None, wait: bool = True) -> Installed:
+    """Start the firmware in the box's other slot."""
+    return _switch(port, roll_back, tell, wait)
+
+
+def secure_games(channel: Channel, tell: Tell, wait: bool) -> None:
+    """Sync, once no action is half played: other rules might read its answers differently."""
+    try:
+        box = Box(channel)
+    except LinkLost:
+        raise
+    except Failed as mismatch:
+        tell(f"The games stay on the box, and were not synced. {mismatch.problem}")
+        return
+    if wait and _midway(box):
+        tell("Waiting for the players to finish what the box is asking. `--now` does not wait.")
+        while _midway(box):
+            time.sleep(0.5)
+    with Archive() as archive:
+        report = sync(box, archive)
+    for line in report.warnings + report.failures:
+        tell(line)
+    tell(f"Synced {wording.counted(len(report.games), 'game')}.")
+
+
+def _midway(box: Box) -> bool:
+    return bool((box.status().playing or {}).get("midway"))
+
+
+def _switch(
+    port: str | None, change: Callable[[Pico], Installed], tell: Tell, wait: bool
+) -> Installed:
+    running = False
+
+    def before(channel: Channel) -> None:
+        nonlocal running
+        running = True
+        secure_games(channel, tell, wait)
+
+    with maintenance_prompt(port, UPDATE, before) as pico:
+        if not running and read_pointer(pico):
+            tell("The firmware is not running, so its games were not synced. They stay on the box.")
+        installed = change(pico)
+    if (slot := running_slot(port, UPDATE)) != installed.slot:
+        raise Failed(
+            f"batbox {installed.version} did not start, so the box went back to slot {slot}.",
+            "Its games are as they were. `batbox doctor` shows why.",
+        )
+    return installed

@@ -1,0 +1,125 @@
+"""The missions on this laptop: the booklet's seven, and those that the players have loaded."""
+
+import functools
+import hashlib
+import re
+import tomllib
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from batbox import home, userfiles
+from batbox.errors import Unusable
+from batbox.missions import core, mission_file
+from batbox.missions.entries import Entries, one_of
+from batbox.missions.mission import Core, Mission
+from batbox.saving import write_whole
+
+BOOKLET = (
+    "assault-on-wayne-manor",
+    "party-crashers",
+    "burglary-at-wayne-manor",
+    "jungle-madness",
+    "batcave-blitz",
+    "demon-relics",
+    "chaos-in-the-batcave",
+)
+SIZE_LIMIT = 100_000
+FOLDER = "missions"  # in the data folder
+
+_CORRECTIONS = "core.toml"
+_CORE_KEYS = ("format", "dice", "core")
+
+
+@dataclass(frozen=True)
+class Source:
+    """A mission file, or one that only corrects the dice and core figures."""
+
+    path: Path
+    document: dict[str, Any]
+
+    @classmethod
+    def read(cls, path: Path) -> "Source":
+        return cls(path, userfiles.read_document(path, SIZE_LIMIT))
+
+    @property
+    def is_mission(self) -> bool:
+        return any(key.strip().casefold() not in _CORE_KEYS for key in self.document)
+
+    def mission(self, figures: Core) -> Mission:
+        return mission_file.read(self.document, str(self.path), figures)
+
+    def laid_over(self, figures: Core) -> Core:
+        return core.corrected(figures, Entries(self.document, " ".join(_CORE_KEYS), str(self.path)))
+
+
+@functools.cache
+def booklet() -> list[Source]:
+    paths = [core.DATA / f"{name}.toml" for name in BOOKLET]
+    return [Source(path, tomllib.loads(path.read_text("utf-8"))) for path in paths]
+
+
+class Catalogue:
+    """A player's mission takes the place of the booklet's of the same name."""
+
+    def __init__(self, warn: Callable[[str], None]) -> None:
+        self.core = core.bundled()
+        self._sources: dict[str, Source] = {}
+        self._unsaved: dict[str, Source] = {}
+        for source in booklet():
+            self.add(source)
+        for path in sorted((home.home() / FOLDER).glob("*.toml")):
+            try:
+                self.add(Source.read(path))
+            except Unusable as error:
+                warn(f"{error.problem} It is left out.")
+        self._core_saved = self.core
+        self._unsaved.clear()
+
+    def add(self, source: Source) -> str:
+        """Returns the mission's name, or nothing for corrections."""
+        if not source.is_mission:
+            self.core = source.laid_over(self.core)
+            return ""
+        name = source.mission(self.core).name
+        self._sources[name.casefold()] = self._unsaved[name.casefold()] = source
+        return name
+
+    def missions(self) -> list[Mission]:
+        return [source.mission(self.core) for source in self._sources.values()]
+
+    def find(self, words: str) -> Source:
+        """By its name, a part of it that no other has, or the path of a file."""
+        wanted = " ".join(words.replace("-", " ").split()).casefold()
+        fitting = [name for name in self._sources if wanted in name.replace("-", " ")]
+        if len(fitting) == 1 and not Path(words).is_file():
+            return self._sources[fitting[0]]
+        if Path(words).suffix or Path(words).is_file():
+            return Source.read(Path(words))
+        names = [mission.name for mission in self.missions()]
+        if len(fitting) > 1 and words.casefold() not in self._sources:
+            listed = ", ".join(name for name in names if name.casefold() in fitting)
+            problem = f"{words!r:.60} fits {len(fitting)} missions: {listed}."
+            raise Unusable(problem, "Type more of it.")
+        return self._sources[one_of(words, names, "The mission").casefold()]
+
+    def save(self) -> None:
+        """Keep what has been added."""
+        files = {
+            _file_name(name): userfiles.read_text(source.path)
+            for name, source in self._unsaved.items()
+        }
+        if self.core != self._core_saved:
+            lines = [f"format = {core.FORMAT}"]
+            for table, values in (("dice", self.core.dice), ("core", self.core.figures)):
+                lines += ["", f"[{table}]", *(f"{key} = {value}" for key, value in values.items())]
+            files[_CORRECTIONS] = "\n".join(lines) + "\n"
+        for name, text in files.items():
+            write_whole(home.folder(FOLDER) / name, text.encode())
+
+
+def _file_name(name: str) -> str:
+    """The hash tells apart names that differ only in their punctuation."""
+    words = "-".join(re.findall(r"[a-z0-9]+", name))
+    return f"{words}-{hashlib.sha256(name.encode()).hexdigest()[:6]}.toml"

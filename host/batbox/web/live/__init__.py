@@ -1,0 +1,1 @@
+"""Following the game on the box, and playing into it from a phone."""

@@ -1,0 +1,100 @@
+"""Keeps up with the game on the box, through replugs, and wakes the pages that show it."""
+
+import asyncio
+from contextlib import suppress
+
+from batbox.archive import Archive
+from batbox.crews.packing.crew_pack import open_pack
+from batbox.errors import BatboxError
+from batbox.link import Box, Refused
+from batbox.link.box import Kind
+from batbox.web.live.position import Position
+from batbox.web.server.cable import Cable
+from batrules.formats.packs import Pack
+
+_LOOK_SECONDS = 0.025
+_RETRY_SECONDS = 0.3
+_PIECE = 1 << 16  # more than a reply holds
+
+
+class Follower:
+    def __init__(self, cable: Cable) -> None:
+        self.position: Position | None = None  # the last one seen, also while the box is away
+        self.trouble = "Looking for the box."
+        self.changed = asyncio.Event()  # replaced by a new one each time that it is set
+        self._cable = cable
+        self._box: Box | None = None
+        self._latest: Position | None = None
+        self._head = ("", 0)
+        self._packs: dict[str, Pack] = {}
+
+    async def run(self) -> None:
+        try:
+            while True:
+                await self.look()
+                await asyncio.sleep(_RETRY_SECONDS if self.trouble else _LOOK_SECONDS)
+        finally:
+            _keep(self.position)
+
+    async def look(self) -> None:
+        try:
+            position, trouble = await self._cable.use(self._catch_up), ""
+        except BatboxError as error:
+            position, trouble = self.position, _in_a_line(error)
+        before = self.position
+        if position is not before or trouble != self.trouble:
+            self.position, self.trouble = position, trouble
+            changed, self.changed = self.changed, asyncio.Event()
+            changed.set()
+        if before and not (position and position.id == before.id):
+            await asyncio.to_thread(_keep, before)
+        if position and position.over and position is not before:
+            await asyncio.sleep(_RETRY_SECONDS)  # the pages go first
+            await asyncio.to_thread(_keep, position)
+
+    def _catch_up(self, box: Box) -> Position | None:
+        head = box.watch()
+        if head != self._head or box is not self._box:
+            self._latest = self._read(box, *head) if head[0] else None
+            self._head, self._box = head, box
+        return self._latest
+
+    def _read(self, box: Box, id: str, records: int) -> Position:
+        raw = self._latest.raw if self._latest and self._latest.id == id else b""
+        if box is not self._box and not box.starts_with(id, raw):
+            raw = b""
+        position = Position(id, _rest(box, id, "game", raw, b' {"n":%d,' % records))
+        with suppress(Refused, LookupError, ValueError):  # the table can do without its cards
+            self._packs = {
+                pack: self._packs.get(pack) or open_pack(_rest(box, pack, "pack", b""))
+                for pack in position.pack_ids
+            }
+            position.give_packs([self._packs[pack] for pack in position.pack_ids])
+        return position
+
+
+def archived(position: Position) -> str:
+    """Put the game so far in the archive, and return its id there."""
+    with Archive() as archive:
+        return archive.keep(position.id, position.raw).id
+
+
+def _keep(position: Position | None) -> None:
+    with suppress(BatboxError):  # the box still has it, and `batbox sync` explains
+        if position:
+            archived(position)
+
+
+def _rest(box: Box, id: str, kind: Kind, held: bytes, last: bytes = b"") -> bytes:
+    """A whole line that holds `last` ends the file, which spares asking once more."""
+    while piece := box.read(id, len(held), _PIECE, kind):
+        held += piece
+        if last and held.endswith(b"\n") and held.find(last, held.rfind(b"\n", 0, -1) + 1) >= 0:
+            break
+    return held
+
+
+def _in_a_line(error: BatboxError) -> str:
+    """The usual fix, to run the command again, does not apply: this tries again by itself."""
+    waits = "again" in error.fix or not error.fix
+    return f"{error.problem} {'Waiting for it to come back.' if waits else error.fix}"

@@ -1,0 +1,140 @@
+"""One side's objective cards, and what it can do with them."""
+
+from dataclasses import dataclass, replace
+
+from batbox.web.live.card_terms import Said, remembered
+from batbox.web.live.moves import Move, action, answers
+from batbox.web.live.position import Position
+from batrules.game import Game
+from batrules.questions import Choice
+from batrules.skirmish import card_keywords, objectives, roster, rulebooks
+from batrules.skirmish.objectives import COST, NAME, OBJECTIVE, RESOURCE, TYPE, VP, WHEN
+
+_EFFECTS = (
+    ("Draw 1 more", "draw"),
+    ("Discard a card", "discard", "bottom"),
+    ("Remove a card", "discard", "removed"),
+    ("Take back a card", "retrieve"),
+    ("Search the deck", "search"),
+)
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    vp: int | None
+    cost: int | None
+    waits: bool  # for the Recount
+    objective: str
+    resource: str
+    plays: list[Move]  # as an Objective and as a Resource, or neither
+    words: list[str]  # its type and keywords
+    keywords: list[Move]  # that say it has one, or has not
+
+
+@dataclass(frozen=True)
+class Hand:
+    name: str
+    vp: int
+    resources: int
+    question: Choice | None
+    answers: list[Move]
+    cards: list[Card]
+    more: list[Move]
+    piles: dict[str, list[str]]
+
+    @property
+    def moves(self) -> list[Move]:
+        of_cards = [move for card in self.cards for move in card.plays + card.keywords]
+        return self.answers + of_cards + self.more
+
+
+def hand(position: Position, side: str) -> Hand | None:
+    """None unless the box holds this side's cards."""
+    game = position.game(side)
+    if not (game.packs and objectives.dealt(game, side)):
+        return None
+    faces, question = objectives.listed(game, side), position.question(side)
+    free = not (question or position.over or game.get("game", "phase") == roster.SETUP)
+    terms = remembered()
+    more = [
+        action(game, text, text, "objectives.check", side, entry)
+        for entry in game.items(side, "waiting")
+        for text in [f"Check {faces[entry[0]][NAME]}"]
+    ]
+    more += [
+        replace(action(game, text, text, step, side, card), about=about)
+        for text, about, step, card in card_keywords.offers(game, side)
+    ]
+    more += [
+        action(game, text, text, f"deck_effects.{step}", side, *pile)
+        for text, step, *pile in _EFFECTS
+    ]
+    piles = {
+        pile.title(): [f"{faces[card][NAME]}, {vp} VP" for card, vp in game.items(side, pile)]
+        for pile in ("waiting", "scored")
+    }
+    for title, pile in (("Spent", "spent"), ("Set aside", "aside")):
+        piles[title] = [faces[card][NAME] for card in game.items(side, pile)]
+    return Hand(
+        name=roster.name(game, side),
+        vp=game.get(side, "vp"),
+        resources=game.get(side, "resources"),
+        question=question,
+        answers=_answers(question, terms) if question else [],
+        cards=[_card(game, side, number, terms, free) for number in game.items(side, "hand")],
+        more=more if free else [],
+        piles=piles,
+    )
+
+
+def _answers(question: Choice, terms: dict[str, Said]) -> list[Move]:
+    """Cards that were Opening ones in an earlier game come first."""
+    if question.key != "opening":
+        return answers(question)
+    before = {name for name, said in terms.items() if said.keywords.get(objectives.OPENING)}
+    first = [replace(move, about="As before") for move in answers(question) if move.text in before]
+    return first + [move for move in answers(question) if move.text not in before]
+
+
+def _keyword(game: Game, side: str, number: int, word: str, has: bool) -> Move:
+    """Its label reaches the log, so it does not name the card."""
+    text = f"No {word}" if has else word
+    return action(game, text, f"A card: {text}", "card_keywords.mark", side, number, word, 1 - has)
+
+
+def _card(game: Game, side: str, number: int, terms: dict[str, Said], free: bool) -> Card:
+    face = objectives.listed(game, side)[number]
+    said = terms.get(face[NAME], Said())
+    vp, when = said.terms or (None, "")
+    plays = [
+        action(
+            game,
+            f"Play as {way}",
+            f"{face[NAME]} as {way}",
+            step,
+            side,
+            number,
+            refusal=objectives.why_not(game, side, number, use, face),
+        )
+        for way, step, use in (
+            ("Objective", "objectives.play", OBJECTIVE),
+            ("Resource", "objectives.spend", RESOURCE),
+        )
+    ]
+    words = {}
+    for word, _ in card_keywords.MEANINGS:
+        known = objectives.keyword(game, side, number, word, face)
+        words[word] = said.keywords.get(word, False) if known is None else known
+    asked = words if free and rulebooks.of(game).card_keywords else {}
+    return Card(
+        name=face[NAME],
+        vp=vp if face[VP] is None else face[VP],
+        cost=said.cost if face[COST] is None else face[COST],
+        waits=(face[WHEN] or when) == objectives.RECOUNT,
+        objective=face[OBJECTIVE],
+        resource=face[RESOURCE],
+        plays=plays if free else [],
+        words=[word for word in (face[TYPE] or said.type, *filter(words.get, words)) if word],
+        keywords=[_keyword(game, side, number, word, has) for word, has in asked.items()],
+    )

@@ -1,0 +1,173 @@
+"""The pages that follow the box: the table, a hand, and corrections.
+
+Each is one address. A GET gives the page, a WebSocket its new inside after every change, and a
+POST makes one of the moves that it offers.
+"""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import quote
+
+from aiohttp import web
+from markupsafe import Markup
+
+from batbox.errors import Failed
+from batbox.games import kind
+from batbox.reports import story, wording
+from batbox.web.live import card_terms, scoreboard
+from batbox.web.live.corrections import correctable, corrections
+from batbox.web.live.follower import Follower, archived
+from batbox.web.live.hands import hand
+from batbox.web.live.moves import Move
+from batbox.web.live.position import Position
+from batbox.web.server.frame import fragment, render, require, with_box
+from batbox.web.server.guard import Role, role
+from batrules.game import SIDES
+from batrules.skirmish import roster
+
+FOLLOWER = web.AppKey("follower", Follower)
+SOCKETS = web.AppKey("sockets", set[web.WebSocketResponse])
+
+_PLAYERS = (Role.OWNER, Role.A, Role.B)
+_LOG_STEPS = 12
+
+routes = web.RouteTableDef()
+
+
+@dataclass
+class View:
+    template: str
+    context: dict[str, Any] = field(default_factory=dict)
+    moves: list[Move] = field(default_factory=list)
+
+
+Viewer = Callable[[Position], View]
+
+
+@routes.route("*", "/")
+async def table(request: web.Request) -> web.StreamResponse:
+    def view(position: Position) -> View:
+        journal, game = position.journal(), position.game()
+        steps = story.steps(journal)
+        context = {
+            "headline": scoreboard.headline(game),
+            "effects": scoreboard.in_force(game),
+            "scored": kind(game.header.game).scored,
+            "sides": scoreboard.sides(journal, game),
+            "correctable": correctable(game) if role(request) in _PLAYERS else [],
+            "roll": next((step for step in reversed(steps) if step.dice and not step.undone), None),
+            "reasons": position.reasons,
+            "log": steps[::-1][:_LOG_STEPS],
+            "problems": journal.problems,
+            "clock": wording.clock,
+        }
+        return View("live/table.html", context)
+
+    return await _serve(request, "Table", view)
+
+
+@routes.route("*", "/hand")
+async def own_hand(request: web.Request) -> web.StreamResponse:
+    require(request, Role.A, Role.B)
+
+    def view(position: Position) -> View:
+        side = role(request).side
+        held, headline = hand(position, side), scoreboard.headline(position.game())
+        context = {"hand": held, "side": side, "headline": headline}
+        return View("live/hand.html", context, held.moves if held else [])
+
+    return await _serve(request, "Hand", view)
+
+
+@routes.route("*", "/correct/{entity}")
+async def correct(request: web.Request) -> web.StreamResponse:
+    require(request, *_PLAYERS)
+
+    def view(position: Position) -> View:
+        game, entity = position.game(), request.match_info["entity"]
+        if entity not in correctable(game):
+            return View("live/correct.html", {"offered": None})
+        offered = corrections(game, entity)
+        state = "" if entity in SIDES else scoreboard.model(game, entity).state
+        context = {"offered": offered, "name": roster.name(game, entity), "state": state}
+        return View("live/correct.html", context, offered.moves)
+
+    return await _serve(request, "Correct", view)
+
+
+@routes.get("/report")
+async def report(request: web.Request) -> web.Response:
+    position = request.app[FOLLOWER].position
+    if not position:
+        raise Failed("No game is in play.", "Earlier ones are under Games.")
+    raise web.HTTPSeeOther(f"/games/{quote(await asyncio.to_thread(archived, position))}")
+
+
+async def _serve(request: web.Request, title: str, viewer: Viewer) -> web.StreamResponse:
+    if request.method == "POST":
+        await _play(request, viewer)
+        return web.Response(status=204)
+    if request.method not in ("GET", "HEAD"):
+        raise web.HTTPMethodNotAllowed(request.method, ("GET", "HEAD", "POST"))
+    socket = web.WebSocketResponse(max_msg_size=64, heartbeat=10, timeout=1, compress=False)
+    if not socket.can_prepare(request):
+        return render(request, "live/page.html", title=title, inside=_inside(request, viewer))
+    await socket.prepare(request)
+    request.app[SOCKETS].add(socket)
+    showing = asyncio.create_task(_show(request, viewer, socket))
+    try:
+        async for _ in socket:
+            pass
+    finally:
+        showing.cancel()
+        request.app[SOCKETS].discard(socket)
+    return socket
+
+
+def _inside(request: web.Request, viewer: Viewer) -> Markup:
+    follower = request.app[FOLLOWER]
+    position = follower.position
+    view = viewer(position) if position else View("live/inside.html")
+    moment = _moment(request, position) if position else ""
+    return Markup(fragment(view.template, trouble=follower.trouble, moment=moment, **view.context))
+
+
+def _moment(request: web.Request, position: Position) -> str:
+    """Goes out with the page and comes back with a move, which must fit what the player saw."""
+    return f"{position.id} {position.records} {role(request)}"
+
+
+async def _show(request: web.Request, viewer: Viewer, socket: web.WebSocketResponse) -> None:
+    """A slow phone skips positions. It never holds up the box or another page."""
+    shown = ""
+    with suppress(ConnectionError):
+        while True:
+            changed = request.app[FOLLOWER].changed
+            if (inside := _inside(request, viewer)) != shown:
+                shown = inside
+                await socket.send_str(inside)
+            await changed.wait()
+
+
+async def _play(request: web.Request, viewer: Viewer) -> None:
+    form, follower, side = await request.post(), request.app[FOLLOWER], role(request).side
+    position = follower.position
+    if not position or form.get("moment") != _moment(request, position):
+        raise Failed("The game has moved on, so nothing was changed.", "Look again.")
+    move = next((move for move in viewer(position).moves if move.key == form.get("move")), None)
+    if not move:
+        raise Failed("That is not on offer, so nothing was changed.", "Look again.")
+    await _send(request, position, move.request)
+    card_terms.learn(position, side, move.request)
+    while (now := follower.position) and now.records > position.records:
+        if known := card_terms.follow_up(now, side):
+            await _send(request, now, known)
+        position = now
+
+
+async def _send(request: web.Request, position: Position, arguments: dict[str, Any]) -> None:
+    await with_box(request, lambda box: box.play(position.id, position.records, **arguments))
+    await request.app[FOLLOWER].look()
