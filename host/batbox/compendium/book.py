@@ -3,15 +3,17 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache, cached_property, lru_cache
 from importlib import resources
-from typing import Any
 
 import rtoml
 
-from batbox.compendium.declarations import Compiled, Compiler
+from batbox.compendium.declarations import Compiler
+from batbox.compendium.rule import PLACEHOLDER
+from batbox.compendium.rule import Rule as Rule
+from batbox.compendium.shapes import Compiled, Table, Value, WeaponRule
 from batbox.compendium.vocabulary import BadDeclaration
 from batbox.errors import Unusable
 
@@ -20,8 +22,6 @@ CORE = "core"  # rules of the rulebook itself, such as an event card; the Compen
 CREW = "crew"  # an affiliation's own rules, which its side bears
 STATUS = "Status"  # the tag that every Status has without saying so
 
-# What the book's names carry that a card's do not: a placeholder for the value, or a category.
-_PLACEHOLDER = re.compile(r":? (\((X|Model|Name|Weapon|DOSE|FLASH|Mental Disorder)\)|X|Crew/s)$")
 _VALUE = re.compile(r"(?P<name>.+?)\s*(?:[:/]\s*\(?|\(|\s(?=\d))\s*(?P<value>[^()]+?)\s*\)?$")
 _CRITICAL = re.compile(r"\s*(?:crt|crit|critical)\b\W*(.+?)\s*$", re.IGNORECASE)
 _IDLE_KEYS = (
@@ -32,30 +32,6 @@ _IDLE_KEYS = (
 
 class UnknownRule(Unusable):
     pass
-
-
-@dataclass(frozen=True)
-class Rule:
-    name: str  # as the book prints it
-    kind: str
-    declared: dict[str, Any]
-    file: str
-
-    @cached_property
-    def short(self) -> str:
-        """The name without its placeholder. The box knows the rule by it."""
-        return str(self.declared.get("short") or _PLACEHOLDER.sub("", self.name))
-
-    @property
-    def summary(self) -> str:
-        return str(self.declared.get("summary", ""))
-
-    @property
-    def is_status(self) -> bool:
-        """An effect is one, unless it is tagged otherwise, is a rule's step, or removes a model."""
-        declared = self.declared
-        other = "No Status" in declared.get("tags", ()) or declared.get("harm") == "casualty"
-        return self.kind == "effect" and not (other or declared.get("unresisted"))
 
 
 class Compendium:
@@ -80,7 +56,7 @@ class Compendium:
     def by_short(self, short: str) -> Rule:
         return self._by_short[short]
 
-    def read(self, text: str, kinds: tuple[str, ...] = KINDS) -> tuple[Rule, int | str]:
+    def read(self, text: str, kinds: tuple[str, ...] = KINDS) -> tuple[Rule, Value]:
         """The rule that a card means by this, and its value or 0: "Bleed 2", "Elite (SWAT)"."""
         if rule := self._spelled(text, kinds):
             return rule, 0
@@ -88,12 +64,12 @@ class Compendium:
         for rule in self._patterned:
             if rule.kind in kinds and (match := re.fullmatch(rule.declared["pattern"], text, re.I)):
                 return rule, _value(match[1])
-        for split in (_VALUE.match(text), _VALUE.match(_PLACEHOLDER.sub("", text))):
+        for split in (_VALUE.match(text), _VALUE.match(PLACEHOLDER.sub("", text))):
             if split and (rule := self._spelled(split["name"], kinds)):
                 return rule, _value(split["value"])
         raise self._unknown(text, kinds)
 
-    def weapon_rule(self, text: str) -> list[Any]:
+    def weapon_rule(self, text: str) -> WeaponRule:
         """An entry in a weapon's rules, as the box holds it."""
         if critical := _CRITICAL.match(text):
             inner = critical[1]
@@ -124,7 +100,7 @@ class Compendium:
                 raise Unusable(problem, "See docs/vocabulary.md.") from None
         return self._compiled[rule.short]
 
-    def granted(self, rule: Rule, value: int | str) -> list[tuple[Rule, int | str]]:
+    def granted(self, rule: Rule, value: Value) -> list[tuple[Rule, Value]]:
         """The traits that come with this one, which may depend on its value."""
         grants = rule.declared.get("grants", [])
         grants = grants.get(str(value), []) if isinstance(grants, dict) else grants
@@ -156,7 +132,7 @@ class Compendium:
             (rule.kind, folded(name)): rule
             for rule in self.rules
             for name in (
-                _PLACEHOLDER.sub("", rule.name),
+                PLACEHOLDER.sub("", rule.name),
                 rule.name,
                 rule.short,
                 *rule.declared.get("aliases", ()),
@@ -174,7 +150,7 @@ def folded(text: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text))).casefold()
 
 
-def rules_in(document: dict[str, Any], file: str) -> list[Rule]:
+def rules_in(document: Table, file: str) -> list[Rule]:
     """The rules of a parsed TOML file: tables named [trait."Luck"], [weapon."Heavy"] and so on."""
     return [
         Rule(name, kind, declared, file)
@@ -193,6 +169,6 @@ def version_1_4() -> Compendium:
     return Compendium(bundled("data"))
 
 
-def _value(text: str) -> int | str:
+def _value(text: str) -> Value:
     number = re.fullmatch(r"\+?(\d{1,2})[+\"]?", text)
     return int(number[1]) if number else text

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache, lru_cache
 from importlib import resources
-from typing import Any
 
 import rtoml
 
@@ -19,6 +18,7 @@ from batbox.compendium.book import (
     bundled,
     version_1_4,
 )
+from batbox.compendium.shapes import Value, WeaponRule
 from batbox.errors import Failed
 from batrules.skirmish.engine import cards
 
@@ -49,7 +49,7 @@ class Edition(Compendium):
     def by_short(self, short: str) -> Rule:
         return self._unreviewed.get(short) or super().by_short(short)
 
-    def read(self, text: str, kinds: tuple[str, ...] = KINDS) -> tuple[Rule, int | str]:
+    def read(self, text: str, kinds: tuple[str, ...] = KINDS) -> tuple[Rule, Value]:
         name, unreviewed, words = text.partition(UNREVIEWED)
         if not unreviewed:
             return super().read(text, kinds)
@@ -62,7 +62,7 @@ class Edition(Compendium):
             declared["actions"] = [{"label": shown(name), "do": [{"say": "apply it by hand"}]}]
         return self._unreviewed.setdefault(short, Rule(name, kind, declared, "a card")), 0
 
-    def weapon_rule(self, text: str) -> list[Any]:
+    def weapon_rule(self, text: str) -> WeaponRule:
         if UNREVIEWED in text:
             return [self.read(text, ("weapon",))[0].short, 0]
         return super().weapon_rule(text)

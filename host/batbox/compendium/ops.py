@@ -2,18 +2,16 @@
 
 import importlib.util
 from collections.abc import Callable, Collection
-from typing import TYPE_CHECKING, Any
 
 from batbox.compendium import vocabulary
-from batbox.compendium.terms import known, quoted
+from batbox.compendium.references import References
+from batbox.compendium.shapes import Step, Table, Term
+from batbox.compendium.terms import Terms, known, plain_text, quoted
 from batbox.compendium.vocabulary import BadDeclaration
 from batrules.skirmish.engine import cards
 
-if TYPE_CHECKING:
-    from batbox.compendium.declarations import Compiler
-
-Op = dict[str, Any]
-Calls = list[list[Any]]  # each is the op's function, then its arguments
+Op = Table  # one entry of a `do` list
+Calls = list[list[Term]]  # each is the op's id, then its arguments
 
 _BARE = {
     "stop": "flow.stop",
@@ -48,21 +46,21 @@ _NEED_PLAYERS = (
 class Ops:
     """Each method named for an op takes its own keys out of the table that it is given."""
 
-    def __init__(self, compiler: "Compiler") -> None:
-        self._compiler = compiler
-        self._terms = compiler.terms
+    def __init__(self, named: References, terms: Terms) -> None:
+        self._named, self._terms = named, terms
         self.changes_game = False
         self.needs_players = False
 
-    def compile(self, ops: Any) -> list[Any]:
+    def compile(self, ops: object) -> list[Step]:
         if not isinstance(ops, list) or not all(isinstance(op, dict) for op in ops):
             raise BadDeclaration("`do` is a list of tables, such as [{ injury = 1 }].")
         return [compiled for op in ops for compiled in self._one(dict(op))]
 
-    def _one(self, op: Op) -> list[Any]:
+    def _one(self, op: Op) -> list[Step]:
         when = self._terms.conditions(op.pop("when", []))
         who = self._optional(op, "who")
         name = _name_of(op)
+        calls: Calls
         if name in _BARE:
             calls = [[_BARE[name]]] if op.pop(name) else []
         elif name in _WITH_AMOUNT:
@@ -72,38 +70,39 @@ class Ops:
             calls = method(op)
         if op:
             raise BadDeclaration(f"`{name}` does not take `{next(iter(op))}`.")
-        self.changes_game |= any(not call[0].startswith(_CHANGE_NOTHING) for call in calls)
-        self.needs_players |= any(call[0] in _NEED_PLAYERS for call in calls)
+        ids = [str(function) for function, *_ in calls]
+        self.changes_game |= any(not function.startswith(_CHANGE_NOTHING) for function in ids)
+        self.needs_players |= any(function in _NEED_PLAYERS for function in ids)
         if when and len(calls) > 1:  # the conditions are judged once, for all of them
             return [["flow.branch", [], 0, when, [[f, [], who, *rest] for f, *rest in calls], []]]
         return [[function, when, who, *rest] for function, *rest in calls]
 
-    def _optional(self, op: Op, key: str, default: Any = 0) -> Any:
+    def _optional(self, op: Op, key: str, default: int | str = 0) -> Term:
         return self._terms.amount(op.pop(key, default))
 
-    def _give(self, op: Op, name: str, value: Any) -> Calls:
+    def _give(self, op: Op, name: str, value: Term) -> Calls:
         until = known(op.pop("until", ""), vocabulary.DURATIONS | {""}, "a duration")
-        rules = self._compiler.weapon_rules(op.pop("rules", []))
+        rules = self._named.weapon_rules(op.pop("rules", []))
         return [["models.give", name, self._optional(op, "value") or value, until, rules]]
 
     def op_give(self, op: Op) -> Calls:
-        name, value = self._compiler.needs(op.pop("give"))
+        name, value = self._named.bring(op.pop("give"))
         return self._give(op, name, quoted(value) if isinstance(value, str) else value)
 
     def op_mark(self, op: Op) -> Calls:
-        return self._give(op, self._compiler.mark_name(op.pop("mark")), 0)
+        return self._give(op, self._named.mark_name(op.pop("mark")), 0)
 
     def op_unmark(self, op: Op) -> Calls:
-        name = self._compiler.mark_name(op.pop("unmark"))
+        name = self._named.mark_name(op.pop("unmark"))
         return [["models.remove", name, self._optional(op, "amount")]]
 
     def op_remove(self, op: Op) -> Calls:
-        names, amount = self._compiler.names(op.pop("remove")), self._optional(op, "amount")
+        names, amount = self._named.names(op.pop("remove")), self._optional(op, "amount")
         return [["models.remove", name, amount] for name in names]
 
     def op_injury(self, op: Op) -> Calls:
         amounts = [self._optional(op, "injury"), self._optional(op, "stun")]
-        return [["models.hurt", *amounts, self._compiler.weapon_rules(op.pop("rules", []))]]
+        return [["models.hurt", *amounts, self._named.weapon_rules(op.pop("rules", []))]]
 
     op_stun = op_injury
 
@@ -113,16 +112,19 @@ class Ops:
         return [["models.heal", self._optional(op, "heal"), kind]]
 
     def _fields(
-        self, function: str, fields: Any, allowed: Collection[str] = vocabulary.COUNTS
+        self, function: str, fields: object, allowed: Collection[str] = vocabulary.COUNTS
     ) -> Calls:
         if not isinstance(fields, dict):
             raise BadDeclaration("expected a table of counts, such as { attack_markers = 2 }.")
-        count, amount = self._compiler.count, self._terms.amount
+        count, amount = self._named.count, self._terms.amount
         return [[function, count(name, allowed), amount(n)] for name, n in fields.items()]
 
     def op_add(self, op: Op) -> Calls:
         calls = self._fields("models.add", op.pop("add"))
-        return [[*call, most] if (most := self._compiler.most(call[1])) else call for call in calls]
+        return [
+            [function, count, amount, *([most] if (most := self._named.most(str(count))) else [])]
+            for function, count, amount in calls
+        ]
 
     def op_set(self, op: Op) -> Calls:
         return self._fields("models.set_field", op.pop("set"))
@@ -134,11 +136,11 @@ class Ops:
         return [["models.enter", int(op.pop("enter") == "fresh")]]
 
     def op_summon(self, op: Op) -> Calls:
-        self._compiler.summons.append(name := str(op.pop("summon")))
+        self._named.summons.append(name := str(op.pop("summon")))
         return [["models.summon", name, self._optional(op, "count", 1)]]
 
     def op_say(self, op: Op) -> Calls:
-        text = self._compiler.text(op.pop("say"))
+        text = plain_text(op.pop("say"))
         for key, how in (("moves", "moved"), ("places", "placed")):
             if key in op:
                 return [["flow.move", text, self._optional(op, key), how]]
@@ -151,13 +153,13 @@ class Ops:
     def op_target(self, op: Op) -> Calls:
         scope = known(op.pop("target"), vocabulary.SCOPES, "a scope")
         among = self._terms.among(op.pop("among", []))
-        text = self._compiler.text(op.pop("text", ""))
+        text = plain_text(op.pop("text", ""))
         return [["flow.target", scope, among, text, self._optional(op, "by")]]
 
     def op_each(self, op: Op) -> Calls:
         scope = known(op.pop("each"), vocabulary.SCOPES, "a scope")
         among = self._terms.among(op.pop("among", []))
-        text = self._compiler.text(op.pop("pick", ""))
+        text = plain_text(op.pop("pick", ""))
         self.needs_players |= bool(text)
         most, ops = self._optional(op, "most"), self.compile(op.pop("do", None))
         if op.pop("targets", False):  # a pick of one, which is not asked, raises `picked`
@@ -169,7 +171,7 @@ class Ops:
     def op_choose(self, op: Op) -> Calls:
         branches = [
             [
-                self._compiler.text(branch["label"]),
+                plain_text(branch["label"]),
                 self._terms.conditions(branch.get("when", [])),
                 self.compile(branch.get("do", [])),
             ]
@@ -178,14 +180,17 @@ class Ops:
         return [["flow.choose", branches, self._optional(op, "by")]]
 
     def op_number(self, op: Op) -> Calls:
-        text = self._compiler.text(op.pop("number"))
+        text = plain_text(op.pop("number"))
         return [["flow.number", text, self._optional(op, "least"), self._optional(op, "most")]]
 
     def op_roll(self, op: Op) -> Calls:
         skill = known(op.pop("roll"), ("willpower", "endurance"), "a skill to roll against")
-        roll = ["dice.skill", skill, self._optional(op, "opposed"), self._optional(op, "modifier")]
+        opposed, modifier = self._optional(op, "opposed"), self._optional(op, "modifier")
         passed, failed = (self.compile(op.pop(way, [])) for way in ("passed", "failed"))
-        return [roll, ["flow.branch", [["<", 0, "roll"]], passed, failed]]
+        return [
+            ["dice.skill", skill, opposed, modifier],
+            ["flow.branch", [["<", 0, "roll"]], passed, failed],
+        ]
 
     def op_reroll(self, op: Op) -> Calls:
         which = known(op.pop("reroll"), ("any", "all", "attack", "strength", "hit"), "dice")
@@ -194,17 +199,17 @@ class Ops:
     def op_attack(self, op: Op) -> Calls:
         kind = op.pop("attack")
         if isinstance(kind, dict):
-            kind = self._compiler.weapon(kind)
+            kind = self._named.weapon(kind)
         else:
             known(kind, ("any", "melee", "ranged", "same"), "a kind of attack")
         return [["fight.attack_with", kind, self._optional(op, "against")]]
 
     def op_blast(self, op: Op) -> Calls:
         rof = 0 if op.pop("ranged", True) else cards.IMPACT
-        return [["fight.blast", self._compiler.weapon({"rof": rof, **op.pop("blast")})]]
+        return [["fight.blast", self._named.weapon({"rof": rof, **op.pop("blast")})]]
 
     def op_strike(self, op: Op) -> Calls:
-        weapon = self._compiler.weapon(op.pop("weapon")) if "weapon" in op else 0
+        weapon = self._named.weapon(op.pop("weapon")) if "weapon" in op else 0
         return [["fight.strike", self._optional(op, "strike"), weapon]]
 
     def op_extra(self, op: Op) -> Calls:
@@ -244,10 +249,10 @@ _NAMES = {*_BARE, *_WITH_AMOUNT} | {
 }
 
 
-def _template(ops: list[Any]) -> list[Any]:
+def _template(ops: list[Step]) -> list[Term]:
     """If the ops only roll a template at each model, its weapon, so that all are hit at once."""
     match ops:
-        case [["fight.blast", [], 0, weapon]] if weapon[cards.ROF] != cards.IMPACT:
+        case [["fight.blast", [], 0, list(weapon)]] if weapon[cards.ROF] != cards.IMPACT:
             return [weapon]
         case [["templates.roll_at", [], 0]]:
             return [0]

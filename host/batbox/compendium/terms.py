@@ -4,16 +4,16 @@ import ast
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from functools import reduce
-from typing import Any
 
 from batbox.compendium import vocabulary
+from batbox.compendium.shapes import Term
 from batbox.compendium.vocabulary import BadDeclaration
 
 LONGEST = 300  # characters
 _OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.FloorDiv: "//", ast.Mod: "%"}
 
 
-def known(word: Any, words: Iterable[str], what: str) -> str:
+def known(word: object, words: Iterable[str], what: str) -> str:
     """The word, if it is one of these."""
     if isinstance(word, str) and word in words:
         return word
@@ -22,7 +22,21 @@ def known(word: Any, words: Iterable[str], what: str) -> str:
     raise BadDeclaration(f"{word!r} is not {what}. {hint}")
 
 
-def quoted(value: Any) -> list[Any]:
+def only(table: object, keys: Iterable[str]) -> None:
+    """Refuses anything but a table that keeps to these keys."""
+    if not isinstance(table, dict):
+        raise BadDeclaration(f"expected a table, not {table!r:.60}.")
+    for key in table:
+        known(key, keys, "a key here")
+
+
+def plain_text(text: object) -> str:
+    if not (isinstance(text, str) and text.isascii() and text.isprintable()):
+        raise BadDeclaration(f"the box can only show plain ASCII text, not {text!r:.60}.")
+    return text
+
+
+def quoted(value: Term) -> list[Term]:
     return ["'", value]
 
 
@@ -32,7 +46,7 @@ class Terms:
         self._rule_names, self._count = rule_names, count
         self.asks = False  # whether anything compiled so far needs the players' eyes
 
-    def amount(self, source: Any) -> Any:
+    def amount(self, source: object) -> Term:
         if isinstance(source, bool | int):
             return int(source)
         if not isinstance(source, str) or len(source) > LONGEST:
@@ -42,13 +56,13 @@ class Terms:
         except SyntaxError as error:
             raise BadDeclaration(f"cannot read {source!r}: {error.msg}.") from None
 
-    def conditions(self, sources: Any) -> list[Any]:
+    def conditions(self, sources: object) -> list[Term]:
         """Questions for the players go last, so that they are put only when the rest holds."""
         if not isinstance(sources, list):
             sources = [sources]
         return sorted(map(self.amount, sources), key=_needs_players)
 
-    def _term(self, node: ast.expr) -> Any:
+    def _term(self, node: ast.expr) -> Term:
         match node:
             case ast.Constant(int(number)):
                 return int(number)
@@ -93,8 +107,8 @@ class Terms:
                 return self._call(function, arguments)
         raise BadDeclaration(f"{ast.unparse(node)!r} is not in the vocabulary.")
 
-    def _call(self, function: ast.expr, arguments: list[ast.expr]) -> Any:
-        texts = [a.value for a in arguments if isinstance(a, ast.Constant)]
+    def _call(self, function: ast.expr, arguments: list[ast.expr]) -> Term:
+        texts = [str(a.value) for a in arguments if isinstance(a, ast.Constant)]
         match function, arguments:
             case ast.Name("ask" | "likely" as how), [ast.Constant(str(text))]:
                 self.asks = True
@@ -119,22 +133,22 @@ class Terms:
             case ast.Attribute(owner, "value"), [ast.Constant(str(text))]:
                 return ["value", self._term(owner), quoted(self._rule_names(text))]
             case ast.Attribute(owner, "can"), [_, *_] if len(texts) == len(arguments):
-                bans = [known(f"cannot_{text!s}", vocabulary.STATS, "a ban") for text in texts]
+                bans = [known(f"cannot_{text}", vocabulary.STATS, "a ban") for text in texts]
                 return ["can", self._term(owner), quoted(["cannot_act", *bans])]
             case ast.Attribute(owner, "has"), [_, *_] if len(texts) == len(arguments):
-                names = quoted([name for text in texts for name in self._rule_names(str(text))])
+                names = quoted([name for text in texts for name in self._rule_names(text)])
                 if isinstance(owner, ast.Name) and owner.id == "weapon":
                     return ["weapon", names]
                 return ["has", self._term(owner), names]
         raise BadDeclaration(f"{ast.unparse(function)}() does not take those arguments.")
 
-    def among(self, sources: list[str]) -> list[Any]:
+    def among(self, sources: list[str]) -> list[Term]:
         """Conditions on a `target`, which has to be in play unless they speak of that."""
         open_ended = any(word in str(sources) for word in ("in_play", ".casualty", ".away"))
         return self.conditions(sources if open_ended else ["target.in_play", *sources])
 
 
-def _comparison(operator: ast.cmpop, left: Any, right: Any) -> Any:
+def _comparison(operator: ast.cmpop, left: Term, right: Term) -> Term:
     match operator:
         case ast.Eq():
             return ["==", left, right]
@@ -151,7 +165,7 @@ def _comparison(operator: ast.cmpop, left: Any, right: Any) -> Any:
     raise BadDeclaration("compare with ==, !=, <, >, <= or >=.")
 
 
-def _needs_players(term: Any) -> bool:
+def _needs_players(term: Term) -> bool:
     if isinstance(term, list):
         return term[:1] == ["ask"] or (term[:1] != ["'"] and any(map(_needs_players, term)))
     return term in ("moved", "behind_cover", "contact")
