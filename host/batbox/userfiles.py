@@ -6,12 +6,11 @@ Every failure is `Unusable`, and names the file, the place and the fix.
 import codecs
 import json
 import re
-import tomllib
 from collections.abc import Iterable, Mapping
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from batbox import spelling, toml
 from batbox.errors import Unusable
 
 SIZE_LIMIT = 1_000_000  # bytes, unless the caller allows more
@@ -36,13 +35,17 @@ _TOKEN = re.compile(
     r"|(?P<truth>\b(?:True|TRUE|False|FALSE)\b)|(?P<minus>[\u2212\u2013](?=\d))",
     re.MULTILINE,
 )
+# By how the parser's message begins.
 _TOML_FIXES = {
-    "Invalid value": 'Put text in double quotes, as in kind = "melee".',
-    "Cannot overwrite": "This key is there twice: keep one.",
-    "Cannot declare": "This table is there twice: join the two.",
-    "Expected '='": "Write each line as key = value, and start a comment with #.",
-    "Unclosed array": "Put a comma between items, and close the list with ].",
+    "string values must be quoted": (
+        'Put text in double quotes, as in kind = "melee", and a comma between the items of a list.'
+    ),
+    "duplicate key": "This key or table is there twice: keep one, or join the two.",
+    "key with no value": "Write each line as key = value, and start a comment with #.",
+    "unclosed array": "Put a comma between items, and close the list with ].",
+    "missing comma between array": "Put a comma between items, and close the list with ].",
 }
+_TOML_OUTSIZED = re.compile("recursion|number overflowed")
 
 
 def read_text(path: Path, limit: int = SIZE_LIMIT) -> str:
@@ -89,17 +92,19 @@ def read_document(path: Path, limit: int = SIZE_LIMIT) -> dict[str, Any]:
 def parse_toml(text: str, name: str) -> dict[str, Any]:
     try:
         try:
-            return tomllib.loads(text)
-        except tomllib.TOMLDecodeError:
-            return tomllib.loads(_straightened(text))
-    except tomllib.TOMLDecodeError as error:
-        problem, _, place = str(error).partition(" (at ")
-        line = int(at[0]) if (at := re.search(r"\d+", place)) else text.rstrip().count("\n") + 1
+            return toml.parse(text)
+        except toml.Malformed:
+            return toml.parse(_straightened(text))
+    except toml.Malformed as error:
+        problem, _, place = str(error).partition(" at line ")
+        if _TOML_OUTSIZED.search(problem):
+            raise _outsized(name) from None
+        last = text.rstrip().count("\n") + 1
+        line = min(int(place.split()[0]), last) if place else last
         fixes = [fix for start, fix in _TOML_FIXES.items() if problem.startswith(start)]
         fix = fixes[0] if fixes else "Check its quotes, commas and brackets."
-        raise Unusable(f"{_place(name, text, line)}: {_lowered(problem)}.", fix) from None
-    except (RecursionError, ValueError):
-        raise _outsized(name) from None
+        problem = problem.removesuffix(", expected literal string")
+        raise Unusable(f"{_place(name, text, line)}: {problem}.", fix) from None
 
 
 def parse_json(text: str, name: str) -> Any:
@@ -140,8 +145,7 @@ def known_keys(
     for written, value in table.items():
         key = spellings.get(_bare(written))
         if key is None:
-            near = get_close_matches(_bare(written)[:60], spellings, n=1)
-            fix = f"Did you mean {spellings[near[0]]}?" if near else f"Use {', '.join(keys)}."
+            fix = spelling.suggestion(_bare(written), spellings) or f"Use {', '.join(keys)}."
             raise Unusable(f"{where}: there is no key called {written!r:.60}.", fix)
         if key in found:
             raise Unusable(f"{where}: {key} is there twice.", "Keep one.")

@@ -4,7 +4,8 @@ from functools import cache
 from importlib import resources
 
 import msgspec
-import rtoml
+
+from batbox import toml
 
 
 class Lacking(msgspec.Struct, frozen=True):
@@ -23,5 +24,5 @@ class Notes(msgspec.Struct, frozen=True):
 
 @cache
 def read() -> Notes:
-    text = resources.files(__package__).joinpath("app_notes.toml").read_text("utf-8")
-    return msgspec.convert(rtoml.loads(text), Notes)
+    file = resources.files(__package__).joinpath("app_notes.toml")
+    return msgspec.convert(toml.bundled(file), Notes)

@@ -10,9 +10,9 @@ from importlib import resources
 from typing import Any
 
 import msgspec
-import rtoml
 from msgspec import structs
 
+from batbox import toml
 from batbox.cards.model import Equipment, Pack, RuleText, Trait
 from batbox.cards.saved_cards import OFFICIAL
 from batbox.compendium import editions
@@ -91,7 +91,7 @@ def _text_id(item: Equipment) -> int:
 @cache
 def _table() -> dict[str, Entry]:
     file = resources.files("batbox.compendium").joinpath("reviewed", "equipment.toml")
-    table: dict[str, Entry] = rtoml.loads(file.read_text("utf-8"))["items"]
+    table: dict[str, Entry] = toml.bundled(file)["items"]
     return table
 
 

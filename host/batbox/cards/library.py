@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TypeVar
 
+from batbox import spelling
 from batbox.cards import items, model, pack_files, saved_cards
 from batbox.cards.model import Card, Character, Equipment, Pack, Reference, Trait
 from batbox.compendium.book import Rule, folded
@@ -12,7 +13,7 @@ from batbox.errors import Unusable
 RULEBOOK, STARTER = "rulebook", "starter"
 BUNDLED = (RULEBOOK, STARTER)
 _MOST_LISTED = 12
-_NEAR_ENOUGH = 75  # of RapidFuzz's 100
+_NEAR_ENOUGH = 75  # as a `spelling.likeness`
 
 Found = TypeVar("Found", bound=Card)
 
@@ -117,8 +118,8 @@ def find(cards: Sequence[Found], reference: Reference, what: str = "card") -> Fo
         return found[0]
     if found:
         raise AmbiguousCard(reference, found)
-    near = dict.fromkeys(card.title for card in search(cards, str(reference)))
-    fix = f"Did you mean {' or '.join(list(near)[:3])}?" if near else "Try `batbox cards search`."
+    near = [card.title for card in search(cards, str(reference))]
+    fix = spelling.did_you_mean(near) or "Try `batbox cards search`."
     if not any(card.pack == saved_cards.OFFICIAL for card in cards):
         fix += " Real cards come from `batbox cards import`."
     raise UnknownCard(f"There is no {what} {reference!r}.", fix)
@@ -145,11 +146,10 @@ def search(cards: Sequence[Found], words: str) -> list[Found]:
     found = [c for c, name in zip(cards, names, strict=True) if all(p in name for p in parts)]
     if found:
         return sorted(found, key=lambda card: (not card.answers_to(words), card.title))
-    from rapidfuzz import fuzz
 
     def likeness(card: Card) -> float:
         spellings = [part for name in card.names for part in (name, *name.split())]
-        return max(fuzz.ratio("".join(parts), folded(spelling)) for spelling in spellings)
+        return max(spelling.likeness("".join(parts), folded(each)) for each in spellings)
 
     scored = sorted(((likeness(card), card) for card in cards), key=lambda pair: -pair[0])
     return [card for score, card in scored if score >= _NEAR_ENOUGH]

@@ -8,8 +8,8 @@ from importlib import resources
 from typing import Any, get_args
 
 import msgspec
-import rtoml
 
+from batbox import toml
 from batbox.cards import model
 from batbox.cards.model import FORMAT, KINDS, Pack
 from batbox.compendium import book
@@ -44,7 +44,7 @@ _PLACE = re.compile(r" - at `\$\.(\w+)\[(\d+)\]\.?(.*)`$")
 @cache
 def bundled(name: str) -> Pack:
     file = resources.files(__package__).joinpath("packs", f"{name}.toml")
-    return pack_from(rtoml.loads(file.read_text("utf-8")), file.name)
+    return pack_from(toml.bundled(file), file.name)
 
 
 def rules_of(pack: Pack, file: str = "") -> list[book.Rule]:

@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from batbox import spelling
 from batbox.cli.output import printable
 from batbox.errors import BatboxError, Failed
 from batrules import VERSION
@@ -50,10 +51,9 @@ class _Batbox(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] not in COMMANDS and not ctx.resilient_parsing:
-            from difflib import get_close_matches
-
-            for meant in get_close_matches(args[0].lower(), COMMANDS, n=1):
-                ctx.fail(f"No such command {args[0]!r}. Did you mean {meant!r}?")
+            quoted = {name: repr(name) for name in COMMANDS}
+            if hint := spelling.suggestion(args[0].lower(), quoted):
+                ctx.fail(f"No such command {args[0]!r}. {hint}")
         return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 import click
 import msgspec
 
+from batbox import spelling
 from batbox.cards import faces, importing, library, saved_cards
 from batbox.cards.library import Library
 from batbox.cards.model import KINDS, Card, Character, Objective, Purchase, Weapon
@@ -170,10 +171,8 @@ def _values(card: Card, what: str) -> Sequence[str]:
 
 def _check_filter(what: str, wanted: str, known: set[str]) -> None:
     if folded(wanted) not in map(folded, known):
-        from rapidfuzz import process
-
-        near = process.extract(wanted, sorted(known - {""}), processor=str.casefold, limit=3)
-        fix = f"The nearest: {', '.join(name for name, _, _ in near)}." if near else ""
+        near = spelling.nearest_in_part(wanted, sorted(known - {""}), 3)
+        fix = f"The nearest: {', '.join(near)}." if near else ""
         raise Unusable(f"No card of this kind has the {what} {wanted!r}.", fix)
 
 

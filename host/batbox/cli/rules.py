@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 import click
 
+from batbox import spelling
 from batbox.cli import coverage, keeping
 from batbox.cli.options import json_option
 from batbox.cli.output import print_json, say
@@ -20,7 +21,7 @@ SUPPORT = {
     "reminder": "the box shows it at the right moment, and the players apply it",
 }
 LONGEST_QUERY = 200
-_NEAR_ENOUGH = 80  # of RapidFuzz's 100
+_NEAR_ENOUGH = 80  # as a `spelling.likeness`
 _KIND_NAMES = {"trait": "trait", "weapon": "weapon rule", "effect": "effect"}
 
 _kind_option = click.option("--kind", type=click.Choice(KINDS, case_sensitive=False))
@@ -106,8 +107,6 @@ def _query(words: Sequence[str]) -> str:
 
 def _meant(book: Compendium, name: str, kind: str | None) -> list[tuple[Rule, int | str]]:
     """The rule of each kind with this name; failing that, the only one spelt much like it."""
-    from rapidfuzz import fuzz
-
     kinds, found = (kind,) if kind else KINDS, []
     for one in kinds:
         try:
@@ -115,15 +114,15 @@ def _meant(book: Compendium, name: str, kind: str | None) -> list[tuple[Rule, in
         except UnknownRule:
             continue
     near = [
-        r for r in _rules(book, kind) if fuzz.ratio(folded(name), folded(r.short)) >= _NEAR_ENOUGH
+        r
+        for r in _rules(book, kind)
+        if spelling.likeness(folded(name), folded(r.short)) >= _NEAR_ENOUGH
     ]
     return found or [(near[0], 0) if len(near) == 1 else book.read(name, kinds)]
 
 
 def _matching(query: str, rules: list[Rule]) -> list[Rule]:
     """Names that hold every word, then summaries that do; failing both, near spellings."""
-    from rapidfuzz import fuzz
-
     words = [word for word in map(_american, query.split()) if word]
     named = [rule for rule in rules if all(word in _american(rule.name) for word in words)]
     named.sort(key=lambda rule: folded(rule.short) != folded(query))
@@ -134,8 +133,8 @@ def _matching(query: str, rules: list[Rule]) -> list[Rule]:
     told = [r for r in rules if all(any(word in other for other in text(r)) for word in words)]
 
     def likeness(rule: Rule) -> float:
-        by_word = min(max(fuzz.ratio(word, other) for other in text(rule)) for word in words)
-        return max(by_word, fuzz.ratio("".join(words), folded(rule.short)) + 1)
+        by_word = min(max(spelling.likeness(word, other) for other in text(rule)) for word in words)
+        return max(by_word, spelling.likeness("".join(words), folded(rule.short)) + 1)
 
     found = named + [rule for rule in told if rule not in named]
     return found or sorted((r for r in rules if likeness(r) >= _NEAR_ENOUGH), key=likeness)[::-1]

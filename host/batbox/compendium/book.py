@@ -4,12 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
-from difflib import get_close_matches
 from functools import cache, cached_property, lru_cache
 from importlib import resources
 
-import rtoml
-
+from batbox import spelling, toml
 from batbox.compendium.declarations import Compiler
 from batbox.compendium.rule import PLACEHOLDER
 from batbox.compendium.rule import Rule as Rule
@@ -121,8 +119,7 @@ class Compendium:
 
     def _unknown(self, text: str, kinds: tuple[str, ...]) -> UnknownRule:
         names = {key: rule.short for (kind, key), rule in self._spellings.items() if kind in kinds}
-        near = dict.fromkeys(names[key] for key in get_close_matches(folded(text), names, n=3))
-        fix = f"Did you mean {' or '.join(near)}?" if near else "Try `batbox rules search`."
+        fix = spelling.suggestion(folded(text), names, 3) or "Try `batbox rules search`."
         what = " or ".join("weapon rule" if kind == "weapon" else kind for kind in kinds)
         return UnknownRule(f"There is no {what} called {text!r}.", fix)
 
@@ -161,7 +158,7 @@ def rules_in(document: Table, file: str) -> list[Rule]:
 
 def bundled(folder: str) -> list[Rule]:
     files = sorted(resources.files(__package__).joinpath(folder).iterdir(), key=lambda f: f.name)
-    return [rule for f in files for rule in rules_in(rtoml.loads(f.read_text("utf-8")), f.name)]
+    return [rule for f in files for rule in rules_in(toml.bundled(f), f.name)]
 
 
 @cache

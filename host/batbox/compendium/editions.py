@@ -8,8 +8,7 @@ from contextlib import suppress
 from functools import cache, lru_cache
 from importlib import resources
 
-import rtoml
-
+from batbox import toml
 from batbox.compendium.book import (
     KINDS,
     Compendium,
@@ -163,7 +162,7 @@ def _significant(text: str) -> list[str]:
 def reviewed(edition: str) -> dict[str, str]:
     """The rule that each reviewed text means, by its fingerprint."""
     file = resources.files(__package__).joinpath("reviewed", f"{edition}.toml")
-    meanings: dict[str, str] = rtoml.loads(file.read_text("utf-8"))["texts"]
+    meanings: dict[str, str] = toml.bundled(file)["texts"]
     return meanings
 
 

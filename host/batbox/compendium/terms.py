@@ -2,9 +2,9 @@
 
 import ast
 from collections.abc import Callable, Iterable
-from difflib import get_close_matches
 from functools import reduce
 
+from batbox import spelling
 from batbox.compendium import vocabulary
 from batbox.compendium.shapes import Term
 from batbox.compendium.vocabulary import BadDeclaration
@@ -17,8 +17,8 @@ def known(word: object, words: Iterable[str], what: str) -> str:
     """The word, if it is one of these."""
     if isinstance(word, str) and word in words:
         return word
-    near = get_close_matches(str(word), sorted(words), n=1)
-    hint = f"Did you mean {near[0]!r}?" if near else "See docs/vocabulary.md."
+    quoted = {each: repr(each) for each in sorted(words)}
+    hint = spelling.suggestion(str(word), quoted) or "See docs/vocabulary.md."
     raise BadDeclaration(f"{word!r} is not {what}. {hint}")
 
 

@@ -3,13 +3,12 @@
 import functools
 import hashlib
 import re
-import tomllib
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from batbox import home, userfiles
+from batbox import home, toml, userfiles
 from batbox.errors import Unusable
 from batbox.missions import core, mission_file
 from batbox.missions.entries import Entries, one_of
@@ -57,7 +56,7 @@ class Source:
 @functools.cache
 def booklet() -> list[Source]:
     paths = [core.DATA / f"{name}.toml" for name in BOOKLET]
-    return [Source(path, tomllib.loads(path.read_text("utf-8"))) for path in paths]
+    return [Source(path, toml.bundled(path)) for path in paths]
 
 
 class Catalogue:

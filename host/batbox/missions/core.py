@@ -2,10 +2,10 @@
 
 import functools
 import re
-import tomllib
 from pathlib import Path
 from typing import Any
 
+from batbox import toml
 from batbox.errors import Unusable
 from batbox.missions.entries import Entries, one_of
 from batbox.missions.mission import Core
@@ -25,7 +25,7 @@ _FIGURES = {
 
 @functools.cache
 def shared() -> dict[str, Any]:
-    return tomllib.loads((DATA / "core.toml").read_text("utf-8"))
+    return toml.bundled(DATA / "core.toml")
 
 
 def bundled() -> Core:

@@ -1,9 +1,9 @@
 """A table from a mission file, whose values are checked as they are taken."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 from typing import Any
 
+from batbox import spelling
 from batbox.crews.packing.short_names import plain
 from batbox.errors import Unusable
 from batbox.userfiles import known_keys
@@ -99,6 +99,5 @@ def one_of(written: str, names: Iterable[str], where: str) -> str:
     wanted = plain(written).casefold()
     if wanted in known:
         return known[wanted]
-    near = get_close_matches(wanted[:60], known, n=1)
-    fix = f"Did you mean {known[near[0]]}?" if near else f"Use one of: {', '.join(known.values())}."
+    fix = spelling.suggestion(wanted, known) or f"Use one of: {', '.join(known.values())}."
     raise Unusable(f"{where}: {written!r:.60} is not known.", fix if known else "Declare it first.")

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 
+from batbox import spelling
 from batbox.cards.library import Library, find, matching
 from batbox.cards.model import Character, Objective
 from batbox.compendium.book import folded
@@ -15,6 +15,7 @@ from batbox.errors import Unusable
 
 MOST_LINES = 300
 _LONGEST_LINE = 300
+_MISSPELT = 80  # a line with this likeness to an alias is not taken for a title
 
 _BULLET = re.compile(
     r"^(?:[-*+>\u2022\u2023\u25aa\u25cf\u25e6\xb7\u2013\u2014]+\s*|\d{1,2}[.)]\s+)+"
@@ -146,7 +147,7 @@ class _Listing:
     def _unknown(self, text: str, bare: str, line: _Line) -> None:
         """Above the first model it is a title, unless it looks like a misspelt model."""
         aliases = [folded(card.alias) for card in self._library.characters]
-        misspelt = get_close_matches(folded(line.name), aliases, 1, 0.8)
+        misspelt = spelling.nearest(folded(line.name), aliases, _MISSPELT)
         listed = _BULLET.match(text.removeprefix("**")) or _COUNT.search(bare)
         if self.models and _TOTAL.match(bare):
             return

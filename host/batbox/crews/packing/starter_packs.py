@@ -4,8 +4,7 @@ import functools
 from collections.abc import Callable
 from typing import Any
 
-import rtoml
-
+from batbox import toml
 from batbox.cards import pack_files, starter
 from batbox.cards.library import STARTER, find
 from batbox.compendium.book import Compendium, version_1_4
@@ -35,7 +34,7 @@ def as_played(profile: Any, books: Callable[[str], Compendium] = _todays_book) -
 
 
 def rosters() -> list[Roster]:
-    return [_roster(rtoml.loads(text)) for text in starter.crew_files().values()]
+    return [_roster(toml.parse(text)) for text in starter.crew_files().values()]
 
 
 def _roster(crew: dict[str, Any]) -> Roster:
