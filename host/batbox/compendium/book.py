@@ -35,7 +35,9 @@ class UnknownRule(Unusable):
 class Compendium:
     def __init__(self, rules: Iterable[Rule]) -> None:
         """Of two rules with one short name, the later stands."""
-        self._by_short = {rule.short: rule for rule in rules}
+        self._by_short: dict[str, Rule] = {}
+        for rule in rules:
+            self._by_short[rule.short] = rule.over(self._by_short.get(rule.short))
         self._compiled: dict[str, Compiled] = {}
 
     @property
@@ -89,6 +91,8 @@ class Compendium:
 
     def compiled(self, rule: Rule) -> Compiled:
         if rule.short not in self._compiled:
+            if "amends" in rule.declared:  # as its file has it, which is only a part of the rule
+                rule = self.by_short(rule.short)
             try:
                 self._compiled[rule.short] = Compiler(self, rule).compile()
             except (BadDeclaration, UnknownRule) as error:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from batbox.compendium import vocabulary
+from batbox.compendium import idioms, vocabulary
 from batbox.compendium.ops import Ops
 from batbox.compendium.references import Book, References
 from batbox.compendium.rule import Rule
@@ -19,7 +19,7 @@ _FACE_FLAGS = (
 _RULE_KEYS = (
     *("summary", "short", "aliases", "pattern", "tags", "keyword", "passive"),
     *("grants", "hiring", "mark", "in_movement", "affiliation", "counters", "starts"),
-    *("scenario", "zones", "each_side", "exchanged_for"),
+    *("scenario", "zones", "each_side", "exchanged_for", "routines"),
 )
 _USE_KEYS = ("when", "limit", "times", "cost", "do", "label")
 _TIPS = {"attack": "attacking", "defend": "defending", "move": "moving"}
@@ -48,11 +48,21 @@ class Compiler:
         self._modifies = self._prompts = False
         self._named = References(book, rule)
         self._terms = Terms(self._named.names, self._named.count)
-        self._ops = Ops(self._named, self._terms)
+        self._ops = Ops(self._named, self._terms, rule.declared.get("routines", {}))
 
     def compile(self) -> Compiled:
         rule, declared = self._rule, self._rule.declared
+        if declared.get("amends", True) is not True:
+            raise BadDeclaration(
+                "`amends` can only be true. To replace a whole rule, leave it out."
+            )
+        if "amends" in declared:  # the book takes the key off once it has found the earlier rule
+            raise BadDeclaration(f"`amends = true` needs an earlier {rule.kind} of the same name.")
         only(declared, (*_RULE_KEYS, *_FACE_KEYS, *_FACE_FLAGS))
+        if not isinstance(declared.get("routines", {}), dict):
+            raise BadDeclaration(
+                "give each routine a name, as in routines.flee = [{ leave = true }]."
+            )
         faces = {rule.short: self._face(declared, weapon=rule.kind == "weapon")}
         if "mark" in declared:
             only(declared["mark"], (*_FACE_KEYS, *_FACE_FLAGS))
@@ -79,8 +89,11 @@ class Compiler:
         modifiers = [
             m for table in declared.get("modifiers", []) for m in self._modifiers(table, role)
         ]
-        triggers = [self._trigger(table, role) for table in declared.get("triggers", [])]
-        for reminder in declared.get("reminders", []):
+        triggers = [
+            self._trigger(table, role) for table in _one_a_moment(declared.get("triggers", []))
+        ]
+        reminders = [{"on": r} if isinstance(r, str) else r for r in declared.get("reminders", [])]
+        for reminder in _one_a_moment(reminders):
             self._reminder(reminder, modifiers, triggers)
         parts = {
             "modifiers": [list(modifier) for modifier in modifiers],
@@ -128,8 +141,7 @@ class Compiler:
             return quoted(criticals + rules)
         return _ALL_DICE if value == "all" else self._terms.amount(value)
 
-    def _reminder(self, table: Table | str, modifiers: list[Modifier], triggers: list[Use]) -> None:
-        table = {"on": table} if isinstance(table, str) else table
+    def _reminder(self, table: Table, modifiers: list[Modifier], triggers: list[Use]) -> None:
         only(table, ("on", "to", "when"))
         moment = known(table.get("on"), vocabulary.MOMENTS | set(_TIPS), "a moment")
         scope = _scope(table)
@@ -167,7 +179,7 @@ class Compiler:
 
     def _use(self, table: Table, on: str, may: int = uses.MUST) -> Use:
         scope = _scope(table)
-        when = self._terms.conditions(table.get("when", []))
+        when, table = self._ops.conditions(table)
         seen = [term for term in when if isinstance(term, list) and term[0] == "ask"]
         label = plain_text(table.get("label", ""))
         cost = [
@@ -194,6 +206,10 @@ class Compiler:
             return [Limit(name, "game", doses), Limit(cards.DOSE, "round", 1)]
         key = name if limit != "game" else name + cards.FOR_THE_GAME
         return [Limit(key, vocabulary.LIMITS[limit], self._terms.amount(table.get("times", 1)))]
+
+
+def _one_a_moment(tables: list[Table]) -> list[Table]:
+    return [each for table in tables for each in idioms.at_each_moment(table)]
 
 
 def _scope(table: Table) -> str:

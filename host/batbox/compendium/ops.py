@@ -3,10 +3,10 @@
 import importlib.util
 from collections.abc import Callable, Collection
 
-from batbox.compendium import vocabulary
+from batbox.compendium import idioms, vocabulary
 from batbox.compendium.references import References
 from batbox.compendium.shapes import Step, Table, Term
-from batbox.compendium.terms import Terms, known, plain_text, quoted
+from batbox.compendium.terms import Terms, known, plain_text, questions_last, quoted
 from batbox.compendium.vocabulary import BadDeclaration
 from batrules.skirmish.engine import cards
 
@@ -46,8 +46,9 @@ _NEED_PLAYERS = (
 class Ops:
     """Each method named for an op takes its own keys out of the table that it is given."""
 
-    def __init__(self, named: References, terms: Terms) -> None:
-        self._named, self._terms = named, terms
+    def __init__(self, named: References, terms: Terms, routines: Table) -> None:
+        self._named, self._terms, self._routines = named, terms, routines
+        self._running: list[str] = []  # the routines that are being written out, outermost first
         self.changes_game = False
         self.needs_players = False
 
@@ -56,7 +57,36 @@ class Ops:
             raise BadDeclaration("`do` is a list of tables, such as [{ injury = 1 }].")
         return [compiled for op in ops for compiled in self._one(dict(op))]
 
+    def conditions(self, table: Table) -> tuple[list[Term], Table]:
+        """The `when` of a trigger, action or branch, with a test for each `required` pick.
+
+        Also gives the table without that word, which no op takes for itself.
+        """
+        table, picks = idioms.without_required(table)
+        when = self._terms.conditions(table.get("when", []))
+        for op in picks:
+            scope = known(op.get("target", op.get("each")), vocabulary.SCOPES, "a scope")
+            when.append(["count", scope, self._terms.among(op.get("among", []))])
+        return questions_last(when), table
+
+    def _run(self, op: Op) -> list[Step]:
+        name = known(op.pop("run"), self._routines, "one of this rule's `routines`")
+        if op:
+            raise BadDeclaration(f"`run` does not take `{next(iter(op))}`.")
+        if name in self._running:
+            raise BadDeclaration(f"the routine {name!r} runs itself.")
+        self._running.append(name)
+        steps = self.compile(self._routines[name])
+        self._running.pop()
+        return steps
+
     def _one(self, op: Op) -> list[Step]:
+        if "required" in op:
+            raise BadDeclaration(
+                "`required` is only for an op straight in the `do` of a trigger, action or branch."
+            )
+        if "run" in op:
+            return self._run(op)
         when = self._terms.conditions(op.pop("when", []))
         who = self._optional(op, "who")
         name = _name_of(op)
@@ -65,9 +95,11 @@ class Ops:
             calls = [[_BARE[name]]] if op.pop(name) else []
         elif name in _WITH_AMOUNT:
             calls = [[_WITH_AMOUNT[name], self._terms.amount(op.pop(name))]]
+        elif name in idioms.OPS:
+            meant = idioms.OPS[name](op)
+            calls = self._calls(_name_of(meant), meant)
         else:
-            method: Callable[[Op], Calls] = getattr(self, "op_" + name)
-            calls = method(op)
+            calls = self._calls(name, op)
         if op:
             raise BadDeclaration(f"`{name}` does not take `{next(iter(op))}`.")
         ids = [str(function) for function, *_ in calls]
@@ -76,6 +108,10 @@ class Ops:
         if when and len(calls) > 1:  # the conditions are judged once, for all of them
             return [["flow.branch", [], 0, when, [[f, [], who, *rest] for f, *rest in calls], []]]
         return [[function, when, who, *rest] for function, *rest in calls]
+
+    def _calls(self, name: str, op: Op) -> Calls:
+        method: Callable[[Op], Calls] = getattr(self, "op_" + name)
+        return method(op)
 
     def _optional(self, op: Op, key: str, default: int | str = 0) -> Term:
         return self._terms.amount(op.pop(key, default))
@@ -169,14 +205,10 @@ class Ops:
         return [["flow.each", scope, among, text, most, ops]]
 
     def op_choose(self, op: Op) -> Calls:
-        branches = [
-            [
-                plain_text(branch["label"]),
-                self._terms.conditions(branch.get("when", [])),
-                self.compile(branch.get("do", [])),
-            ]
-            for branch in op.pop("choose")
-        ]
+        branches: list[Term] = []
+        for declared in op.pop("choose"):
+            when, branch = self.conditions(declared)
+            branches.append([plain_text(branch["label"]), when, self.compile(branch.get("do", []))])
         return [["flow.choose", branches, self._optional(op, "by")]]
 
     def op_number(self, op: Op) -> Calls:
@@ -244,7 +276,7 @@ class Ops:
         return [[name, *map(self._terms.amount, op.pop("with", []))]]
 
 
-_NAMES = {*_BARE, *_WITH_AMOUNT} | {
+_NAMES = {*_BARE, *_WITH_AMOUNT, *idioms.OPS, "run"} | {
     method.removeprefix("op_") for method in vars(Ops) if method.startswith("op_")
 }
 

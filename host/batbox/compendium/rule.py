@@ -1,7 +1,7 @@
 """One rule of the Compendium, as it was declared."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from batbox.compendium.shapes import Table
@@ -25,6 +25,18 @@ class Rule:
     @property
     def summary(self) -> str:
         return str(self.declared.get("summary", ""))
+
+    def over(self, earlier: "Rule | None") -> "Rule":
+        """The rule as it stands in place of an earlier one. If it `amends`, it keeps the rest."""
+        if self.declared.get("amends") is not True or not earlier or earlier.kind != self.kind:
+            return self
+        declared = earlier.declared | self.declared
+        del declared["amends"]
+        for key in ("mark", "routines"):
+            old, new = earlier.declared.get(key), self.declared.get(key)
+            if isinstance(old, dict) and isinstance(new, dict):
+                declared[key] = old | new
+        return replace(self, declared=declared)
 
     @property
     def is_status(self) -> bool:

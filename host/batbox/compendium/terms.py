@@ -40,6 +40,11 @@ def quoted(value: Term) -> list[Term]:
     return ["'", value]
 
 
+def questions_last(conditions: Iterable[Term]) -> list[Term]:
+    """Questions for the players go last, so that they are put only when the rest holds."""
+    return sorted(conditions, key=_needs_players)
+
+
 class Terms:
     def __init__(self, rule_names: Callable[[str], list[str]], count: Callable[[str], str]) -> None:
         """These give the box's names for a rule or a tag, and the field for a named counter."""
@@ -57,10 +62,9 @@ class Terms:
             raise BadDeclaration(f"cannot read {source!r}: {error.msg}.") from None
 
     def conditions(self, sources: object) -> list[Term]:
-        """Questions for the players go last, so that they are put only when the rest holds."""
         if not isinstance(sources, list):
             sources = [sources]
-        return sorted(map(self.amount, sources), key=_needs_players)
+        return questions_last(map(self.amount, sources))
 
     def _term(self, node: ast.expr) -> Term:
         match node:
