@@ -1,16 +1,16 @@
 """Reading the files that people write: text, TOML and JSON, however their editor saved them.
 
-Every failure is `Unusable`, and names the file, the place and the fix.
+Every failure is `Unusable`, and names the file, the place and the fix. `batbox.shapes` then checks
+what was read.
 """
 
 import codecs
 import json
 import re
-from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from batbox import spelling, toml
+from batbox import toml
 from batbox.errors import Unusable
 
 SIZE_LIMIT = 1_000_000  # bytes, unless the caller allows more
@@ -129,30 +129,6 @@ def parse_json(text: str, name: str) -> Any:
         raise _outsized(name) from None
 
 
-def known_keys(
-    table: Any, keys: Iterable[str], where: str, aliases: Mapping[str, str] | None = None
-) -> dict[str, Any]:
-    """The table under these keys, whatever their case and spacing. Any other key is an error.
-
-    `where` starts each message, such as "bane.toml, [attacker]". A null counts as left out.
-    """
-    if not isinstance(table, dict):
-        raise Unusable(f"{where} should be a table of keys, not {table!r:.60}.")
-    keys = list(keys)
-    spellings = {_bare(key): key for key in keys}
-    spellings |= {_bare(alias): key for alias, key in (aliases or {}).items() if key in keys}
-    found: dict[str, Any] = {}
-    for written, value in table.items():
-        key = spellings.get(_bare(written))
-        if key is None:
-            fix = spelling.suggestion(_bare(written), spellings) or f"Use {', '.join(keys)}."
-            raise Unusable(f"{where}: there is no key called {written!r:.60}.", fix)
-        if key in found:
-            raise Unusable(f"{where}: {key} is there twice.", "Keep one.")
-        found[key] = value
-    return {key: value for key, value in found.items() if value is not None}
-
-
 def _encodings(data: bytes) -> list[str]:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
@@ -185,7 +161,3 @@ def _outsized(name: str) -> Unusable:
 
 def _lowered(message: str) -> str:
     return message[:1].lower() + message[1:]
-
-
-def _bare(key: str) -> str:
-    return "".join(filter(str.isalnum, key)).casefold()

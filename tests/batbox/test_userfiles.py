@@ -62,6 +62,9 @@ def test_curly_quotes_inside_a_string_are_text(tmp_path):
         ("a = 1\nkind = melee\n", "file.toml, line 2 (kind = melee)", "double quotes"),
         ("a = 1\na = 2\n", "line 2", "twice"),
         ('a = ["x"\n', "line 1", "close the list"),
+        ('a = ["x" "y"]\n', "line 1", "Put a comma between items"),
+        ("a = 1\nb: 2\n", "line 2 (b: 2)", "key = value"),
+        ("a = " + "9" * 5000, "a number that is too long", "right file"),
         ('{"a": 1,\n"b" 2}', "line 2", "commas"),
         ('{"a": 1, "a": 2}', "'a' is there twice", "Keep one"),
         ("[{}]", "holds a list", "one object"),
@@ -85,25 +88,3 @@ def test_a_missing_file_and_a_folder_are_named(tmp_path):
         userfiles.read_text(tmp_path / "gone.toml")
     with pytest.raises(Unusable, match="it is a folder"):
         userfiles.read_text(tmp_path)
-
-
-def test_keys_are_known_in_any_case_and_spacing():
-    table = {"Attack Markers": 1, "DEFENCE": 2, "stun": None}
-    keys = ("attack_markers", "defense", "stun")
-    found = userfiles.known_keys(table, keys, "here", {"defence": "defense"})
-    assert found == {"attack_markers": 1, "defense": 2}
-
-
-@pytest.mark.parametrize(
-    ("table", "message"),
-    [
-        ({"atack": 1}, "here: there is no key called 'atack'.\nDid you mean attack?"),
-        ({"colour": 1}, "Use attack, stun."),
-        ({"Stun": 1, "stun": 2}, "stun is there twice"),
-        (3, "should be a table"),
-    ],
-)
-def test_a_stray_key_is_an_error(table, message):
-    with pytest.raises(Unusable) as caught:
-        userfiles.known_keys(table, ("attack", "stun"), "here")
-    assert message in str(caught.value)

@@ -4,14 +4,15 @@ Affiliations are named, never numbered, because the official app reuses their id
 to another with a `Reference`: an id in the same pack, or a name or alias in any pack.
 """
 
-from collections.abc import Iterable
-from typing import Annotated, Any, Literal
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta, Struct, field
 
 from batbox.compendium.book import folded
+from batbox.shapes import Table
 
-FORMAT = 1  # of a pack written in TOML; `shelf.FORMAT` is that of a stored one
+FORMAT = 1  # of a pack written in TOML; `saved_cards.FORMAT` is that of a stored one
 ANY_CREW = "Unknown"  # the affiliation that every crew may hire
 
 Rank = Literal["Leader", "Sidekick", "Free Agent", "Henchman", "Vehicle"]
@@ -42,7 +43,15 @@ class Trait(Printed, frozen=True, kw_only=True):
         )
 
 
-class Card(Printed, frozen=True, kw_only=True):
+class Card(Printed, Table, frozen=True, kw_only=True):
+    aliases: ClassVar[Mapping[str, str]] = {
+        "rep": "reputation",
+        "attacks": "attack",
+        "defence": "defense",
+        "rank": "ranks",
+        "affiliation": "affiliations",
+    }
+
     name: Name
     id: Reference = ""  # unique among its kind in its pack; left out, made from the title
     pack: str = ""

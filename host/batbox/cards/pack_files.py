@@ -3,30 +3,22 @@
 import re
 import unicodedata
 from collections import Counter
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, partial
 from importlib import resources
-from typing import Any, get_args
+from typing import Annotated, Any, ClassVar, get_args
 
-import msgspec
+from msgspec import Struct, field, structs
 
-from batbox import toml
+from batbox import shapes, toml
 from batbox.cards import model
 from batbox.cards.model import FORMAT, KINDS, Pack
 from batbox.compendium import book
 from batbox.compendium.book import folded
 from batbox.errors import Unusable
-from batbox.userfiles import known_keys
+from batbox.shapes import Before, Fields, Fix, Place, Table
 
-_HEAD = ("format", "name", "about", "version")
-_RULES = (*book.KINDS, book.CORE)
 _RANKS = {folded(rank): rank for rank in get_args(model.Rank)}
-_ALIASES = {
-    "rep": "reputation",
-    "attacks": "attack",
-    "defence": "defense",
-    "rank": "ranks",
-    "affiliation": "affiliations",
-}
 _TRAIT_LISTS = (
     "traits",
     "rules",
@@ -37,8 +29,38 @@ _TRAIT_LISTS = (
     "needs_traits",
 )
 _LISTS = ("ranks", "affiliations", "rivals", *_TRAIT_LISTS)
-_HELP = "See docs/cards.md."
-_PLACE = re.compile(r" - at `\$\.(\w+)\[(\d+)\]\.?(.*)`$")
+
+
+def _cards(kind: str) -> Fix:
+    return Fix(f"Start each with a line [[{kind}]]. See docs/cards.md.")
+
+
+def _rules(kind: str) -> Fix:
+    return Fix(f'Start each with a line [{kind}."Name"]. See docs/cards.md.')
+
+
+Declarations = dict[str, dict[str, Any]]  # by name; the Compendium checks what each says
+
+
+class PackFile(Table, frozen=True, kw_only=True):
+    aliases: ClassVar[Mapping[str, str]] = {plural: kind for kind, plural in KINDS.items()}
+
+    format: int
+    name: model.Name
+    about: str = ""
+    version: Annotated[str, Before(str)] = ""
+    affiliation: Annotated[tuple[model.Affiliation, ...], _cards("affiliation")] = ()
+    character: Annotated[tuple[model.Character, ...], _cards("character")] = ()
+    # [[weapon]] is a card, and [weapon."Heavy"] declares a rule, as in the Compendium.
+    weapon: Annotated[tuple[model.Weapon, ...] | Declarations, _cards("weapon")] = ()
+    upgrade: Annotated[tuple[model.Upgrade, ...], _cards("upgrade")] = ()
+    equipment: Annotated[tuple[model.Equipment, ...], _cards("equipment")] = ()
+    objective: Annotated[tuple[model.Objective, ...], _cards("objective")] = ()
+    event: Annotated[tuple[model.Event, ...], _cards("event")] = ()
+    encounter: Annotated[tuple[model.Encounter, ...], _cards("encounter")] = ()
+    trait: Annotated[Declarations, _rules("trait")] = field(default_factory=dict)
+    effect: Annotated[Declarations, _rules("effect")] = field(default_factory=dict)
+    core: Annotated[Declarations, _rules("core")] = field(default_factory=dict)
 
 
 @cache
@@ -57,27 +79,17 @@ def pack_from(document: dict[str, Any], file: str, corrected: Pack | None = None
     A card whose id is a number takes whatever it leaves out from that card of `corrected`.
     """
     _check_format({folded(key): value for key, value in document.items()}.get("format"), file)
-    plurals = {plural: kind for kind, plural in KINDS.items()}
-    document = known_keys(document, dict.fromkeys([*_HEAD, *KINDS, *_RULES]), file, plurals)
-    fields = {key: document.pop(key) for key in _HEAD if key in document}
-    fields |= {"version": str(fields.get("version", "")), "rules": {}}
-    for key, value in document.items():
-        # [weapon."Heavy"] declares a rule, as in the Compendium; [[weapon]] is a card.
-        if key in _RULES and isinstance(value, dict) and _all_tables(value.values()):
-            fields["rules"][key] = value
-        elif key in KINDS and isinstance(value, list) and _all_tables(value):
-            originals = {card.id: card for card in getattr(corrected, KINDS[key], ())}
-            fields[KINDS[key]] = [
-                _card(one, key, f"{file}, {key} {place}", fields.get("name"), originals)
-                for place, one in enumerate(value, 1)
-            ]
-        else:
-            start = f"[[{key}]]" if key in KINDS else f'[{key}."Name"]'
-            raise Unusable(f"{file}: each {key} must start with a line {start}.", _HELP)
-    try:
-        pack = msgspec.convert(fields, Pack, strict=False)
-    except msgspec.ValidationError as error:
-        raise _placed(str(error), fields, file) from None
+    prepare = partial(_card, shapes.keyed(PackFile, document, file).get("name"), corrected)
+    written = shapes.read(PackFile, document, file, prepare=prepare, strict=False)
+    tables = structs.asdict(written).items()
+    pack = Pack(
+        format=written.format,
+        name=written.name,
+        about=written.about,
+        version=written.version,
+        rules={kind: rules for kind, rules in tables if rules and isinstance(rules, dict)},
+        **{KINDS[kind]: cards for kind, cards in tables if isinstance(cards, tuple)},
+    )
     for kind, plural in KINDS.items():
         for repeated, count in Counter(card.id for card in getattr(pack, plural)).items():
             if count > 1:
@@ -94,29 +106,22 @@ def _check_format(number: object, file: str) -> None:
         raise Unusable(problem, "Update batbox.")
 
 
-def _all_tables(values: Any) -> bool:
-    return all(isinstance(value, dict) for value in values)
-
-
 def _card(
-    written: Any, kind: str, where: str, pack: object, originals: dict[model.Reference, model.Card]
-) -> dict[str, Any]:
-    """Fill in what a pack's author may leave out or spell loosely."""
-    keys = getattr(model, kind.title()).__struct_fields__
-    card = written
-    if not isinstance(written, dict) or not written.keys() <= set(keys):  # the slow way, if need be
-        card = known_keys(written, keys, where, _ALIASES)
-    card = {key: _loosely(key, value) for key, value in card.items()}
-    if isinstance(card.get("weapons"), list):
-        card["weapons"] = [
-            _card(weapon, "weapon", f"{where}, weapon {place}", pack, {})
-            for place, weapon in enumerate(card["weapons"], 1)
-        ]
+    pack: object, corrected: Pack | None, shape: type[Struct], written: Fields, place: Place
+) -> Fields:
+    """Fill in what a pack's author may leave out of a card, or spell loosely."""
+    if not issubclass(shape, model.Card):
+        return written
+    kind = shape.__name__.lower()
+    card = {key: _loosely(key, value) for key, value in written.items()}
     if type(card.get("id")) is int:
-        if card["id"] not in originals:
+        on_its_own = place.keys == (kind,)  # a weapon on a character's card corrects nothing
+        originals = getattr(corrected, KINDS[kind], ()) if on_its_own else ()
+        original = next((each for each in originals if each.id == card["id"]), None)
+        if original is None:
             fix = "Import the official cards first. For a new card, leave the id out."
-            raise Unusable(f"{where}: no imported {kind} has the id {card['id']}.", fix)
-        card = msgspec.to_builtins(originals[card["id"]]) | card
+            raise Unusable(f"{place.text}: no imported {kind} has the id {card['id']}.", fix)
+        card = structs.asdict(original) | card
     crews = card.get("affiliations") if kind == "equipment" else None
     words = f"{crews or ''} {card.get('alias', card.get('name', ''))}".casefold()
     return {
@@ -139,18 +144,3 @@ def _loosely(key: str, value: Any) -> Any:
     if key in _TRAIT_LISTS:
         return [{"name": item} if isinstance(item, str) else item for item in items]
     return items
-
-
-def _placed(error: str, fields: dict[str, Any], file: str) -> Unusable:
-    """Say which card msgspec means by `$.characters[3].attack`."""
-    error = error.replace("Object missing required field", "it lacks")
-    found = _PLACE.search(error)
-    if not found:
-        return Unusable(f"{file}: {error.replace('$.', '')}.", _HELP)
-    card = fields[found[1]][int(found[2])]
-    kind = next(kind for kind, plural in KINDS.items() if plural == found[1])
-    title = card.get("alias") or card.get("name")
-    place = f"{kind} {int(found[2]) + 1}" + (f" ({title!s:.60})" if title else "")
-    fix = f"The ranks are {', '.join(_RANKS.values())}." if "rank" in found[3] else _HELP
-    where = ", ".join(filter(None, (file, place, found[3])))
-    return Unusable(f"{where}: {error[: found.start()]}.", fix)

@@ -11,13 +11,13 @@ from batbox import userfiles
 from batbox.cards.library import Library
 from batbox.cli.options import json_option
 from batbox.cli.output import print_json, printable, say, warn, write_result
-from batbox.crews.crew import LONGEST_NAME, STANDARD_REPUTATION, Crew
+from batbox.crews.crew import LONGEST_NAME, MOST_REPUTATION, STANDARD_REPUTATION, Crew
 from batbox.crews.files import crew_file
 from batbox.crews.legality.check import judged, report
 from batbox.errors import Failed, Unusable
 
 _PATH = click.Path(path_type=Path)
-_LIMITS = click.IntRange(1, crew_file.MOST_REPUTATION)
+_LIMITS = click.IntRange(1, MOST_REPUTATION)
 _eternal_option = click.option("--eternal", is_flag=True, help="Allow Eternal cards.")
 _name_option = click.option("--name", help="The crew's name.")
 

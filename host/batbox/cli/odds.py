@@ -14,9 +14,8 @@ from batbox.cli.output import say, warn
 from batbox.compendium.book import folded
 from batbox.errors import Unusable
 from batbox.odds import Cards, Situation, Stage, chart, read_situation, reckon
+from batbox.odds.situation_file import Overrides
 from batbox.odds.skill import SkillRoll, read_skill_roll
-
-Overrides = dict[str, dict[str, Any]]  # values from the command line, by table and key
 
 # Each option's table and key in a situation file.
 _PLACES = {

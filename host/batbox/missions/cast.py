@@ -2,7 +2,7 @@
 
 from batbox.crews.packing.short_names import shorten
 from batbox.missions.mission import Mission, Tile
-from batbox.missions.mission_file import TILE_WIDTH
+from batbox.missions.tables import TILE_WIDTH
 
 
 def twins(mission: Mission, tile: Tile) -> list[str]:

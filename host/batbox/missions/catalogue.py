@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from batbox import home, toml, userfiles
+from batbox import home, shapes, toml, userfiles
 from batbox.errors import Unusable
 from batbox.missions import core, mission_file
-from batbox.missions.entries import Entries, one_of
 from batbox.missions.mission import Core, Mission
+from batbox.missions.naming import one_of
+from batbox.missions.tables import FORMAT, CorrectionsFile
 from batbox.saving import write_whole
 
 BOOKLET = (
@@ -28,7 +29,7 @@ SIZE_LIMIT = 100_000
 FOLDER = "missions"  # in the data folder
 
 _CORRECTIONS = "core.toml"
-_CORE_KEYS = ("format", "dice", "core")
+_CORE_KEYS = CorrectionsFile.__struct_fields__
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Source:
         return mission_file.read(self.document, str(self.path), figures)
 
     def laid_over(self, figures: Core) -> Core:
-        return core.corrected(figures, Entries(self.document, " ".join(_CORE_KEYS), str(self.path)))
+        return core.corrected(figures, shapes.read(CorrectionsFile, self.document, str(self.path)))
 
 
 @functools.cache
@@ -110,7 +111,7 @@ class Catalogue:
             for name, source in self._unsaved.items()
         }
         if self.core != self._core_saved:
-            lines = [f"format = {core.FORMAT}"]
+            lines = [f"format = {FORMAT}"]
             for table, values in (("dice", self.core.dice), ("core", self.core.figures)):
                 lines += ["", f"[{table}]", *(f"{key} = {value}" for key, value in values.items())]
             files[_CORRECTIONS] = "\n".join(lines) + "\n"

@@ -56,7 +56,7 @@ def compile_pack(mission: Mission) -> bytes:
         "opening": add(_opening(mission)),
         "asks": add(setup_forms.asks(mission)),
         "setup": add(_setup(mission)),
-        "elevator": add([_item(step) for step in core.shared()["elevator_steps"]]),
+        "elevator": add([_item(step) for step in core.shared().elevator_steps]),
         "profiles": add(_profile(mission)),
     }
     labels, hooks = [rule.label for rule in rules], [_hooks(rule) for rule in rules]
@@ -79,7 +79,7 @@ def _facts(mission: Mission) -> dict[str, Any]:
         "villain": verdict.villain,
         "counters": [[each.name, each.most, int(each.shown)] for each in mission.counters],
         "tiles": [tile.id for tile in mission.river + mission.aside],
-        "boards": core.shared()["boards"],
+        "boards": core.shared().boards,
         "control": mission.elevator_control.alternatives,
     }
 

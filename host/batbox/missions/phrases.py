@@ -7,8 +7,8 @@ from typing import Any
 from batbox.crews.packing.short_names import WIDTH
 from batbox.errors import Unusable
 from batbox.missions.core import pool
-from batbox.missions.entries import one_of
 from batbox.missions.mission import Condition, Operand, Tile
+from batbox.missions.naming import one_of
 
 _EFFECTS = (
     "COUNTER +N, COUNTER -N, reinforce N, return GROUP, revive CHARACTER N, activate TILE, "

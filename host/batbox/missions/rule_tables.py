@@ -2,17 +2,17 @@
 
 import re
 from dataclasses import replace
-from typing import Any
+from typing import Annotated, Any
 
+from msgspec import Meta
+
+from batbox import shapes
 from batbox.errors import Unusable
 from batbox.missions.core import shared
-from batbox.missions.entries import Entries, one_of
 from batbox.missions.mission import SIDES, Hero, Rule
+from batbox.missions.naming import one_of
 from batbox.missions.phrases import Names
-
-LABEL = 20  # characters in a row of a menu
-MOST_RULES = 48
-MOST_EVENTS = 8
+from batbox.missions.tables import LABEL, EffectsTable, EventTable, MissionFile, RuleTable
 
 _MOST_EFFECTS = 60  # that one rule may set off, through all those that it uses
 _TIMED = "side turn times optional if do done"
@@ -29,95 +29,92 @@ _KEYS = {
     "reference": "",
 } | dict.fromkeys(_REMINDERS, "side by")
 _ALWAYS = "name label text when covers"
-_ALL = " ".join(dict.fromkeys(f"{_ALWAYS} {' '.join(_KEYS.values())}".split()))
 _TEST = re.compile(r"(?i)(?:complex )?(thought|manipulation|manipulation or thought) ([1-9]\d?)")
 
 
-def read_rules(file: Entries, names: Names, heroes: list[Hero], last_turn: int) -> list[Rule]:
-    own = [_named(table, file, n) for n, table in enumerate(file.items("rules", MOST_RULES), 1)]
+def read_rules(file: MissionFile, names: Names, heroes: list[Hero], where: str) -> list[Rule]:
+    """The mission's own, then its events, then those that all missions share."""
+    places = [f"{where}, rule {n} ({table.name})" for n, table in enumerate(file.rules, 1)]
     used: dict[str, int] = {}
-    for number, table in enumerate(own):
-        if "used" in _moments(table):
-            if table.text("name").casefold() in map(str.casefold, used):
-                raise table.wrong("name", "is that of an earlier rule", "Rename one.")
-            used[table.text("name")] = number
+    for number, table in enumerate(file.rules):
+        if "used" in table.when:
+            if table.name.casefold() in map(str.casefold, used):
+                raise Unusable(f"{places[number]}: name is that of an earlier rule.", "Rename one.")
+            used[table.name] = number
     names = replace(names, rules=used)
-    rules = [_rule(table, names, heroes, last_turn) for table in own]
-    for number, event in enumerate(file.items("events", MOST_EVENTS, needed=True), 1):
-        keys = "name label text reinforcements if do done"
-        rules.append(_event(Entries(event, keys, f"{file.where}, event {number}"), names))
-    rules += [_rule(_named(table, file, 0), names, heroes, 0) for table in shared()["rules"]]
+    rules = []
+    for table, place in zip(file.rules, places, strict=True):
+        _check_timing(table, file.last_turn, place)
+        rules.append(_rule(table, names, heroes, place))
+    for number, event in enumerate(file.events, 1):
+        rules.append(_event(event, names, f"{where}, event {number}"))
+    rules += [_rule(table, names, heroes, where) for table in shared().rules]
     for rule in rules:
-        _check_effects(rule, rules, f"{file.where}, {rule.name!r}")
+        _check_effects(rule, rules, f"{where}, {rule.name!r}")
     return rules
 
 
-def _named(table: Any, file: Entries, number: int) -> Entries:
-    entries = Entries(table, _ALL, f"{file.where}, rule {number}")
-    entries.where += f" ({entries.text('name', longest=60)})"
-    return entries
+def label_of(table: MissionFile | RuleTable) -> str:
+    """For a row of a menu. Left out, it is as much of the name as fits."""
+    return table.name[:LABEL].rstrip() if table.label is None else table.label
 
 
-def _moments(table: Entries) -> tuple[str, ...]:
-    where = f"{table.where}: when"
-    return tuple(one_of(word, _KEYS, where) for word in table.texts("when", 4, needed=True))
+def _check_timing(table: RuleTable, last_turn: int, where: str) -> None:
+    moment, *others = table.when
+    if others and not set(table.when) <= set(_REMINDERS):
+        fix = f"Only {', '.join(_REMINDERS)} combine."
+        raise Unusable(f"{where}: when has several moments.", fix)
+    for key in shapes.given(table):
+        if key not in f"{_ALWAYS} {_KEYS[moment]}".split():
+            raise Unusable(f'{where}: {key} means nothing with when = "{moment}".', "Remove it.")
+    if table.turn is not None:
+        shapes.check(Annotated[int, Meta(ge=1, le=last_turn)], table.turn, where, "turn")
 
 
-def _rule(table: Entries, names: Names, heroes: list[Hero], last_turn: int) -> Rule:
-    name, when = table.text("name"), _moments(table)
-    if when[1:] and not set(when) <= set(_REMINDERS):
-        raise table.wrong("when", "has several moments", f"Only {', '.join(_REMINDERS)} combine.")
-    for key in table.values:
-        if key not in f"{_ALWAYS} {_KEYS[when[0]]}".split():
-            raise table.wrong(key, f'means nothing with when = "{when[0]}"', "Remove it.")
-    fields = _effects(table, names) | _test(table)
-    fields |= {key: 1 for key in ("once", "optional", "rerolls_to_fatigue") if table.flag(key)}
-    if "turn" in table:
-        fields["turn"] = table.number("turn", 1, last_turn)
-    if "cost" in table:
-        fields["cost"] = table.number("cost", -9, 9)
-    if "times" in table:
-        written = table.value("times")
-        counted = isinstance(written, str) and not written.isdecimal()
-        where = f"{table.where}: times"
-        fields["times"] = names.operand(written, where) if counted else table.number("times", 1, 9)
-    if "by" in table:
+def _rule(table: RuleTable, names: Names, heroes: list[Hero], where: str) -> Rule:
+    fields = _effects(table, names, where) | _test(table, where)
+    flags = shapes.given(table, ("once", "optional", "rerolls_to_fatigue"))
+    fields |= {key: 1 for key, truth in flags.items() if truth}
+    fields |= shapes.given(table, ("turn", "cost", "times"))
+    if isinstance(table.times, str):
+        fields["times"] = names.operand(table.times, f"{where}: times")
+    if table.by:
         cast = [(each.name, each.id) for each in heroes] + [(t.name, t.id) for t in names.tiles]
-        wanted = [one_of(by, dict(cast), f"{table.where}: by") for by in table.texts("by", 8, True)]
+        wanted = [one_of(by, dict(cast), f"{where}: by") for by in table.by]
         fields["by"] = [id for known, id in cast if known in wanted]
-    sides = (table.word("side", SIDES),) if "side" in table else tuple(SIDES)
-    covers = tuple(table.texts("covers", 8))
-    label = table.text("label", name[:LABEL].rstrip(), LABEL)
-    return Rule(name, label, table.text("text", ""), when, sides, fields, covers)
+    sides = (table.side,) if table.side else tuple(SIDES)
+    covers = table.covers or ()
+    return Rule(table.name, label_of(table), table.text or "", table.when, sides, fields, covers)
 
 
-def _event(table: Entries, names: Names) -> Rule:
-    points, fields = table.number("reinforcements", 0, 20, 0), _effects(table, names)
+def _event(table: EventTable, names: Names, where: str) -> Rule:
+    name, points, fields = table.name, table.reinforcements, _effects(table, names, where)
     if points:
         fields["do"] = [["reinforce", [], points], *fields.get("do", ())]
-    name = table.text("name", "", 60)
-    label = " + ".join(filter(None, [f"{points} RP", table.text("label", name, LABEL)]))
-    text = table.text("text", "" if name else f"{points} reinforcement points.")
+    label = " + ".join(filter(None, [f"{points} RP", name if table.label is None else table.label]))
     label = label if len(label) <= LABEL else label.replace(" RP + ", "RP+")[:LABEL]
+    text = table.text
+    if text is None:
+        text = "" if name else f"{points} reinforcement points."
     return Rule(name or label, label, text, ("event",), ("villain",), fields)
 
 
-def _effects(table: Entries, names: Names) -> dict[str, Any]:
-    condition = names.condition(table.text("if", "", 120), f"{table.where}: if")
-    effects = [names.effect(phrase, f"{table.where}: do") for phrase in table.texts("do", 8)]
+def _effects(table: EffectsTable, names: Names, where: str) -> dict[str, Any]:
+    condition = names.condition(table.condition or "", f"{where}: if")
+    effects = [names.effect(phrase, f"{where}: do") for phrase in table.do or ()]
     fields = {"if": condition.alternatives, "needs": condition.words, "do": effects}
-    fields["done"] = table.text("done", "")
+    fields["done"] = table.done or ""
     marks = {effect[0]: 1 for effect in effects if effect[0] in ("elevator", "relic")}
     return {key: value for key, value in fields.items() if value} | marks
 
 
-def _test(table: Entries) -> dict[str, Any]:
-    test, skill = table.text("test", "").lower(), table.text("skill", "", 20).lower()
+def _test(table: RuleTable, where: str) -> dict[str, Any]:
+    test, skill = (table.test or "").lower(), (table.skill or "").lower()
     if not skill and test in ("", "automatic"):
         return {"automatic": 1, "test": "Automatic. "} if test else {}
     if not (found := _TEST.fullmatch(test)) or int(found[2]) > 20:
         fix = 'Write "thought 3" or "manipulation 5", up to 20; or "automatic", with no skill.'
-        raise table.wrong("test", f"is {test!r:.40}", fix)
+        raise Unusable(f"{where}: test is {test!r:.40}.", fix)
     said = f"{found[1].capitalize()} {found[2]}{f' +{skill}' if skill else ''}. "
     bonus = {"skill": skill.title() if len(skill) < 8 else skill[:6].title() + "."} if skill else {}
     return {"difficulty": int(found[2]), "test": said, **bonus}

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from batbox.missions import cast, core
 from batbox.missions.mission import SIDES, Mission
-from batbox.missions.mission_file import MOST_COUNT
+from batbox.missions.tables import MOST_COUNT
 from batrules.chronicles.river import EVENT
 
 # Only starting points: the diagrams have the real figures.
@@ -32,7 +32,7 @@ def asks(mission: Mission) -> dict[str, Any]:
 
 
 def _choices(mission: Mission) -> Iterator[Ask]:
-    names, boards = cast.short_names(mission), ["none", *core.shared()["boards"]]
+    names, boards = cast.short_names(mission), ["none", *core.shared().boards]
     start = boards.index("Computer Rm") if mission.elevator else 0
     yield Ask("First", 0, 1, list(SIDES).index(mission.first), "game", "first", list(SIDES))
     yield Ask("Track cubes", 0, 1, 1, "game", "cubes", ["no", "yes"])

@@ -43,7 +43,7 @@ def paragraphs(mission: Mission) -> Iterator[str]:
         yield from ("", "Counters")
     for counter in mission.counters:
         yield f"  {counter.name}: " + ("asked at setup" if counter.ask else f"from {counter.start}")
-    own = mission.rules[: -len(shared()["rules"])]
+    own = mission.rules[: -len(shared().rules)]
     yield from ("", "Events")
     for rule in own:
         if "event" in rule.when:

@@ -1,101 +1,86 @@
-"""From a situation file's tables to a Situation. docs/odds.md lists the keys."""
+"""From a situation file's tables to a Situation."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
 
+from batbox import shapes
 from batbox.compendium.book import Compendium, UnknownRule, folded, version_1_4
 from batbox.crews.legality.forming import listed
 from batbox.crews.packing.profiles import Profile, Weapon
 from batbox.errors import Unusable
 from batbox.odds.carded import Cards
 from batbox.odds.situation import Fighter, Situation
-from batbox.odds.values import Values
+from batbox.odds.situation_file import (
+    AttackFile,
+    FactsTable,
+    FighterTable,
+    Overrides,
+    WeaponTable,
+    overriding,
+)
 from batrules.skirmish.aim import BEYOND_RANGE, BLIND
 from batrules.skirmish.engine.cards import UNARMED
 from batrules.skirmish.engine.expressions import CONTACT, COVER, MOVED
 
-_SKILLS = {
-    "attack": (0, 20),
-    "strength": (1, 7),
-    "defense": (0, 20),
-    "willpower": (0, 40),
-    "endurance": (1, 40),
-    "special": (0, 9),
-    "movement": (0, 40),
-    "reputation": (0, 999),
-}
-_MARKERS = {"stun": (0, 40), "injury": (0, 40), "attack_markers": (0, 9), "defense_markers": (0, 9)}
-_WEAPON = {"injury": (0, 20), "stun": (0, 20), "rof": (0, 20)}
+_SKILLS = (
+    "attack",
+    "strength",
+    "defense",
+    "willpower",
+    "endurance",
+    "special",
+    "movement",
+    "reputation",
+)
+_MARKERS = ("stun", "injury", "attack_markers", "defense_markers")
 _TOGGLES = {"moved": MOVED, "cover": COVER, "beyond_range": BEYOND_RANGE, "firing_blind": BLIND}
-_STATES = {"audacity": "audacity", "activated": "done"}
-_FIGHTER = ("card", "traits", "active", "effects", "effort", *_SKILLS, *_MARKERS, *_STATES)
-_KEYS = {
-    "attacker": _FIGHTER,
-    "weapon": ("name", "rules", *_WEAPON),
-    "target": _FIGHTER,
-    "table": ("enemies_in_contact", "facts", *_TOGGLES),
-}
 # Stands in for the skills that a file may leave out, because they do not decide an attack.
 _UNSTATED = Profile("", willpower=8, endurance=8, movement=10, attack=3, strength=4, defense=3)
 
 
 def read_situation(
-    document: dict[str, Any],
+    document: Mapping[str, object],
     name: str,
-    overrides: dict[str, dict[str, Any]] | None = None,
+    overrides: Overrides | None = None,
     cards: Cards | None = None,
 ) -> Situation:
     """`overrides` holds values from the command line, by table and key."""
-    top = Values(document, ("format", "kind", *_KEYS), name)
-    top.check_format()
-    tables = {t: Values(top.given.get(t, {}), keys, f"{name}, [{t}]") for t, keys in _KEYS.items()}
-    for table, values in (overrides or {}).items():
-        tables[table].given.update(values)
-    for role in ("attacker", "target"):
-        if not tables[role].given:
-            raise top.missing(f"[{role}]", "Add that table, with a card or the model's skills.")
-    cards, kind = cards or Cards(), folded(top.text("kind"))
-    if kind not in ("melee", "ranged", ""):
-        raise top.wrong("kind", 'Give "melee", "ranged" or "skill".')
-
-    attacker = _fighter(tables["attacker"], "Attacker", cards)
-    target = _fighter(tables["target"], "Target", cards)
-    attacker, weapon, ranged = _armed(attacker, tables["weapon"], kind)
-    _require(tables["attacker"], _skills_used(attacker, weapon, ranged))
-    _require(tables["target"], ["defense", "willpower", "endurance"])
-    return Situation(attacker, target, ranged, weapon, _facts(tables["table"]), name)
+    file = shapes.read(AttackFile, document, name, prepare=overriding(overrides or {}))
+    for role, table in (("attacker", file.attacker), ("target", file.target)):
+        if not shapes.given(table):
+            fix = "Add that table, with a card or the model's skills."
+            raise Unusable(f"{name}: [{role}] is missing.", fix)
+    cards = cards or Cards()
+    attacker = _fighter(file.attacker, "Attacker", cards, f"{name}, [attacker]")
+    target = _fighter(file.target, "Target", cards, f"{name}, [target]")
+    attacker, weapon, ranged = _armed(attacker, file.weapon, file.kind, f"{name}, [weapon]")
+    _require(file.attacker, _skills_used(attacker, weapon, ranged), f"{name}, [attacker]")
+    _require(file.target, ["defense", "willpower", "endurance"], f"{name}, [target]")
+    return Situation(attacker, target, ranged, weapon, _facts(file.table), name)
 
 
-def _fighter(values: Values, role: str, cards: Cards) -> Fighter:
+def _fighter(table: FighterTable, role: str, cards: Cards, where: str) -> Fighter:
     printed = Fighter(replace(_UNSTATED, alias=role), version_1_4())
-    if "card" in values:
-        with _at(values, "card"):
-            printed = cards.fighter(values.text("card"))
-    changes: dict[str, Any] = values.numbers(_SKILLS)
-    if "traits" in values:
-        changes["traits"] = values.names("traits")
-    profile = replace(printed.profile, **changes)
-    book = _as_written(printed.book, values.names("traits"), ("trait",))
-    with _at(values, "traits"):
+    if table.card is not None:
+        with _at(where, "card"):
+            printed = cards.fighter(table.card)
+    profile = replace(printed.profile, **shapes.given(table, (*_SKILLS, "traits")))
+    book = _as_written(printed.book, table.traits or (), ("trait",))
+    active, effects = table.active or (), table.effects or ()
+    with _at(where, "traits"):
         profile = _with_passive_rules(profile, book)
-    with _at(values, "effects"):
-        for effect in values.names("effects"):
+    with _at(where, "effects"):
+        for effect in effects:
             book.read(effect, ("effect",))
-    with _at(values, "active"):
+    with _at(where, "active"):
         held = {book.read(trait, ("trait",))[0].short for trait in profile.traits}
-        more = [a for a in values.names("active") if book.read(a, ("trait",))[0].short not in held]
-    markers = values.numbers(_MARKERS) | {f: int(values.truth(key)) for key, f in _STATES.items()}
-    return Fighter(
-        replace(profile, traits=(*profile.traits, *more)),
-        book,
-        values.names("active"),
-        values.names("effects"),
-        values.number("effort", 0, 9) if "effort" in values else 0,
-        markers,
-    )
+        more = [trait for trait in active if book.read(trait, ("trait",))[0].short not in held]
+    states = {"audacity": int(bool(table.audacity)), "done": int(bool(table.activated))}
+    profile = replace(profile, traits=(*profile.traits, *more))
+    markers = shapes.given(table, _MARKERS) | states
+    return Fighter(profile, book, active, effects, table.effort or 0, markers)
 
 
 def _as_written(book: Compendium, texts: tuple[str, ...], kinds: tuple[str, ...]) -> Compendium:
@@ -122,12 +107,12 @@ def _passive_rules(book: Compendium) -> set[str]:
     return {folded(rule.short) for rule in book.rules if rule.declared.get("passive")}
 
 
-def _armed(attacker: Fighter, values: Values, kind: str) -> tuple[Fighter, int | str, bool]:
+def _armed(
+    attacker: Fighter, table: WeaponTable, kind: str, where: str
+) -> tuple[Fighter, int | str, bool]:
     """The attacker with its weapon, which that is, and whether the attack is ranged."""
-    name, weapons = values.text("name"), list(attacker.profile.weapons)
-    changes: dict[str, Any] = values.numbers(_WEAPON)
-    if "rules" in values:
-        changes["rules"] = values.names("rules")
+    name, weapons = table.name or "", list(attacker.profile.weapons)
+    changes = shapes.given(table, ("injury", "stun", "rof", "rules"))
     named = [n for n, weapon in enumerate(weapons) if folded(weapon.name) == folded(name)]
     if not (named or changes):  # bare hands or a trait's weapon, which only the game can list
         return attacker, name or UNARMED, kind == "ranged"
@@ -135,16 +120,17 @@ def _armed(attacker: Fighter, values: Values, kind: str) -> tuple[Fighter, int |
         weapons.append(Weapon(name or "Weapon"))
     place = named[0] if named else len(weapons) - 1
     weapon = replace(weapons[place], **changes)
-    book = _as_written(attacker.book, values.names("rules"), ("weapon",))
-    with _at(values, "rules"):
+    book = _as_written(attacker.book, table.rules or (), ("weapon",))
+    with _at(where, "rules"):
         stats = _modified_by(weapon, book)
     if kind == "ranged" and weapon.rof is None:
         if "template" not in stats:
-            raise values.missing("rof", 'Give the rate of fire, or make the kind "melee".')
+            fix = 'Give the rate of fire, or make the kind "melee".'
+            raise Unusable(f"{where}: rof is missing.", fix)
         weapon = replace(weapon, rof=0)
     if kind == "melee" and weapon.rof is not None:
         raise Unusable(
-            f"{values.where}: a melee attack cannot use a weapon with a rate of fire.",
+            f"{where}: a melee attack cannot use a weapon with a rate of fire.",
             'Make the kind "ranged", or use a weapon with no rof.',
         )
     weapons[place] = weapon
@@ -166,36 +152,28 @@ def _skills_used(attacker: Fighter, weapon: int | str, ranged: bool) -> list[str
     return ([] if ranged else ["attack"]) + ([] if powered else ["strength"])
 
 
-def _require(values: Values, skills: list[str]) -> None:
+def _require(table: FighterTable, skills: list[str], where: str) -> None:
     """No skill that decides the attack is guessed, as the odds would look exact and be wrong."""
-    lacking = [skill for skill in skills if skill not in values]
-    if lacking and "card" not in values:
+    lacking = [skill for skill in skills if skill not in shapes.given(table)]
+    if lacking and table.card is None:
         lines = ", ".join(f"{skill} = {getattr(_UNSTATED, skill)}" for skill in lacking)
         raise Unusable(
-            f"{values.where}: {listed(lacking)} {'are' if lacking[1:] else 'is'} missing.",
+            f"{where}: {listed(lacking)} {'are' if lacking[1:] else 'is'} missing.",
             f'Add the numbers on its card, a line each (as in {lines}), or card = "Its Alias".',
         )
 
 
-def _facts(values: Values) -> dict[str, int]:
-    facts = {fact: int(values.truth(key)) for key, fact in _TOGGLES.items() if key in values}
-    if "enemies_in_contact" in values:
-        facts[CONTACT] = values.number("enemies_in_contact", 0, 12)
-    others = values.given.get("facts", {})
-    if not isinstance(others, dict):
-        raise values.wrong("facts", 'Give a table: facts = { "Use Assault" = true }.')
-    said = Values(others, others, f"{values.where}, facts")
-    for fact, value in said.given.items():
-        facts[fact] = said.number(fact, 0, 20) if str(value).isdigit() else int(said.truth(fact))
-    return facts
+def _facts(table: FactsTable) -> dict[str, int]:
+    facts = {_TOGGLES[key]: int(truth) for key, truth in shapes.given(table, _TOGGLES).items()}
+    if table.enemies_in_contact is not None:
+        facts[CONTACT] = table.enemies_in_contact
+    return facts | (table.facts or {})
 
 
 @contextmanager
-def _at(values: Values, key: str) -> Iterator[None]:
+def _at(where: str, key: str) -> Iterator[None]:
     """Say where in the file a name that cannot be found was written."""
     try:
         yield
     except Unusable as error:
-        if error.problem.startswith(values.where):
-            raise
-        raise Unusable(f"{values.where}, {key}: {error.problem}", error.fix) from None
+        raise Unusable(f"{where}, {key}: {error.problem}", error.fix) from None

@@ -6,10 +6,10 @@ from fractions import Fraction
 from itertools import combinations_with_replacement
 from math import factorial, prod
 
-from batbox.compendium.book import folded
+from batbox import shapes
 from batbox.errors import Failed
 from batbox.odds.chart import percent
-from batbox.odds.values import Values
+from batbox.odds.situation_file import SkillRollFile, overriding
 from batrules.skirmish import effort, rulebooks, skill
 
 _FACES = range(1, 7)
@@ -52,29 +52,14 @@ class SkillRoll:
 
 def read_skill_roll(document: Mapping[str, object], name: str, efforts: int | None) -> SkillRoll:
     """`efforts` comes from the command line, and outranks the file's."""
-    top = Values(document, ("format", "kind", "rulebook", "model"), name)
-    top.check_format()
-    if folded(top.text("kind")) not in ("skill", ""):
-        raise top.wrong("kind", 'Give "skill", or use [attacker] and [target] in place of [model].')
-    model = Values(top.given.get("model", {}), ("skill", "special", "effort"), f"{name}, [model]")
-    if efforts is not None:
-        model.given["effort"] = efforts
-    if "skill" not in model:
-        raise model.missing("skill", "Add the number to roll against, as in skill = 6.")
-    given = model.numbers({"skill": (1, 40), "special": (1, 9), "effort": (0, 9)})
-    special, efforts = given.get("special", skill.SPECIAL), given.get("effort", 0)
-    roll = SkillRoll(name, rulebook_in(top), given["skill"], special, efforts)
-    if efforts > roll.most_efforts:
-        problem = f"{model.where}: {efforts} Efforts are more than can be made on this roll."
+    overrides = {"model": {} if efforts is None else {"effort": efforts}}
+    file = shapes.read(SkillRollFile, document, name, prepare=overriding(overrides))
+    model, rulebook = file.model, rulebooks.named(file.rulebook)
+    roll = SkillRoll(name, rulebook, model.skill, model.special or skill.SPECIAL, model.effort)
+    if roll.efforts > roll.most_efforts:
+        problem = f"{name}, [model]: {roll.efforts} Efforts are more than can be made on this roll."
         raise Failed(problem, f"Rulebook {roll.rulebook.name} allows {roll.most_efforts}.")
     return roll
-
-
-def rulebook_in(top: Values) -> type[rulebooks.Rulebook]:
-    name = str(top.given.get("rulebook", rulebooks.VERSION_1_4)).strip().lower().removeprefix("v")
-    if name not in rulebooks.NAMES:
-        raise top.wrong("rulebook", 'Give "1.4" or "2023".')
-    return rulebooks.named(name)
 
 
 def _orders(faces: tuple[int, ...]) -> int:

@@ -136,5 +136,5 @@ def test_a_set_of_cards_can_be_hired_only_whole():
 
 
 def test_a_hiring_table_with_an_unknown_key_names_its_file_and_rule():
-    with pytest.raises(Unusable, match=r"mine.toml, Rich, hiring: .*`fundng`"):
+    with pytest.raises(Unusable, match=r"mine.toml, Rich, hiring 1: .*'fundng'.\n.*funding"):
         judge(leader(), book=book_with(Rich={"fundng": 1}))

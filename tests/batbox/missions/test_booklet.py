@@ -53,7 +53,7 @@ MISSIONS = {each.document["name"]: each.mission(core.bundled()) for each in cata
 
 
 def own_rules(name):
-    return MISSIONS[name].rules[: -len(core.shared()["rules"])]
+    return MISSIONS[name].rules[: -len(core.shared().rules)]
 
 
 @pytest.mark.parametrize("name", HEADINGS)

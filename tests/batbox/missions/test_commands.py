@@ -112,7 +112,7 @@ def test_a_file_reads_the_same_however_it_was_saved(missions, file):
         ("Museum Heist", "\u535a\u7269\u9928", "Latin letters"),
         ("[counters]", 'labels = { Thgus = "T" }\n[counters]', "Did you mean Thugs?"),
         ("[counters]", 'labels = { Thugs = "Hired museum thugs" }\n[counters]', "over 14"),
-        ("[counters]", "format = 2\n[counters]", "later batbox"),
+        ("[counters]", "format = 2\n[counters]", "Update batbox"),
         ("[counters]", "[dice]\nred = [1, 2]\n[counters]", "six faces"),
     ],
 )

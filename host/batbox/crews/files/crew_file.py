@@ -1,28 +1,22 @@
 """Crew files: reading one into a `Crew`, and writing one back."""
 
 import json
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
+from batbox import shapes
 from batbox.cards.library import Library, UnknownCard, find, handle, matching
-from batbox.cards.model import Card, Character, Reference, Upgrade
+from batbox.cards.model import Card, Character, Objective, Reference, Upgrade
 from batbox.compendium.book import folded
-from batbox.crews.crew import LONGEST_NAME, RANKS, STANDARD_REPUTATION, Crew, Hire, Order, Pick
+from batbox.crews.crew import LONGEST_NAME, RANKS, Crew, Hire, Order, Pick
+from batbox.crews.files.tables import FORMAT, CrewFile, ModelTable, OrderTable
 from batbox.crews.legality import links
 from batbox.crews.legality.hiring import is_among, key
 from batbox.errors import Unusable
-from batbox.userfiles import known_keys, read_document
+from batbox.shapes import Mistakes
+from batbox.userfiles import read_document
 
-FORMAT = 1
-MOST_MODELS = 60
-MOST_REPUTATION = 9999
-_MOST_ENTRIES = 100  # in any other list
-_MOST_ERRORS = 10
-_KEYS = "format name reputation boss affiliation eternal deck_size models objectives"
-
-T = TypeVar("T")
 Found = TypeVar("Found", bound=Card)
 
 
@@ -30,60 +24,29 @@ def read(path: Path, library: Library) -> Crew:
     return crew_from(read_document(path), str(path), library, path.stem)
 
 
-def crew_from(document: Any, file: str, library: Library, name: str = "Crew") -> Crew:
-    fields = known_keys(document, _KEYS.split(), file, {"model": "models", "rep": "reputation"})
-    if _number(fields.get("format", FORMAT), f"{file}, format", 1, 9999) > FORMAT:
-        raise Unusable(f"{file} was written by a newer batbox.", "Update batbox.")
-    entries = fields.get("models")
-    if not isinstance(entries, list) or not entries:
-        raise Unusable(f"{file} lists no models.", 'Give each [[models]], then card = "Its Alias".')
-    if len(entries) > MOST_MODELS:
-        raise Unusable(f"{file} lists {len(entries)} models; a crew has {MOST_MODELS} at most.")
-    errors = Errors()
+def crew_from(document: object, file: str, library: Library, name: str = "Crew") -> Crew:
+    """`name` is for a crew whose file gives it none."""
+    listed = shapes.read(CrewFile, document, file)
+    mistakes = Mistakes()
     models = [
-        errors.noting(f"{file}, model {number}", _hire, entry, library)
-        for number, entry in enumerate(entries, 1)
+        mistakes.noting(f"{file}, model {number}", _hire, table, library)
+        for number, table in enumerate(listed.models, 1)
     ]
-    deck = fields.get("objectives")
-    if deck is not None:
-        deck = errors.noting(f"{file}, [objectives]", _deck, deck, library, errors, file)
-    errors.raise_any()
+    deck = None
+    if listed.objectives is not None:
+        deck = _deck(listed.objectives, library, mistakes, f"{file}, [objectives]")
+    mistakes.raise_any()
     hires = links.completed(Crew(name, tuple(filter(None, models))), library).models
-    eternal, size = fields.get("eternal", False), fields.get("deck_size")
-    if not isinstance(eternal, bool):
-        raise Unusable(f"{file}: eternal is {eternal!r:.40}.", "Write true or false, unquoted.")
-    limit = fields.get("reputation", STANDARD_REPUTATION)
     return Crew(
-        name=_text(fields.get("name", name), f"{file}, name") or name,
+        name=listed.name or " ".join(name.split()),
         models=hires,
-        reputation=_number(limit, f"{file}, reputation", 1, MOST_REPUTATION),
-        boss=_boss(fields["boss"], hires, file) if fields.get("boss", "") != "" else None,
-        affiliation=_affiliation(fields.get("affiliation", ""), library, file),
-        eternal=eternal,
+        reputation=listed.reputation,
+        boss=None if listed.boss is None else _boss(listed.boss, hires, file),
+        affiliation=_affiliation(listed.affiliation, library, file) if listed.affiliation else "",
+        eternal=listed.eternal,
         deck=deck,
-        deck_size=None if size is None else _number(size, f"{file}, deck_size", 1, 99),
+        deck_size=listed.deck_size,
     )
-
-
-class Errors:
-    """Gathers every name that cannot be used, so that one run shows them all."""
-
-    def __init__(self) -> None:
-        self._found: list[str] = []
-
-    def noting(self, place: str, read: Callable[..., T], *arguments: Any) -> T | None:
-        try:
-            return read(*arguments)
-        except Unusable as error:
-            self._found.append(f"{place}: {str(error).removeprefix(': ').lstrip()}")
-        if len(self._found) >= _MOST_ERRORS:
-            self.raise_any()
-        return None
-
-    def raise_any(self) -> None:
-        if self._found:
-            found, self._found = self._found, []
-            raise Unusable("\n".join(found))
 
 
 def candidates(cards: Sequence[Found], reference: Reference, what: str) -> tuple[Found, ...]:
@@ -102,57 +65,40 @@ def rank_named(text: str) -> str:
     return next((rank for rank in RANKS if key(rank) == wanted), "")
 
 
-def _hire(entry: Any, library: Library) -> Hire:
-    entry = {"card": entry} if isinstance(entry, str | int) else entry
-    fields = known_keys(
-        entry, ("card", "rank", "equipment", "upgrades"), "", {"upgrade": "upgrades"}
-    )
-    if "card" not in fields:
-        raise Unusable("it names no card.", 'Add a line such as card = "Barsad".')
-    card = library.character(_reference(fields["card"], "card"))
-    rank = _text(fields.get("rank", ""), "rank")
-    if rank and not rank_named(rank):
-        raise Unusable(f"there is no rank {rank!r}.", f"The ranks are {', '.join(RANKS)}.")
-    orders = [_order(item, card, library) for item in _list(fields, "equipment")]
-    upgrades = [_reference(one, "an upgrade") for one in _list(fields, "upgrades")]
-    found = tuple(upgrade_for(card, reference, library) for reference in upgrades)
-    return Hire(card, rank_named(rank), tuple(orders), found)
+def _hire(table: ModelTable, library: Library) -> Hire:
+    card = library.character(table.card)
+    if table.rank and not rank_named(table.rank):
+        raise Unusable(f"there is no rank {table.rank!r}.", f"The ranks are {', '.join(RANKS)}.")
+    orders = tuple(_order(order, card, library) for order in table.equipment)
+    upgrades = tuple(upgrade_for(card, reference, library) for reference in table.upgrades)
+    return Hire(card, rank_named(table.rank), orders, upgrades)
 
 
-def _order(entry: Any, card: Character, library: Library) -> Order:
-    table = entry if isinstance(entry, dict) else {"item": entry}
-    fields = known_keys(table, ("item", "weapon", "broken"), "equipment")
-    items = candidates(library.equipment, _reference(fields.get("item"), "an item"), "equipment")
-    weapon = _text(fields.get("weapon", ""), "weapon")
+def _order(table: OrderTable, card: Character, library: Library) -> Order:
+    items = candidates(library.equipment, table.item, "equipment")
     carried = {folded(weapon.name): weapon.name for weapon in card.weapons}
-    if weapon and folded(weapon) not in carried:
+    if table.weapon and folded(table.weapon) not in carried:
         fix = f"It has {', '.join(carried.values()) or 'none'}."
-        raise Unusable(f"{card.alias} has no weapon {weapon!r}.", fix)
-    if not isinstance(broken := fields.get("broken", False), bool):
-        raise Unusable("broken should be true or false.")
-    return Order(items, carried.get(folded(weapon), ""), broken)
+        raise Unusable(f"{card.alias} has no weapon {table.weapon!r}.", fix)
+    return Order(items, carried.get(folded(table.weapon), ""), table.broken)
 
 
-def _deck(table: Any, library: Library, errors: Errors, file: str) -> tuple[Pick, ...]:
-    if not isinstance(table, dict) or len(table) > _MOST_ENTRIES:
-        problem = f"it should be a table of up to {_MOST_ENTRIES} cards."
-        raise Unusable(problem, 'Write each as "Its Name" = 3.')
-    picks: dict[tuple[Any, ...], Pick] = {}
-    for name, written in table.items():
-        place = f"{file}, [objectives]"
+def _deck(
+    table: dict[str, int], library: Library, mistakes: Mistakes, where: str
+) -> tuple[Pick, ...]:
+    picks: dict[tuple[Objective, ...], int] = {}
+    for name, copies in table.items():
         wanted = name[:LONGEST_NAME]
-        cards = errors.noting(place, candidates, library.objectives, wanted, "objective card")
-        copies = errors.noting(place, _number, written, f"{name:.60}", 0, 99)
+        cards = mistakes.noting(where, candidates, library.objectives, wanted, "objective card")
         if cards and copies:
-            earlier = picks.get(cards, Pick(cards, 0))
-            picks[cards] = Pick(cards, earlier.copies + copies)
-    return tuple(picks.values())
+            picks[cards] = picks.get(cards, 0) + copies
+    return tuple(Pick(cards, copies) for cards, copies in picks.items())
 
 
-def _boss(written: Any, hires: Sequence[Hire], file: str) -> int:
+def _boss(written: Reference, hires: Sequence[Hire], file: str) -> int:
     cards = list({handle(hire.card): hire.card for hire in hires}.values())
     try:
-        card = find(cards, _reference(written, "it"))
+        card = find(cards, written)
     except UnknownCard:
         fix = f"Name one of: {', '.join(card.alias for card in cards)}."
         raise Unusable(f"{file}: the boss, {written!r}, is not among the models.", fix) from None
@@ -161,43 +107,12 @@ def _boss(written: Any, hires: Sequence[Hire], file: str) -> int:
     return [hire.card for hire in hires].index(card)
 
 
-def _affiliation(written: Any, library: Library, file: str) -> str:
-    if not (text := _text(written, f"{file}, affiliation")):
-        return ""
+def _affiliation(text: str, library: Library, file: str) -> str:
     known = {key(name): name for card in library.characters for name in card.affiliations}
     if key(text) not in known:
         fix = f"Use one of: {', '.join(sorted(known.values()))}."
         raise Unusable(f"{file}: there is no affiliation {text!r}.", fix)
     return known[key(text)]
-
-
-def _list(fields: dict[str, Any], name: str) -> list[Any]:
-    value = fields.get(name, [])
-    entries = value if isinstance(value, list) else [value] if value != "" else []
-    if len(entries) > _MOST_ENTRIES:
-        raise Unusable(f"{name} has {len(entries)} entries; the limit is {_MOST_ENTRIES}.")
-    return entries
-
-
-def _reference(value: Any, what: str) -> Reference:
-    return value if type(value) is int else _text(value, what)
-
-
-def _text(value: Any, what: str) -> str:
-    if not isinstance(value, str) or len(value) > LONGEST_NAME:
-        wanted = f"a name in quotes, of up to {LONGEST_NAME} letters"
-        raise Unusable(f"{what} should be {wanted}: not {value!r:.40}.")
-    return " ".join(value.split())
-
-
-def _number(value: Any, what: str, least: int, most: int) -> int:
-    if isinstance(value, str | float) and re.fullmatch(r"\s*\d{1,6}(\.0+)?\s*", str(value)):
-        value = int(float(value))
-    if type(value) is not int or not least <= value <= most:
-        raise Unusable(
-            f"{what} should be a whole number from {least} to {most}: not {value!r:.40}."
-        )
-    return value
 
 
 def written(crew: Crew, library: Library) -> str:

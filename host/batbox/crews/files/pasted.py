@@ -8,10 +8,11 @@ from batbox import spelling
 from batbox.cards.library import Library, find, matching
 from batbox.cards.model import Character, Objective
 from batbox.compendium.book import folded
-from batbox.crews.crew import LONGEST_NAME, Crew, Hire, Order, Pick
-from batbox.crews.files.crew_file import MOST_MODELS, Errors, candidates, rank_named, upgrade_for
+from batbox.crews.crew import LONGEST_NAME, MOST_MODELS, Crew, Hire, Order, Pick
+from batbox.crews.files.crew_file import candidates, rank_named, upgrade_for
 from batbox.crews.legality import links
 from batbox.errors import Unusable
+from batbox.shapes import Mistakes
 
 MOST_LINES = 300
 _LONGEST_LINE = 300
@@ -56,10 +57,10 @@ def crew_in(text: str, file: str, library: Library) -> tuple[Crew, list[str]]:
     lines = _COLOURS.sub("", text).split("\n")
     if sum(bool(line.strip()) for line in lines) > MOST_LINES:
         raise Unusable(f"{file} has over {MOST_LINES} lines.", "Check that it is a crew list.")
-    listing, errors = _Listing(library), Errors()
+    listing, mistakes = _Listing(library), Mistakes()
     for number, line in enumerate(lines, 1):
-        errors.noting(f"{file}, line {number}", listing.take, " ".join(line.split()))
-    errors.raise_any()
+        mistakes.noting(f"{file}, line {number}", listing.take, " ".join(line.split()))
+    mistakes.raise_any()
     if not listing.models:
         raise Unusable(f"{file} names no model.", "Write one alias on each line.")
     deck = tuple(Pick(cards, copies) for cards, copies in listing.deck.items())

@@ -2,14 +2,14 @@
 
 import re
 from functools import cache
-from typing import Literal
+from typing import Annotated, Literal
 
-import msgspec
-from msgspec import field
+from msgspec import Struct, field
 
+from batbox import shapes
 from batbox.cards.model import Bonus, Card, Character, Printed, Rank
 from batbox.compendium.book import Rule, folded
-from batbox.errors import Unusable
+from batbox.shapes import Before
 
 Words = str | tuple[str, ...]
 
@@ -76,14 +76,13 @@ class Clause(Printed, frozen=True, kw_only=True):
     bonus: Bonus | None = None
 
 
+class _Hiring(Struct):
+    hiring: Annotated[tuple[Clause, ...], Before(shapes.as_list)]
+
+
 def clauses(rule: Rule) -> tuple[Clause, ...]:
-    tables = rule.declared.get("hiring", [])
-    try:
-        return msgspec.convert(tables if isinstance(tables, list) else [tables], tuple[Clause, ...])
-    except msgspec.ValidationError as error:
-        raise Unusable(
-            f"{rule.file}, {rule.name}, hiring: {error}.", "See docs/crews.md."
-        ) from None
+    written = {"hiring": rule.declared.get("hiring", [])}
+    return shapes.read(_Hiring, written, f"{rule.file}, {rule.name}").hiring
 
 
 def words(written: Words, value: int | str = 0) -> list[str]:

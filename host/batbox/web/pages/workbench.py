@@ -7,7 +7,15 @@ from batbox.cards.library import Library, handle, search
 from batbox.cards.model import ANY_CREW, Character
 from batbox.compendium.editions import APP_2023
 from batbox.crews.building.offers import Offer, Offers
-from batbox.crews.crew import LEADER, LONGEST_NAME, SIDEKICK, Crew, Hire
+from batbox.crews.crew import (
+    LEADER,
+    LONGEST_NAME,
+    MOST_MODELS,
+    MOST_REPUTATION,
+    SIDEKICK,
+    Crew,
+    Hire,
+)
 from batbox.crews.edition import imported_edition
 from batbox.crews.files import crew_file
 from batbox.crews.legality import links
@@ -49,7 +57,7 @@ def with_terms(crew: Crew, form: Form) -> Crew:
     name = " ".join(form.get("name", "").split())
     if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
         raise Unusable(f"A crew needs a name of up to {LONGEST_NAME} letters.")
-    limit = whole_number(form.get("reputation", ""), "Reputation", 1, crew_file.MOST_REPUTATION)
+    limit = whole_number(form.get("reputation", ""), "Reputation", 1, MOST_REPUTATION)
     return replace(crew, name=name, reputation=limit, eternal="eternal" in form)
 
 
@@ -87,8 +95,8 @@ class Workbench:
         crew = self.crew
         match form:
             case {"hire": card}:
-                if len(crew.models) == crew_file.MOST_MODELS:
-                    raise Unusable(f"A crew has {crew_file.MOST_MODELS} models at most.")
+                if len(crew.models) == MOST_MODELS:
+                    raise Unusable(f"A crew has {MOST_MODELS} models at most.")
                 return replace(crew, models=(*crew.models, Hire(self._library.character(card))))
             case {"objective": label}:
                 return _taken(self.objectives(), label)

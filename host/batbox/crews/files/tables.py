@@ -1,0 +1,83 @@
+"""The shape of a crew file. docs/crews.md describes its keys."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+
+from batbox import shapes
+from batbox.crews.crew import LONGEST_NAME, MOST_MODELS, MOST_REPUTATION, STANDARD_REPUTATION
+from batbox.shapes import After, Before, Fix, Table
+
+FORMAT = 1
+_MOST_ENTRIES = 100  # in any list but the models
+
+
+def _whole(value: object) -> object:
+    """A number may be in quotes, or end in ".0"."""
+    if isinstance(value, str | float) and re.fullmatch(r"\s*\d{1,6}(\.0+)?\s*", str(value)):
+        return int(float(value))
+    return value
+
+
+def _or_only(key: str) -> Before:
+    """A table with this key alone may be written as the key's value."""
+    return Before(lambda value: value if isinstance(value, dict) else {key: value})
+
+
+_Entries = Before(lambda value: [] if value == "" else shapes.as_list(value))
+_Text = Annotated[str, Meta(max_length=LONGEST_NAME)]
+
+Number = Annotated[int, Before(_whole)]
+Name = Annotated[_Text, After(shapes.one_line)]
+NameOrId = Annotated[
+    int | _Text,
+    After(shapes.one_line),
+    Fix(f"Give a card's id, or its name in double quotes, of up to {LONGEST_NAME} letters."),
+]
+
+
+class OrderTable(Table, frozen=True):
+    item: NameOrId
+    weapon: Name = ""
+    broken: bool = False
+
+
+class ModelTable(Table, frozen=True):
+    aliases: ClassVar[Mapping[str, str]] = {"upgrade": "upgrades"}
+
+    card: Annotated[NameOrId, Fix('Give its alias or its id, as in card = "Barsad".')]
+    rank: Name = ""
+    equipment: Annotated[
+        tuple[Annotated[OrderTable, _or_only("item")], ...],
+        Meta(max_length=_MOST_ENTRIES),
+        _Entries,
+    ] = ()
+    upgrades: Annotated[tuple[NameOrId, ...], Meta(max_length=_MOST_ENTRIES), _Entries] = ()
+
+
+Models = Annotated[
+    tuple[Annotated[ModelTable, _or_only("card")], ...],
+    Meta(min_length=1, max_length=MOST_MODELS),
+    Fix(f'Give each [[models]], then card = "Its Alias". A crew has 1 to {MOST_MODELS} models.'),
+]
+Deck = Annotated[
+    dict[str, Annotated[Number, Meta(ge=0, le=99)]],
+    Meta(max_length=_MOST_ENTRIES),
+    Fix(f'Under [objectives], list up to {_MOST_ENTRIES} cards as "Its Name" = 3, from 0 to 99.'),
+]
+
+
+class CrewFile(Table, frozen=True, kw_only=True):
+    aliases: ClassVar[Mapping[str, str]] = {"model": "models", "rep": "reputation"}
+
+    format: Annotated[Number, Meta(ge=1, le=FORMAT), shapes.later_format(FORMAT)] = FORMAT
+    name: Name = ""
+    reputation: Annotated[Number, Meta(ge=1, le=MOST_REPUTATION)] = STANDARD_REPUTATION
+    boss: Annotated[NameOrId | None, Before(lambda value: None if value == "" else value)] = None
+    affiliation: Name = ""
+    eternal: bool = False
+    deck_size: Annotated[Number, Meta(ge=1, le=99)] | None = None
+    models: Models
+    objectives: Deck | None = None
