@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import TypeVar
 
 from batbox import spelling
 from batbox.cards import items, model, pack_files, saved_cards
 from batbox.cards.model import Card, Character, Equipment, Pack, Reference, Trait
+from batbox.cards.names import Found, answers_to, matching
 from batbox.compendium.book import Rule, folded
 from batbox.errors import Unusable
 
@@ -14,8 +14,6 @@ RULEBOOK, STARTER = "rulebook", "starter"
 BUNDLED = (RULEBOOK, STARTER)
 _MOST_LISTED = 12
 _NEAR_ENOUGH = 75  # as a `spelling.likeness`
-
-Found = TypeVar("Found", bound=Card)
 
 
 class UnknownCard(Unusable):
@@ -125,18 +123,6 @@ def find(cards: Sequence[Found], reference: Reference, what: str = "card") -> Fo
     raise UnknownCard(f"There is no {what} {reference!r}.", fix)
 
 
-def matching(cards: Sequence[Found], reference: Reference) -> list[Found]:
-    """By number or PACK:ID; else by whole title; else by any other name or id."""
-    text = str(reference).strip()
-    if exact := [card for card in cards if f"{card.pack}:{card.id}" == text]:
-        return exact
-    numbered = [card for card in cards if isinstance(card.id, int) and str(card.id) == text]
-    if numbered or isinstance(reference, int) or not (wanted := folded(text)):
-        return numbered
-    titled = [card for card in cards if folded(card.title) == wanted]
-    return titled or [card for card in cards if card.id == text or card.answers_to(text)]
-
-
 def search(cards: Sequence[Found], words: str) -> list[Found]:
     """Cards with a name that holds these words; failing that, those spelled like them."""
     parts = [part for part in map(folded, words.split()) if part]
@@ -145,7 +131,7 @@ def search(cards: Sequence[Found], words: str) -> list[Found]:
     names = [folded(" ".join(card.names)) for card in cards]
     found = [c for c, name in zip(cards, names, strict=True) if all(p in name for p in parts)]
     if found:
-        return sorted(found, key=lambda card: (not card.answers_to(words), card.title))
+        return sorted(found, key=lambda card: (not answers_to(card, words), card.title))
 
     def likeness(card: Card) -> float:
         spellings = [part for name in card.names for part in (name, *name.split())]

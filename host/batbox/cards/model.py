@@ -63,12 +63,8 @@ class Card(Printed, Table, frozen=True, kw_only=True):
 
     @property
     def names(self) -> tuple[str, ...]:
+        """Its title, then whatever else it goes by. `batbox.cards.names` matches them."""
         return (self.name,)
-
-    def answers_to(self, reference: Reference) -> bool:
-        if isinstance(reference, int):
-            return reference == self.id
-        return folded(reference) in map(folded, self.names)
 
 
 class RuleText(Card, frozen=True, kw_only=True):

@@ -11,6 +11,7 @@ from batbox import spelling
 from batbox.cards import faces, importing, library, saved_cards
 from batbox.cards.library import Library
 from batbox.cards.model import KINDS, Card, Character, Objective, Purchase, Weapon
+from batbox.cards.names import matching
 from batbox.cli.options import json_option
 from batbox.cli.output import print_json, say, warn
 from batbox.compendium.book import folded
@@ -101,7 +102,7 @@ def show(words: tuple[str, ...], kind: str | None, as_json: bool) -> None:
     It is a character, if any has that name, unless --kind says otherwise.
     """
     cards, name = Library.load(), " ".join(words)
-    if not kind and library.matching(cards.characters, name):
+    if not kind and matching(cards.characters, name):
         kind = "character"
     try:
         card = library.find(_of_kind(cards, kind), name, kind or "card")

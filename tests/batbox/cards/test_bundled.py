@@ -6,7 +6,8 @@ from collections import Counter
 import pytest
 
 from batbox.cards import pack_files
-from batbox.cards.library import Library, find, matching
+from batbox.cards.library import Library, find
+from batbox.cards.names import matching
 from batbox.compendium.book import version_1_4
 from batbox.crews.packing import starter_packs
 from batbox.crews.packing.crew_pack import compile_pack

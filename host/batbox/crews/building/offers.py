@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from batbox.cards.library import STARTER, Library
 from batbox.cards.model import Character
+from batbox.cards.names import is_among
 from batbox.crews.crew import LEADER, SIDEKICK, Crew, Hire, Order, Pick
 from batbox.crews.edition import book_of, edition_of
 from batbox.crews.legality import deck, forming, links
 from batbox.crews.legality.check import Verdict, check
-from batbox.crews.legality.hiring import is_among
 from batbox.crews.legality.members import Reader
 
 

@@ -3,21 +3,18 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TypeVar
 
 from batbox import shapes
-from batbox.cards.library import Library, UnknownCard, find, handle, matching
+from batbox.cards.library import Library, UnknownCard, find, handle
 from batbox.cards.model import Card, Character, Objective, Reference, Upgrade
+from batbox.cards.names import Found, is_among, key, matching
 from batbox.compendium.book import folded
 from batbox.crews.crew import LONGEST_NAME, RANKS, Crew, Hire, Order, Pick
 from batbox.crews.files.tables import FORMAT, CrewFile, ModelTable, OrderTable
 from batbox.crews.legality import links
-from batbox.crews.legality.hiring import is_among, key
 from batbox.errors import Unusable
 from batbox.shapes import Mistakes
 from batbox.userfiles import read_document
-
-Found = TypeVar("Found", bound=Card)
 
 
 def read(path: Path, library: Library) -> Crew:

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from batbox import spelling
-from batbox.cards.library import Library, find, matching
+from batbox.cards.library import Library, find
 from batbox.cards.model import Character, Objective
+from batbox.cards.names import matching
 from batbox.compendium.book import folded
 from batbox.crews.crew import LONGEST_NAME, MOST_MODELS, Crew, Hire, Order, Pick
 from batbox.crews.files.crew_file import candidates, rank_named, upgrade_for

@@ -8,12 +8,12 @@ from itertools import islice, product
 
 from batbox.cards.library import Library
 from batbox.cards.model import ANY_CREW, Character, Upgrade
+from batbox.cards.names import key
 from batbox.compendium.book import Compendium
 from batbox.compendium.editions import UNREVIEWED
 from batbox.crews.crew import FREE_AGENT, HENCHMAN, LEADER, SIDEKICK, VEHICLE, Crew, Problem
 from batbox.crews.edition import book_of
 from batbox.crews.legality import deck, forming, links, old_library, shopping, unread
-from batbox.crews.legality.hiring import key
 from batbox.crews.legality.lineup import Lineup
 from batbox.crews.legality.members import Member, Reader
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from batbox.cards.model import Character, Objective, Trait
+from batbox.cards.names import By, is_among, key
 from batbox.compendium.book import folded
 from batbox.crews.crew import Problem
 from batbox.crews.legality.forming import listed
-from batbox.crews.legality.hiring import is_among, key
 from batbox.crews.legality.lineup import Lineup
 from batbox.crews.legality.members import Member
 from batrules.skirmish import rulebooks
@@ -132,7 +132,7 @@ def _counts_as(lineup: Lineup, member: Member) -> list[Character]:
         t.clause.counts_as for t in lineup.terms if t.bearer is member and t.clause.counts_as
     ]
     others = lineup.library.characters if aliases else []
-    return [member.card, *(card for card in others if card.alias in aliases)]
+    return [member.card, *(card for card in others if is_among(card, aliases, By.TITLE))]
 
 
 def _has_rank(member: Member, card: Objective) -> bool:

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
 from batbox.cards.model import ANY_CREW
+from batbox.cards.names import key
 from batbox.compendium.book import folded
 from batbox.crews.crew import (
     FREE_AGENT,
@@ -16,7 +17,7 @@ from batbox.crews.crew import (
     Problem,
 )
 from batbox.crews.legality import links
-from batbox.crews.legality.hiring import Who, key
+from batbox.crews.legality.hiring import Who
 from batbox.crews.legality.lineup import Lineup
 from batbox.crews.legality.members import Member, Term
 

@@ -1,14 +1,13 @@
 """The `hiring` tables of declarations. docs/crews.md says what each key means."""
 
 import re
-from functools import cache
 from typing import Annotated, Literal
 
 from msgspec import Struct, field
 
 from batbox import shapes
-from batbox.cards.model import Bonus, Card, Character, Printed, Rank
-from batbox.compendium.book import Rule, folded
+from batbox.cards.model import Bonus, Printed, Rank
+from batbox.compendium.book import Rule
 from batbox.shapes import Before
 
 Words = str | tuple[str, ...]
@@ -91,24 +90,3 @@ def words(written: Words, value: int | str = 0) -> list[str]:
         return re.split(r"\s*(?:[/,&]|\band\b|\bor\b)\s*", str(value)) if value else []
     listed = [written] if isinstance(written, str) else written
     return [word.replace("{x}", str(value)) for word in listed]
-
-
-@cache
-def key(name: str) -> str:
-    """One spelling for "The Court of Owls" and "Court of Owls", "Gangster" and "Gangsters"."""
-    return folded(re.sub(r"(?i)^\s*the\s+", "", name)).removesuffix("s")
-
-
-def is_named(card: Character, name: str) -> bool:
-    """Traits name people loosely: "Maroni" is Sal Maroni, and "Batman" is any version."""
-    wanted = key(name)
-    people = (card.alias.partition(" (")[0], card.name)
-    endings = [" ".join(p.split()[start:]) for p in people for start in range(len(p.split()))]
-    return any(key(spelling) == wanted for spelling in (card.alias, *endings))
-
-
-def is_among(card: Card, references: tuple[int | str, ...]) -> bool:
-    """Whether another card's list of ids, names and aliases points to this one."""
-    return card.id in references or any(
-        isinstance(name, str) and card.answers_to(name) for name in references
-    )

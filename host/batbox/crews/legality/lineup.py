@@ -6,11 +6,11 @@ from itertools import chain
 
 from batbox.cards.library import Library
 from batbox.cards.model import ANY_CREW, Affiliation
+from batbox.cards.names import By, answers_to, key
 from batbox.cards.saved_cards import OFFICIAL
 from batbox.crews.crew import LEADER, SIDEKICK, Crew, Hire
 from batbox.crews.edition import PRINTED, edition_of, rulebook_of
-from batbox.crews.legality import hiring
-from batbox.crews.legality.hiring import Who, key
+from batbox.crews.legality.hiring import Who
 from batbox.crews.legality.members import Member, Reader, Term
 from batrules.skirmish import rulebooks
 
@@ -139,11 +139,11 @@ class Lineup:
     def _is_named(self, member: Member, name: str) -> bool:
         """Today's cards have an Explosive Penguin, which is not The Penguin."""
         if name.startswith("The ") and self.by_the_app:
-            return key(name) in map(key, member.card.names)
+            return answers_to(member.card, name, By.LOOSE_NAME)
         profiles = [
             c for c in self.library.linked_with(member.card) if c.link and c.link.same_model
         ]
-        return any(hiring.is_named(card, name) for card in (member.card, *profiles))
+        return any(answers_to(card, name, By.LAST_WORDS) for card in (member.card, *profiles))
 
     def _boss(self) -> Member | None:
         if self.crew.boss is not None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from batbox.cards.library import Library
 from batbox.cards.model import Character, Equipment, Trait
+from batbox.cards.names import key
 from batbox.compendium.book import Compendium, Rule, UnknownRule
 from batbox.crews.crew import Hire
 from batbox.crews.edition import Wording
@@ -78,8 +79,8 @@ class Member:
         return self.card.alias
 
     def has(self, traits: Iterable[str]) -> bool:
-        names = {hiring.key(title(rule, v)) for rule, value in self.traits for v in (0, value)}
-        return not names.isdisjoint(map(hiring.key, traits))
+        names = {key(title(rule, v)) for rule, value in self.traits for v in (0, value)}
+        return not names.isdisjoint(map(key, traits))
 
     def prints(self, traits: Iterable[Trait]) -> bool:
         """Whether its card or equipment lists one of these, whatever their texts now say."""
@@ -87,7 +88,7 @@ class Member:
         return any(trait.is_among(listed) for trait in traits)
 
     def belongs_to(self, crews: Iterable[str]) -> bool:
-        return not set(map(hiring.key, self.affiliations)).isdisjoint(map(hiring.key, crews))
+        return not set(map(key, self.affiliations)).isdisjoint(map(key, crews))
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from batbox.cards.model import Equipment, Upgrade, Weapon
+from batbox.cards.names import By, answers_to, is_among, key
 from batbox.crews.crew import HENCHMAN, Order, Problem
 from batbox.crews.legality.forming import listed
-from batbox.crews.legality.hiring import is_among, is_named, key
 from batbox.crews.legality.lineup import Lineup
 from batbox.crews.legality.members import Bought, Member, adds_up
 
@@ -84,13 +84,15 @@ def _is_kit(lineup: Lineup, member: Member, item: Equipment) -> bool:
     owners = [t.clause.kit_of for t in lineup.terms if t.bearer is member and t.clause.kit_of]
     cards = lineup.library.characters if owners else ()
     return any(
-        is_among(card, item.buyers) and is_named(card, owner) for card in cards for owner in owners
+        is_among(card, item.buyers) and answers_to(card, owner, By.LAST_WORDS)
+        for card in cards
+        for owner in owners
     )
 
 
 def _price(lineup: Lineup, item: Equipment) -> int:
     deals = [deal for bought in _all(lineup) for deal in bought.item.discounts.items()]
-    price = min([item.funding, *(price for name, price in deals if item.answers_to(name))])
+    price = min([item.funding, *(price for name, price in deals if answers_to(item, name))])
     halved = [name for term in lineup.terms for name in term.words(term.clause.half_price)]
     return (price + 1) // 2 if key(item.name) in map(key, halved) else price
 
@@ -105,10 +107,7 @@ def _refusals(lineup: Lineup, member: Member, bought: Bought) -> Iterator[str]:
         return listed([*names[:3], *["others"] * bool(names[3:])] or ["another model"], "or")
 
     def meant(other: Member | None, references: tuple[int | str, ...]) -> bool:
-        names = [name for name in references if isinstance(name, str)]
-        return other is not None and (
-            is_among(other.card, references) or any(is_named(other.card, n) for n in names)
-        )
+        return other is not None and is_among(other.card, references, By.LAST_WORDS)
 
     kit = _is_kit(lineup, member, item)
     if bought.borrowed:

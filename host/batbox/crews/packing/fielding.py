@@ -9,12 +9,12 @@ from msgspec import structs
 from batbox.cards import model
 from batbox.cards.library import RULEBOOK, Library
 from batbox.cards.model import Bonus, Character, Equipment, Purchase
+from batbox.cards.names import answers_to, is_among, key
 from batbox.compendium import editions
 from batbox.compendium.book import CREW, Compendium
 from batbox.crews.crew import Hire
 from batbox.crews.edition import edition_of, rulebook_of
 from batbox.crews.legality import deck, links, old_library
-from batbox.crews.legality.hiring import is_among, key
 from batbox.crews.legality.lineup import Lineup
 from batbox.crews.legality.members import Bought, Member, Term
 from batbox.crews.packing import printed
@@ -216,7 +216,7 @@ class _Fielder:
 
     def _summoned(self, name: str) -> Character | None:
         packs = {member.card.pack for member in self._lineup.members}
-        cards = [card for card in self._lineup.library.characters if card.answers_to(name)]
+        cards = [card for card in self._lineup.library.characters if answers_to(card, name)]
         if not cards:
             self._warnings.append(f"No card is called {name}, so no rule can bring it into play.")
         return min(cards, key=lambda card: (card.pack not in packs, card.eternal), default=None)
