@@ -62,7 +62,7 @@ def test_curly_quotes_inside_a_string_are_text(tmp_path):
         ("a = 1\nkind = melee\n", "file.toml, line 2 (kind = melee)", "double quotes"),
         ("a = 1\na = 2\n", "line 2", "twice"),
         ('a = ["x"\n', "line 1", "close the list"),
-        ('a = ["x" "y"]\n', "line 1", "Put a comma between items"),
+        ('a = ["x"\n"y"]\n', "line 2", "Put a comma between items"),
         ("a = 1\nb: 2\n", "line 2 (b: 2)", "key = value"),
         ("a = " + "9" * 5000, "a number that is too long", "right file"),
         ('{"a": 1,\n"b" 2}', "line 2", "commas"),
