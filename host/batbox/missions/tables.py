@@ -42,6 +42,7 @@ def _whole_or_name(value: object) -> object:
 
 _AnyCase = Before(lambda value: plain(value).casefold() if isinstance(value, str) else value)
 _OneOrMore = Before(shapes.as_list)
+_EXAMPLES = "`batbox missions show --toml` has examples."
 
 Number = Annotated[int, Before(_whole)]
 UpTo20 = Annotated[Number, Meta(ge=0, le=20)]
@@ -197,20 +198,30 @@ class MissionFile(CorrectionsFile, frozen=True, kw_only=True):
     elevator: bool = False
     elevator_control: Prose = ""
     setup: Annotated[Phrases, Meta(max_length=20)] = ()
-    heroes: Annotated[list[Seat], Meta(min_length=1, max_length=MOST_HEROES), _OneOrMore]
+    heroes: Annotated[
+        list[Seat],
+        Meta(min_length=1, max_length=MOST_HEROES),
+        _OneOrMore,
+        Fix(f"List 1 to {MOST_HEROES} names in double quotes. {_EXAMPLES}"),
+    ]
     recovery: Annotated[dict[str, Recovery], Meta(max_length=MOST_HEROES)] = field(
         default_factory=dict
     )
-    river: Annotated[Phrases, Meta(min_length=1, max_length=MOST_TILES)]
+    river: Annotated[
+        Phrases,
+        Meta(min_length=1, max_length=MOST_TILES),
+        Fix(f"List 1 to {MOST_TILES} tiles in double quotes. {_EXAMPLES}"),
+    ]
     aside: Annotated[Phrases, Meta(max_length=MOST_TILES)] = ()
     labels: Annotated[
         dict[str, Annotated[Needed, Meta(max_length=TILE_WIDTH)]], Meta(max_length=2 * MOST_TILES)
     ] = field(default_factory=dict)
     counters: Annotated[dict[str, CounterTable], Meta(max_length=12)] = field(default_factory=dict)
-    verdict: VerdictTable
+    verdict: Annotated[VerdictTable, Fix(f"Write a table [verdict]. {_EXAMPLES}")]
     events: Annotated[
         tuple[EventTable, ...],
         Meta(min_length=1, max_length=MOST_EVENTS),
+        Fix(f"Write 1 to {MOST_EVENTS} tables [[events]]. {_EXAMPLES}"),
         _OneOrMore,
     ]
     rules: Rules = ()

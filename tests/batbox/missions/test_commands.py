@@ -97,6 +97,7 @@ def test_a_file_reads_the_same_however_it_was_saved(missions, file):
     ("old", "new", "said"),
     [
         ("last_turn = 5", "", "last_turn is missing"),
+        ("river = ", "# river = ", "river is missing.\nList 1 to 9 tiles"),
         ("last_turn = 5", "last_turn = 500", "from 1 to 30"),
         ("last_turn", "lats_turn", "Did you mean last_turn?"),
         ('"Event", ', "", "exactly one"),
