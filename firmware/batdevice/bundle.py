@@ -4,16 +4,18 @@ littlefs would give each module a 4 KB block, and search for each on flash. The 
 the modules into units, each a `.mpy`. An import inside an import takes so much stack that a chain
 of them overflows it, so a module's entry lists all the units that it needs, deepest first.
 
-The file is a JSON line of [each module's CRC32 cut to 30 bits, its entry's offset], then the
-units, each after its table for `in_place`, then the entries. An entry is a JSON line of
-[mark, [[unit, offset, size of its table], ...]]. Offsets count from the second line.
+The file starts with an index, which stays on flash: the number of its rows, then the rows, each a
+key and the offset of an entry. A key is the CRC32 of a module's name or of a stored id, cut to 30
+bits. It is in the row of its remainder, or in the next free one. The units follow, each after its
+table for `in_place`, and then the entries. An entry is a JSON line of
+[mark, [[unit, offset, size of its table], ...]]. Offsets count from the end of the index.
 """
 
 from __future__ import annotations
 
 import json
+import struct
 import sys
-from array import array
 from binascii import crc32
 
 import vfs
@@ -26,6 +28,7 @@ if TYPE_CHECKING:
 
 # Every unit is imported under one name, since MicroPython never forgets a name or a path.
 _NAME, _PATH = "u", "/u.mpy"
+_KEY_BITS = 0x3FFFFFFF  # a small integer, which takes no heap
 _A_FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 
 
@@ -47,8 +50,9 @@ class Bundle:
     def __init__(self, slot: str) -> None:
         self._path = slot + "/code.bin"
         with open(self._path, "rb") as file:
-            self._keys, self._entries = [array("i", each) for each in json.loads(file.readline())]
-            self._start = file.tell()
+            self._rows: int = struct.unpack("<I", file.read(4))[0]
+        self._start = 4 + 8 * self._rows
+        self._functions: dict[str, dict[int, Any]] = {}  # of each loaded unit, by their ids' keys
         self._in_place = InPlace(slot + "/bytecode.bin")
         self._file: Any = None  # at the unit being imported
         self._loaded: list[str] = []  # modules and units
@@ -59,22 +63,32 @@ class Bundle:
 
     def load(self, name: str) -> Any:
         if name not in sys.modules:
-            mark, units = self._entry(name)
-            for unit, offset, size in units:
-                if unit not in sys.modules:
-                    self._keep(unit, self._import(offset, size))
-            self._keep(name, _Module(mark, [unit[0] for unit in units]))
+            mark, units = self._entry(name, _key(name))
+            self._keep(name, _Module(mark, self._load_units(units)))
         return sys.modules[name]
+
+    def find(self, table: str, id: str) -> Any:
+        """The step or op with this stored id, as `batrules.ids` has it on the laptop."""
+        key = _key(id, table)
+        for functions in self._functions.values():
+            if key in functions:
+                return functions[key]
+        _, units = self._entry(id, key)
+        return self._functions[self._load_units(units)[-1]][key]
 
     def unload(self, keep: list[str]) -> None:
         """Forget every unit that none of these modules needs. Collect garbage after."""
         wanted: list[str] = []
         for name in keep:
-            loaded = name in sys.modules
-            wanted += _units_of(name) if loaded else [unit[0] for unit in self._entry(name)[1]]
+            if name in sys.modules:
+                wanted += _units_of(name)
+            else:
+                _, units = self._entry(name, _key(name))
+                wanted += [unit for unit, _, _ in units]
         for name in list(self._loaded):
             if _units_of(name)[-1] not in wanted:
                 self._loaded.remove(name)
+                self._functions.pop(name, None)
                 del sys.modules[name]
 
     def mount(self, readonly: bool, make: bool) -> None:
@@ -89,6 +103,15 @@ class Bundle:
         """The whole file, from where the unit starts: a `.mpy` knows where it ends."""
         return self._file
 
+    def _load_units(self, units: list[tuple[str, int, int]]) -> list[str]:
+        for name, offset, size in units:
+            if name not in sys.modules:
+                unit = self._import(offset, size)
+                if hasattr(unit, "by_key"):
+                    self._functions[name] = unit.by_key
+                self._keep(name, unit)
+        return [name for name, _, _ in units]
+
     def _import(self, offset: int, size: int) -> Any:
         with open(self._path, "rb") as self._file:
             self._file.seek(self._start + offset)
@@ -101,18 +124,26 @@ class Bundle:
         self._in_place.run(unit, table)
         return unit
 
-    def _entry(self, name: str) -> Any:
-        key = crc32(name.encode()) & 0x3FFFFFFF
-        for place in range(len(self._keys)):
-            if self._keys[place] == key:
-                with open(self._path, "rb") as file:
-                    file.seek(self._start + self._entries[place])
+    def _entry(self, name: str, key: int) -> Any:
+        with open(self._path, "rb") as file:
+            for row in range(key, key + self._rows):
+                file.seek(4 + 8 * (row % self._rows))
+                found, offset = struct.unpack("<II", file.read(8))
+                if found == key:
+                    file.seek(self._start + offset)
                     return json.loads(file.readline())
+                if not found:
+                    break
         raise ImportError(name)
 
     def _keep(self, name: str, module: Any) -> None:
         sys.modules[name] = module
         self._loaded.append(name)
+
+
+def _key(name: str, table: str = "") -> int:
+    crc: int = crc32(name.encode(), crc32(table.encode()))
+    return crc & _KEY_BITS
 
 
 def _units_of(name: str) -> list[str]:

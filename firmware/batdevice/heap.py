@@ -81,6 +81,5 @@ class Heap:
             pack.forget()
 
     def _unload(self, keep: list[str]) -> int:
-        modules.steps.clear()
         self._system.unload(keep)
         return self._system.free_heap()

@@ -17,7 +17,7 @@ from batdevice.app import App
 from batdevice.board import Board
 from batdevice.drivers.controls import Controls
 from batdevice.storage.journal import line_pieces
-from batrules import modules
+from batrules import calls, modules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -197,7 +197,8 @@ def build(load: Callable[[str], Any], news: str) -> App:
     """The boot code of any release calls this, with `news` of a crash or a rollback."""
     if not news:  # in case it was the speed that made the last start fail
         _speed_up()
-    modules.importer = load
+    find = load("batdevice.bundle").find
+    modules.importer, calls.find = load, find
     watchdog.feed = machine.WDT(timeout=_WATCHDOG_MS).feed
     gc.threshold(_GARBAGE_AT_MOST)
     pin = machine.Pin
@@ -226,5 +227,12 @@ def build(load: Callable[[str], Any], news: str) -> App:
             app.table.heap.make_room()
             return load(name)
 
-    modules.importer = load_with_room
+    def find_with_room(table: str, id: str) -> Any:
+        try:
+            return find(table, id)
+        except MemoryError:
+            app.table.heap.make_room()
+            return find(table, id)
+
+    modules.importer, calls.find = load_with_room, find_with_room
     return app

@@ -1,6 +1,6 @@
 """The game as a rule sees it: a draft that it may change and ask questions of.
 
-A step is a function `step(game: Draft, *arguments)`, named "module.function". Unfinished steps
+A step is a function `step(game: Draft, *arguments)`, with an id in `batrules.ids`. Unfinished steps
 are a stack in the game's state, each with the answers it has had. A step that asks something new
 is taken back whole, and runs again from its first line once the answer is in. So a rule reads top
 to bottom, yet nothing lives in the call stack and a game can stop at any question.
@@ -8,7 +8,7 @@ to bottom, yet nothing lives in the call stack and a game can stop at any questi
 
 from __future__ import annotations
 
-from batrules import modules
+from batrules import calls
 from batrules.formats.records import BY_HAND, CORRECTION, OVERRIDE, Record
 from batrules.game import Game
 from batrules.questions import Roll
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from batrules.calls import Arguments, Call
     from batrules.questions import Choice, Question
 
     Answerer = Callable[[Question], Any]  # returns None to leave the question open
@@ -36,22 +37,6 @@ class BadAnswer(ValueError):
 
 class _Waiting(Exception):
     pass
-
-
-def rules_module(game: Game, name: str) -> Any:
-    """One of this game's modules, imported on first use; every game shares the tray."""
-    kind = game.header.game
-    return modules.load("batrules.tray" if name == "tray" else "batrules.%s.%s" % (kind, name))
-
-
-def rules_function(game: Game, name: str) -> Any:
-    """The function called "module.function". Remembered, as building strings is slow on a Pico."""
-    found = modules.steps.get(game.header.game, _NOTHING).get(name)
-    if not found:
-        module, function = name.rsplit(".", 1)
-        found = getattr(rules_module(game, module), function)  # which may clear `steps`
-        modules.steps.setdefault(game.header.game, {})[name] = found
-    return found
 
 
 def _slot(depth: int) -> str:
@@ -87,9 +72,14 @@ class Draft(Game):
         """Change a count, which stops at 0."""
         self.set(entity, field, max(0, self.get(entity, field) + amount))
 
-    def then(self, step: str, *arguments: Any) -> None:
+    def then(self, step: Callable[[Draft, *Arguments], None], *arguments: *Arguments) -> None:
         """Run this step after the present one, and before anything that was already waiting."""
-        self._following.append([step] + list(arguments))
+        given: tuple[object, ...] = arguments
+        self._following.append([calls.id_of(step)] + list(given))
+
+    def then_call(self, call: Call) -> None:
+        """As `then`, for a call that was made up earlier."""
+        self._following.append(call)
 
     def clear(self, entity: str) -> None:
         for field in sorted(self.state.get(entity, ())):
@@ -157,7 +147,7 @@ class Draft(Game):
                 self._given += self.items("given", slot)
                 self.set("given", slot, 0)
             try:
-                rules_function(self, frame[0])(self, *frame[1:])
+                calls.find(self.header.game, frame[0])(self, *frame[1:])
             except _Waiting as waiting:
                 self.discard(trail)
                 del self.record.notes[notes:]

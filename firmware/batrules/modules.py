@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 importer: Callable[[str], Any] = __import__  # the Pico has one that spares its stack
-steps: dict[str, Any] = {}  # the functions found so far, by game and name; unloading must clear it
 
 
 def load(name: str) -> Any:

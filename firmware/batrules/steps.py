@@ -6,6 +6,7 @@ make the rolls that follow on, so one record holds everything up to the next que
 
 from __future__ import annotations
 
+from batrules.calls import id_of
 from batrules.draft import BadAnswer, Draft
 from batrules.history import stack_on
 from batrules.questions import Roll
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from batrules.calls import Arguments
     from batrules.draft import Answerer
     from batrules.formats.records import Record
     from batrules.game import Game
@@ -32,6 +34,11 @@ class Action:
         self.subject = ""  # who does it, for the log
         self.refusal = ""
         self.rule: tuple[str, Any, str] | None = None  # name, value and bearer, if it is a rule's
+
+    @staticmethod
+    def of(label: str, step: Callable[[Draft, *Arguments], None], *arguments: *Arguments) -> Action:
+        """From the step itself in place of its id, so that the arguments are checked."""
+        return Action(label, id_of(step), *arguments)
 
 
 def begin(game: Game, action: Action, dice: Dice | None = None, overrule: bool = False) -> Record:

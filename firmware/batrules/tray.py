@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from batrules import modules
 from batrules.dice import row
-from batrules.draft import rules_module
 from batrules.questions import Roll
 
 TYPE_CHECKING = False
@@ -99,7 +99,7 @@ class Pick(Throw):
 
 def throws(game: Game) -> list[type[Throw]]:
     """The game's own come straight after D6, ahead of those that are seldom needed."""
-    own: list[type[Throw]] = rules_module(game, "throws").THROWS
+    own: list[type[Throw]] = modules.load("batrules.%s.throws" % game.header.game).THROWS
     return [D6] + [kind for kind in own if game.packs or not kind.needs_packs] + [D3, Coin, Pick]
 
 

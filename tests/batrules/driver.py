@@ -5,7 +5,8 @@ from copy import deepcopy
 from batrules import history, steps
 from batrules.formats.records import REDO, UNDO, Header, Record
 from batrules.game import Game, apply
-from batrules.skirmish import actions, roster
+from batrules.skirmish import actions
+from batrules.skirmish.engine import roster
 
 
 class Driver:

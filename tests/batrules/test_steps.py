@@ -1,11 +1,8 @@
 """The step engine, on a toy game whose rules are the functions in this file."""
 
-import sys
-from types import SimpleNamespace
-
 import pytest
 
-from batrules import steps
+from batrules import ids, steps
 from batrules.draft import BadAnswer, Refused
 from batrules.questions import Choice, Numbers, Picks, Question, Roll
 from tests.batrules.driver import Driver
@@ -24,7 +21,7 @@ def bet(game):
 def say(game, word, *later):
     game.note(word)
     for words in later:
-        game.then("toy.say", *words)
+        game.then(say, *words)
 
 
 def tax(game, amount):
@@ -39,8 +36,9 @@ def fall(game):
 
 @pytest.fixture
 def toy(monkeypatch):
-    rules = SimpleNamespace(bet=bet, say=say, tax=tax, fall=fall)
-    monkeypatch.setitem(sys.modules, "batrules.toy.toy", rules)
+    table = {"toy.bet": bet, "toy.say": say, "toy.tax": tax, "toy.fall": fall}
+    monkeypatch.setitem(ids.TABLES, "toy", table)
+    monkeypatch.setitem(ids.ID_OF, say, "toy.say")
     return Driver("toy")
 
 

@@ -5,10 +5,10 @@ import re
 
 from batrules.formats.records import REDO, UNDO
 from batrules.questions import Roll
-from batrules.skirmish import deck, objectives, roster
-from batrules.skirmish.engine import cards
+from batrules.skirmish.combat.damage_plan import KNOCKED_DOWN, Harm
+from batrules.skirmish.engine import lookup, roster
 from batrules.skirmish.engine.scene import Scene
-from batrules.skirmish.harm import KNOCKED_DOWN, Harm
+from batrules.skirmish.objectives import deck, piles
 
 MOST = {"attack_markers": 3, "defense_markers": 3, "audacity": 1, "ko": 1, "casualty": 1, "done": 1}
 MOST_RAISED = 6  # above the printed skill, which no stack of rules should pass
@@ -70,7 +70,7 @@ def _counts_are_in_bounds(game, entity, counters):
 
 def _told_apart(game, entity, name, value, until, source):
     """A lasting mark may have a briefer one before it, and some rules mark once for each bearer."""
-    each = bool(game.packs) and "each_source" in cards.rule(game, name, source or entity)
+    each = bool(game.packs) and "each_source" in lookup.rule(game, name, source or entity)
     return name, until == "game", source * each
 
 
@@ -86,7 +86,7 @@ def _nothing_is_left_open(game):
 
 def _no_hand_keeps_growing(game):
     for side in "AB":
-        if objectives.dealt(game, side):
+        if piles.dealt(game, side):
             assert len(game.items(side, "hand")) <= 2 * deck.HAND, f"{side}'s hand keeps growing"
 
 

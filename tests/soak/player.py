@@ -15,9 +15,12 @@ from batrules.draft import Refused
 from batrules.formats.records import REDO, UNDO, Header
 from batrules.game import Game, apply
 from batrules.questions import Choice, Numbers, Picks, Roll
-from batrules.skirmish import actions, aim, objectives, odds, roster, rulebooks
-from batrules.skirmish.engine import cards
-from batrules.skirmish.movement import Move
+from batrules.skirmish import actions, odds
+from batrules.skirmish.activation.movement import Move
+from batrules.skirmish.combat import aim, healing
+from batrules.skirmish.engine import lookup, roster, rulebooks
+from batrules.skirmish.objectives import card_list, points, resources, scoring
+from batrules.skirmish.round import recount
 from batrules.steps import Action
 from tests.soak.crews import crews
 from tests.soak.invariants import Referee
@@ -130,32 +133,32 @@ class Match:
         return self._begin(action, may_refuse=bool(action.refusal))
 
     def _card(self, side):
-        everything = range(len(objectives.listed(self.game, side)))
+        everything = range(len(card_list.listed(self.game, side)))
         card = self.chance.choice(self.game.items(side, "hand") or everything)
-        step = self.chance.choice(("objectives.play", "objectives.spend"))
+        step = self.chance.choice((scoring.play, resources.spend))
         return actions.by(self.game, side, "A card", step, card)
 
     def _correction(self):
         game, chance = self.game, self.chance
         model, side = chance.choice(roster.everyone(game)), chance.choice("AB")
         if self._one_in(100):
-            return actions.by(game, side, "Concedes", "recount.concede")
+            return actions.by(game, side, "Concedes", recount.concede)
         if self._one_in(5) or not game.packs:
             field, amount = chance.choice(("vp", "resources", "passes")), chance.randint(-1, 2)
-            return actions.by(game, side, "Points", "score.gain", field, amount)
+            return actions.by(game, side, "Points", points.gain, field, amount)
         if self._one_in(60):
             return Action("Stepped down", "upkeep.step_down")
         if self._one_in(8):
             return Action("Boss", "damage.appoint", model)
         if self._one_in(2):
-            effects = [r.short for r in book_for("1.4").rules if r.kind == "effect"]
+            lasting = [r.short for r in book_for("1.4").rules if r.kind == "effect"]
             held = [mark[0] for mark in game.items(model, "marks")]
             removing = held and self._one_in(3)
-            name = chance.choice(held if removing else effects)
-            return actions.by(game, model, name, "effects.correct", name, 0, int(not removing))
+            name = chance.choice(held if removing else lasting)
+            return actions.by(game, model, name, effects.correct, name, 0, int(not removing))
         field, skill = chance.choice((("stun", "willpower"), ("injury", "endurance")))
-        values = [[field, chance.randint(0, cards.printed(game, model, skill))]]
-        return actions.by(game, model, "Corrected", "damage.correct", values)
+        values = [[field, chance.randint(0, lookup.printed(game, model, skill))]]
+        return actions.by(game, model, "Corrected", healing.correct, values)
 
     # What to say.
 
@@ -190,7 +193,7 @@ class Match:
                 shot[3] = [[chance.choice(aim.ADJUSTABLE), chance.choice((-2, -1, 1, 2))]]
         shown = question.shots(order)[0]
         assert 0 <= odds.chance_to_drop(shown)[0] <= 100
-        self.wielded.update(rule[0] for rule in question.weapons[order[0]][cards.RULES])
+        self.wielded.update(rule[0] for rule in question.weapons[order[0]][lookup.RULES])
         return order
 
     def _dice(self, roll):

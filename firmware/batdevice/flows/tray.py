@@ -8,7 +8,7 @@ from batdevice.ui.menu import Menu
 from batdevice.ui.rerolls import Rerolls
 from batdevice.ui.text import BODY
 from batrules import tray as rules
-from batrules.skirmish import rulebooks
+from batrules.skirmish.engine import rulebooks
 from batrules.steps import Action
 
 TYPE_CHECKING = False
@@ -78,7 +78,7 @@ async def _result(table: Table) -> str | None:
         if not places:
             return keys.ROLL
         table.still = [None if n in places else die for n, die in enumerate(screen.dice or ())]
-        await table.begin(Action("Reroll %d" % len(places), "tray.reroll", places), quiet=True)
+        await table.begin(Action.of("Reroll %d" % len(places), rules.reroll, places), quiet=True)
         table.still = ()
 
 
@@ -86,7 +86,7 @@ async def _roll(table: Table, throw: rules.Throw) -> bool:
     if not throw.kinds():
         table.banner = "That comes to no dice"
         return False
-    action = Action(throw.label(), "tray.roll", throw.name, list(throw.numbers))
+    action = Action.of(throw.label(), rules.roll, throw.name, list(throw.numbers))
     return await table.begin(action, quiet=True)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from batdevice.link import Refused
 from batdevice.storage import crews, pack_reader, room
 from batrules import modules
-from batrules.skirmish import rulebooks
+from batrules.skirmish.engine import rulebooks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

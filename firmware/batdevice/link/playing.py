@@ -7,7 +7,7 @@ from batrules import draft, steps
 from batrules.dice import fair_faces
 from batrules.game import SIDES
 from batrules.questions import Choice
-from batrules.skirmish import roster
+from batrules.skirmish.engine import roster
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -135,8 +135,9 @@ def _fits(game: Game, kind: str, value: Any) -> bool:
 
 
 def _named_counters(game: Game) -> dict[str, int]:
-    cards = draft.rules_module(game, "engine.cards")
-    return {name: most for side in game.packs for name, most in cards.counters(game, side)}
+    from batrules.skirmish.engine.lookup import counters  # a game without cards does not load it
+
+    return {name: most for side in game.packs for name, most in counters(game, side)}
 
 
 def _commit(table: Table, record: Record, asked: str) -> None:

@@ -2,32 +2,40 @@
 
 from __future__ import annotations
 
+from batrules.calls import id_of
 from batrules.chronicles import cubes, mission, river, rolls, special
 from batrules.steps import Action
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
 
+    from batrules.calls import Arguments
+    from batrules.draft import Draft
     from batrules.game import Game
 
 # These steps take one more argument, a number, which the player adds.
-COUNTED = ("cubes.spend", "cubes.wound", "cubes.heal", "river.harm")
+COUNTED = (id_of(cubes.spend), id_of(cubes.wound), id_of(cubes.heal), id_of(river.harm))
 
 
 def options(game: Game, who: str) -> list[Action]:
     """Those that are allowed come first."""
     found, side = [], mission.side_of(who)
 
-    def offer(label: str, refusal: str, step: str, *arguments: Any) -> Action:
-        action = Action(label, step, *arguments)
+    def offer(
+        label: str, refusal: str, step: Callable[[Draft, *Arguments], None], *arguments: *Arguments
+    ) -> Action:
+        action = Action.of(label, step, *arguments)
         action.subject, action.refusal = game.get(who, "name"), refusal
         found.append(action)
         return action
 
+    def offer_counted(label: str, refusal: str, step: Callable[[Draft, str, int], None]) -> None:
+        offer(label, refusal, step, who, 0).call.pop()  # the number is yet to be chosen
+
     def offer_activation() -> None:
         label = "Activate, " + cubes.counted(river.cost(game, who))
-        offer(label, river.why_not_activate(game, who), "river.activate", who)
+        offer(label, river.why_not_activate(game, who), river.activate, who)
 
     acting = game.get("turn", "active") == who
     if who == river.EVENT or (side == mission.VILLAIN and not acting):
@@ -35,26 +43,26 @@ def options(game: Game, who: str) -> list[Action]:
     if who == river.EVENT:
         return found
     idle = rolls.why_not(game, who)
-    offer("Attack", idle, "rolls.begin", who, "attack", rolls.ATTACK)
+    offer("Attack", idle, rolls.begin, who, "attack", rolls.ATTACK)
     for number in mission.rules_at(game, "action", side):
         rule = mission.rule(game, number)
         if who in rule.get("by", [who]) and ("elevator" not in rule or game.get("elevator", "at")):
             name, refusal = mission.pack(game).names[number], special.why_not(game, number, who)
-            offer(name, refusal, "special.act", number, who).rule = (name, number, who)
-    offer("Other roll", idle, "rolls.begin", who, "", "Roll")
-    offer("Defend", rolls.why_not(game, who, True), "rolls.begin", who, "defense", "Defend")
+            offer(name, refusal, special.act, number, who).rule = (name, number, who)
+    offer("Other roll", idle, rolls.begin, who, "", "Roll")
+    offer("Defend", rolls.why_not(game, who, True), rolls.begin, who, "defense", "Defend")
     if side == mission.VILLAIN:
         down = "Neutralized" if river.is_down(game, who) else ""
-        offer("Lose miniatures" if game.get(who, "size") else "Lose life", down, "river.harm", who)
+        offer_counted("Lose miniatures" if game.get(who, "size") else "Lose life", down, river.harm)
     elif cubes.tracked(game):
-        offer("Take wounds", "", "cubes.wound", who)
+        offer_counted("Take wounds", "", cubes.wound)
         if game.get(who, "wounds"):
-            offer("Heal wounds", "", "cubes.heal", who)
+            offer_counted("Heal wounds", "", cubes.heal)
     if cubes.tracked(game):
-        offer("Spend cubes", cubes.why_idle(game, who), "cubes.spend", who)
+        offer_counted("Spend cubes", cubes.why_idle(game, who), cubes.spend)
     if side == mission.VILLAIN:
         if acting:  # so its own actions head the list
             offer_activation()
-        offer("Dredge", river.why_not_remove(game, who, True), "river.remove", who, 1)
-        offer("Demobilize", river.why_not_remove(game, who, False), "river.remove", who, 0)
+        offer("Dredge", river.why_not_remove(game, who, True), river.remove, who, 1)
+        offer("Demobilize", river.why_not_remove(game, who, False), river.remove, who, 0)
     return [a for a in found if not a.refusal] + [a for a in found if a.refusal]

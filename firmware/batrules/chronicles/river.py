@@ -5,7 +5,7 @@ A tile with none left is neutralized. A character's two tiles are `twins`, and s
 
 from __future__ import annotations
 
-from batrules.chronicles import cubes, mission
+from batrules.chronicles import cubes, mission, special, turn
 from batrules.chronicles.mission import VILLAIN
 from batrules.questions import Choice, Roll
 
@@ -69,7 +69,7 @@ def activate(game: Draft, tile: str) -> None:
     place(game, tile, len(tiles(game)))
     wake(game, tile)
     if tile == EVENT:
-        game.then("special.event")
+        game.then(special.event)
 
 
 def wake(game: Draft, tile: str) -> None:
@@ -100,7 +100,7 @@ def remove(game: Draft, tile: str, dredging: int) -> None:
         lost = game.get("game", "dredge_cost")
         cubes.move(game, tile, lost, cubes.LOST_FIRST, "lost")
     place(game, tile, 0)
-    game.then("turn.announce")
+    game.then(turn.announce)
 
 
 def set_left(game: Draft, tile: str, left: int) -> None:
@@ -116,7 +116,7 @@ def harm(game: Draft, tile: str, loss: int) -> None:
     else:
         game.note(name + " neutralized")
         mission.remind(game, "neutralized", tile)
-        game.then("turn.announce")
+        game.then(turn.announce)
 
 
 def bring_back(game: Draft, tile: str) -> None:
@@ -145,7 +145,7 @@ def reinforce(game: Draft, points: int) -> None:
         return
     bring_back(game, tile)
     if points > game.get(tile, "price"):
-        game.then("river.reinforce", points - game.get(tile, "price"))
+        game.then(reinforce, points - game.get(tile, "price"))
 
 
 def sacrifice(game: Draft, spared: list[str]) -> None:
@@ -182,7 +182,7 @@ def take_relic(game: Draft, tile: str) -> None:
         number = hidden[face - 1]
     game.set(VILLAIN, "relics", drawn + [number])
     game.note("%s: %s" % (names[number], mission.pack(game).summary(number)))
-    game.then("river.lay_relic", tile, number)
+    game.then(lay_relic, tile, number)
 
 
 def lay_relic(game: Draft, tile: str, number: int) -> None:

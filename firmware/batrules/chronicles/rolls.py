@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from batrules.chronicles import cubes, mission, river
+from batrules.chronicles import cubes, mission, river, special
 from batrules.dice import row
 from batrules.questions import Numbers, Picks, Roll
 
@@ -73,7 +73,7 @@ def begin(game: Draft, who: str, moment: str, title: str) -> None:
     game.refuse(why_not(game, who, moment == "defense"))
     if moment:
         mission.remind(game, moment, who)
-    game.then("rolls.gather", who, title, NO_RULE, [], int(moment == "defense"))
+    game.then(gather, who, title, NO_RULE, [], int(moment == "defense"))
 
 
 def gather(
@@ -98,7 +98,7 @@ def gather(
         cubes.pay(game, who, pool[CUBES])
         game.set(who, "pool", pool[: FREE + 1])
     game.note(_land(game, pool, faces)[1])
-    game.then("rolls.settle", who, title, number, pool, faces, [])
+    game.then(settle, who, title, number, pool, faces, [])
 
 
 def settle(
@@ -118,7 +118,7 @@ def settle(
         if result not in game.record.notes:
             game.note(result)
         if passed and number != NO_RULE:
-            game.then("special.apply", number, who)
+            game.then(special.apply, number, who)
         return
     chosen, colours, faces = sorted(chosen), kinds(pool), list(faces)
     again = game.ask(Roll("dice", question.side, "Reroll", [colours[place] for place in chosen]))
@@ -127,7 +127,7 @@ def settle(
     free = question.free_of(chosen)
     pool = _pay_for_rerolls(game, who, pool, len(free), len(chosen) - len(free))
     game.note(_land(game, pool, faces)[1])
-    game.then("rolls.settle", who, title, number, pool, faces, freed + free)
+    game.then(settle, who, title, number, pool, faces, freed + free)
 
 
 def _pay_for_rerolls(game: Draft, who: str, pool: list[int], free: int, paid: int) -> list[int]:

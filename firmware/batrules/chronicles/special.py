@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from batrules.chronicles import cubes, elevator, mission, river, rolls
+from batrules.chronicles import cubes, elevator, mission, river, rolls, turn
 from batrules.chronicles.mission import HEROES, VILLAIN
 from batrules.questions import Choice
 
@@ -36,10 +36,10 @@ def act(game: Draft, number: int, who: str) -> None:
     if "once" in rule:
         mission.use_up(game, number)
     if "difficulty" in rule:
-        game.then("rolls.gather", who, mission.pack(game).names[number], number, [])
+        game.then(rolls.gather, who, mission.pack(game).names[number], number, [])
         return
     cubes.pay(game, who, _cost(rule, who))
-    game.then("special.apply", number, who)
+    game.then(apply, number, who)
 
 
 def _cost(rule: dict[str, Any], who: str) -> int:
@@ -51,7 +51,7 @@ def fire_all(game: Draft, moment: str, side: str = "") -> None:
     turn = game.get("game", "round")
     for number in mission.rules_at(game, moment, side):
         if mission.rule(game, number).get("turn", turn) == turn:
-            game.then("special.fire", number, "")
+            game.then(fire, number, "")
 
 
 def fire(game: Draft, number: int, who: str, optional: int = 0, time: int = 1) -> None:
@@ -70,13 +70,16 @@ def fire(game: Draft, number: int, who: str, optional: int = 0, time: int = 1) -
         question.text = text
         if not game.ask(question):
             return
-    game.then("special.apply", number, who)
+    game.then(apply, number, who)
     if time < times:
-        game.then("special.fire", number, who, int(optional), time + 1)
+        game.then(fire, number, who, int(optional), time + 1)
 
 
 def event(game: Draft) -> None:
-    _choose(game, "event", "Event", mission.rules_at(game, "event"), "special.apply", "")
+    number = _choose(game, "event", "Event", mission.rules_at(game, "event"), "")
+    if number is not None:
+        game.note("Event: " + mission.pack(game).names[number])
+        game.then(apply, number, "")
 
 
 def apply(game: Draft, number: int, who: str) -> None:
@@ -84,8 +87,8 @@ def apply(game: Draft, number: int, who: str) -> None:
     if "done" in rule:
         game.note(rule["done"])
     for place in range(len(rule.get("do", ()))):
-        game.then("special.effect", number, place, who)
-    game.then("turn.announce")
+        game.then(effect, number, place, who)
+    game.then(turn.announce)
 
 
 def effect(game: Draft, number: int, place: int, who: str) -> None:
@@ -96,11 +99,13 @@ def effect(game: Draft, number: int, place: int, who: str) -> None:
     if verb == "count":
         mission.count(game, *arguments)
     elif verb in ("use", "offer"):
-        game.then("special.fire", arguments[0], who, int(verb == "offer"))
+        game.then(fire, arguments[0], who, int(verb == "offer"))
     elif verb == "choose":
-        _choose(game, "which", title, arguments[0], "special.fire", who)
+        chosen = _choose(game, "which", title, arguments[0], who)
+        if chosen is not None:
+            game.then(fire, chosen, who)
     elif verb == "roll":
-        game.then("rolls.gather", "", title, rolls.NO_RULE, arguments[0])
+        game.then(rolls.gather, "", title, rolls.NO_RULE, arguments[0])
     elif verb == "elevator":
         elevator.move(game)
     elif verb == "become":
@@ -132,16 +137,16 @@ def _on_tile(game: Draft, verb: str, who: str, twins: list[str], amount: int = 0
         game.note(name + " activates")
 
 
-def _choose(game: Draft, key: str, title: str, numbers: list[int], step: str, who: str) -> None:
+def _choose(game: Draft, key: str, title: str, numbers: list[int], who: str) -> int | None:
+    """One of these rules whose condition holds, if there is any."""
     pack = mission.pack(game)
     usable = [n for n in numbers if mission.holds(game, mission.rule(game, n).get("if"))]
-    if usable:
-        options = [(n, pack.names[n], pack.summary(n)) for n in usable]
-        side = mission.side_of(who) if who else mission.playing(game) or VILLAIN
-        number = game.ask(Choice(key, side, title, options)) if usable[1:] else usable[0]
-        if key == "event":
-            game.note("Event: " + pack.names[number])
-        game.then(step, number, who)
+    if not usable:
+        return None
+    options = [(n, pack.names[n], pack.summary(n)) for n in usable]
+    side = mission.side_of(who) if who else mission.playing(game) or VILLAIN
+    number: int = game.choose(Choice(key, side, title, options))
+    return number
 
 
 def _become(game: Draft, hero: str, name: str, recovery: int, rest: int) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from batrules.chronicles import mission, river
+from batrules.chronicles import cubes, mission, river, special
 from batrules.chronicles.mission import HEROES, PHASES, VILLAIN
 from batrules.game import opponent
 from batrules.questions import Checklist, Choice
@@ -22,7 +22,7 @@ def set_up(game: Draft, answers: list[list[Any]]) -> None:
     for tile in mission.facts(game)["tiles"]:  # a character's life is asked for its first tile
         river.set_left(game, tile, game.get(river.twins(game, tile)[0], "left"))
     mission.limit_counters(game)
-    game.then("turn.lay_out")
+    game.then(lay_out)
 
 
 def lay_out(game: Draft) -> None:
@@ -31,15 +31,15 @@ def lay_out(game: Draft) -> None:
         item[1:] for item in mission.pack(game).aside("setup") if item[0] in ("",) + tuple(heroes)
     ]
     game.ask(Checklist("setup", "Set up", items))
-    game.then("special.fire_all", "setup")
-    game.then("turn.upkeep")
+    game.then(special.fire_all, "setup")
+    game.then(upkeep)
 
 
 def upkeep(game: Draft) -> None:
     game.add("game", "round", 1)
     game.set("game", "phase", "upkeep")
-    game.then("special.fire_all", "upkeep")
-    game.then("turn.begin", game.get("game", "first"))
+    game.then(special.fire_all, "upkeep")
+    game.then(begin, game.get("game", "first"))
 
 
 def begin(game: Draft, side: str) -> None:
@@ -48,16 +48,16 @@ def begin(game: Draft, side: str) -> None:
         game.set("turn", field, 0)
     if _is_last(game, side):
         game.note("This is the last turn")
-    game.then("cubes.tire", side)
-    game.then("special.fire_all", "start", side)
-    game.then("cubes.recover", side)
+    game.then(cubes.tire, side)
+    game.then(special.fire_all, "start", side)
+    game.then(cubes.recover, side)
 
 
 def end(game: Draft) -> None:
     side = mission.playing(game)
     river.wake(game, "")
-    game.then("special.fire_all", "end", side)
-    game.then("turn.check", side)
+    game.then(special.fire_all, "end", side)
+    game.then(check, side)
 
 
 def check(game: Draft, side: str) -> None:
@@ -68,9 +68,9 @@ def check(game: Draft, side: str) -> None:
         why = early or "The last turn is over"
         _finish(game, winner, "%s. %s" % (why, facts[PHASES[winner]]))
     elif side == game.get("game", "first"):
-        game.then("turn.begin", opponent(side))
+        game.then(begin, opponent(side))
     else:
-        game.then("turn.upkeep")
+        game.then(upkeep)
 
 
 def announce(game: Draft) -> None:
@@ -100,7 +100,7 @@ def correct(game: Draft, values: list[list[Any]]) -> None:
             game.set(entity, field, value)
     mission.limit_counters(game)
     game.mark()
-    game.then("turn.announce")
+    game.then(announce)
 
 
 def switch(game: Draft, field: str, on: int) -> None:

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from batrules.draft import rules_module
-from batrules.skirmish import activation, roster
+from batrules.skirmish.activation import acting, alternation
+from batrules.skirmish.combat import arrivals, condition, healing, knockouts
+from batrules.skirmish.engine import roster
+from batrules.skirmish.round import audacity, recount
 from batrules.steps import Action
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
 
+    from batrules.calls import Arguments
+    from batrules.draft import Draft
     from batrules.game import Game
 
 
@@ -19,88 +23,86 @@ def options(game: Game, model: str) -> list[Action]:
         return _with_card(game, model)
     found, in_play = [], roster.in_play(game, model)
 
-    def offer(label: str, step: str, *arguments: Any) -> None:
+    def offer(
+        label: str, step: Callable[[Draft, str, *Arguments], None], *arguments: *Arguments
+    ) -> None:
         found.append(by(game, model, label, step, *arguments))
 
     if not in_play:
-        offer("Back on the table", "condition.come_back")
+        offer("Back on the table", arrivals.come_back)
     elif game.get(model, "ko"):
-        offer("Recovers", "condition.wake")
+        offer("Recovers", condition.wake)
     else:
-        offer("KO", "condition.drop", "ko")
+        offer("KO", condition.drop, "ko")
     if not game.get(model, "casualty"):
-        offer("Casualty", "condition.drop", "casualty")
+        offer("Casualty", condition.drop, "casualty")
     if game.get("game", "phase") == roster.EXECUTE:
         found.extend(_audacity_offers(game, model))
         found.append(activate(game, model))
     if in_play:
-        offer("Leaves the table", "condition.leave")
+        offer("Leaves the table", arrivals.leave)
     return found
 
 
-def by(game: Game, entity: str, label: str, step: str, *arguments: Any) -> Action:
+def by(
+    game: Game,
+    entity: str,
+    label: str,
+    step: Callable[[Draft, str, *Arguments], None],
+    *arguments: *Arguments,
+) -> Action:
     """An action of a model or a side, which the step takes as its first argument."""
-    action = Action(label, step, entity, *arguments)
+    action = Action.of(label, step, entity, *arguments)
     action.subject = roster.name(game, entity)
     return action
 
 
 def activate(game: Game, model: str) -> Action:
     """The whole of a model's activation, or the end of one that has begun."""
-    action = by(game, model, "Acts", "turn.finish" if game.packs else "activation.activate")
+    action = by(game, model, "Acts", acting.finish if game.packs else alternation.activate)
     if game.get("game", "active") == model:
         action.label = "Done"
     elif game.packs:
-        action.refusal = rules_module(game, "turn").why_not_act(game, model)
+        from batrules.skirmish.activation.acting import why_not_act  # only with cards is it loaded
+
+        action.refusal = why_not_act(game, model)
     else:
-        action.refusal = activation.why_not_activate(game, model)
+        action.refusal = alternation.why_not_activate(game, model)
     return action
 
 
 def pass_turn(game: Game, side: str) -> Action:
-    action = by(game, side, "Pass", "activation.pass_turn")
-    action.refusal = activation.why_not_pass(game, side)
+    action = by(game, side, "Pass", alternation.pass_turn)
+    action.refusal = alternation.why_not_pass(game, side)
     return action
 
 
 def end_phase(game: Game) -> Action:
-    action = Action("End of activations", "activation.end_phase")
-    action.refusal = activation.why_not_end(game)
+    action = Action.of("End of activations", recount.end_activations)
+    action.refusal = alternation.why_not_end(game)
     return action
 
 
 def _with_card(game: Game, model: str) -> list[Action]:
     if not roster.in_play(game, model):
-        return [by(game, model, "Back on the table", "damage.restore")]
-    turn = rules_module(game, "turn")
-    found: list[Action] = turn.options(game, model)
-    refusal = turn.why_not_act(game, model)
+        return [by(game, model, "Back on the table", healing.restore)]
+    from batrules.skirmish.activation.acting import options, why_not_act  # only with cards
+
+    found = options(game, model)
+    refusal = why_not_act(game, model)
     for action in found:
         action.refusal = refusal or action.refusal
     if game.get("game", "phase") == roster.EXECUTE:
         found.extend(_audacity_offers(game, model))
-    found.append(by(game, model, "Casualty", "damage.remove"))
-    return found + [by(game, model, "Leaves the table", "condition.leave")]
-
-
-def why_not_take(game: Game, model: str, donor: str) -> str:
-    """Why the model cannot have a marker from `donor`: another model, or its side's held ones."""
-    if game.get(model, "audacity"):
-        return "It has Audacity"
-    if game.get(model, "done"):
-        return "It has already acted"
-    if game.get(donor, "done"):
-        return "That marker is spent"
-    if not game.get(donor, "held" if donor == model[0] else "audacity"):
-        return "No marker to take"
-    return roster.why_idle(game, model)
+    found.append(by(game, model, "Casualty", knockouts.remove))
+    return found + [by(game, model, "Leaves the table", arrivals.leave)]
 
 
 def _audacity_offers(game: Game, model: str) -> list[Action]:
     side, found = model[0], []
     for donor in [side] + roster.models(game, side):
-        if not why_not_take(game, model, donor):
+        if not alternation.why_not_take(game, model, donor):
             source = game.get(donor, "name") or donor[1:]
             label = "Claim held Audacity" if donor == side else "Audacity from " + source
-            found.append(by(game, model, label, "audacity.take", donor))
+            found.append(by(game, model, label, audacity.take, donor))
     return found

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from batrules.calls import call_to, id_of
 from batrules.draft import Draft
-from batrules.skirmish import actions, activation, roster
+from batrules.skirmish import actions
+from batrules.skirmish.activation import acting, alternation
+from batrules.skirmish.engine import roster
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from batrules.calls import Call
     from batrules.game import Game
     from batrules.steps import Action
 
@@ -22,28 +24,28 @@ def options(game: Game, model: str) -> list[Action]:
     try:
         draft.set("game", "active", 0)
         draft.set(active, "done", not game.get(active, "again"))
-        activation.hand_over(draft, roster.side_of(game, active))
-        found = [] if activation.why_not_activate(draft, model) else actions.options(draft, model)
+        alternation.hand_over(draft, roster.side_of(game, active))
+        found = [] if alternation.why_not_activate(draft, model) else actions.options(draft, model)
     finally:
         draft.discard()
     for action in found:
-        if action.call[0] == "turn.act" and not action.refusal:
-            action.call[0] = "next_model.act"
+        if action.call[0] == id_of(acting.act) and not action.refusal:
+            action.call[0] = id_of(act)
     return found
 
 
-def act(game: Draft, model: str, kind: str, call: list[Any]) -> None:
-    wanted = ["next_model.act", model, kind, call]
+def act(game: Draft, model: str, kind: str, call: Call) -> None:
+    wanted = call_to(act, model, kind, call)
     game.refuse("" if wanted in [a.call for a in options(game, model)] else "It cannot go next")
     if game.get("game", "active"):
-        game.then("turn.wind_up", game.get("game", "active"))
-    game.then("next_model.start", model, kind, call)
+        game.then(acting.wind_up, game.get("game", "active"))
+    game.then(start, model, kind, call)
 
 
-def start(game: Draft, model: str, kind: str, call: list[Any]) -> None:
-    refusal = activation.why_not_activate(game, model)  # by what ended the last activation
+def start(game: Draft, model: str, kind: str, call: Call) -> None:
+    refusal = alternation.why_not_activate(game, model)  # by what ended the last activation
     if refusal:
         game.note("%s cannot: %s" % (roster.name(game, model), refusal))
     else:
-        game.then("turn.start", model)
-        game.then("turn.perform", model, kind, call)
+        game.then(acting.start, model)
+        game.then(acting.perform, model, kind, call)

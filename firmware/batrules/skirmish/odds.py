@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from batrules.draft import Draft
-from batrules.skirmish import effort
-from batrules.skirmish.attack_plan import succeeds
-from batrules.skirmish.engine import cards, uses
-from batrules.skirmish.harm import Harm
+from batrules.skirmish.combat import effort
+from batrules.skirmish.combat.attack_plan import succeeds
+from batrules.skirmish.combat.damage_plan import Harm
+from batrules.skirmish.engine import affects, uses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from batrules.skirmish.aim import Shot
-    from batrules.skirmish.attack_plan import AttackPlan
+    from batrules.skirmish.combat.aim import Shot
+    from batrules.skirmish.combat.attack_plan import AttackPlan
     from batrules.skirmish.engine.scene import Scene
 
     # An Outcome's hits, blocked, critical and strength_missed, to the number of ways it can fall.
@@ -117,7 +117,7 @@ def compulsory(scene: Scene, moments: tuple[str, ...]) -> list[tuple[str, list[A
     """The rule and ops of each trigger that, for some roll, could run unasked at these moments."""
     parties, bits, found = (scene.event["actor"], scene.event["target"]), 0, []
     for moment in moments:
-        bits |= cards.moment_bit(moment)
+        bits |= affects.moment_bit(moment)
     for me in scene.bearers(parties[0], bits):
         for name, _, _, rule in scene.rules(me, bits, me not in parties):
             for use in () if name in scene.without(me) else rule.get("triggers", ()):

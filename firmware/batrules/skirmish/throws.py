@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from batrules.skirmish import rulebooks, skill
-from batrules.skirmish.attack_plan import AttackPlan, Outcome
+from batrules.skirmish.combat import kept_dice
+from batrules.skirmish.combat.attack_plan import AttackPlan, Outcome
+from batrules.skirmish.engine import rulebooks
 from batrules.tray import Throw
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from batrules.skirmish.attack_plan import Modifier
+    from batrules.skirmish.combat.attack_plan import Modifier
     from batrules.tray import Reading
 
 _TARGETS = (("Strength", 2, 6, 4), ("Target Defense", 1, 9, 3))
@@ -88,7 +89,7 @@ class Ranged(Attack):
 
 class Skill(Throw):
     name = "Skill roll"
-    fields = (("Skill", 1, 20, 6), ("Special (dice)", 1, 9, skill.SPECIAL))
+    fields = (("Skill", 1, 20, 6), ("Special (dice)", 1, 9, kept_dice.SPECIAL))
     rulebook = rulebooks.VERSION_1_4
     opposed = False
 
@@ -96,10 +97,10 @@ class Skill(Throw):
         return "Opposed" if self.opposed else Skill.name
 
     def kinds(self) -> list[str]:
-        return skill.kinds(rulebooks.named(self.rulebook), self.numbers[1])
+        return kept_dice.kinds(rulebooks.named(self.rulebook), self.numbers[1])
 
     def read(self, faces: list[int]) -> Reading:
-        dice, total = skill.keep(faces, self.opposed)
+        dice, total = kept_dice.keep(faces, self.opposed)
         verdict = "Passed" if (total > self.numbers[0]) == self.opposed else "Failed"
         return [dice], "%s, %d against %d" % (verdict, total, self.numbers[0])
 
@@ -118,7 +119,7 @@ class TwoDice(Skill):
     rulebook = rulebooks.OF_2023
 
     def kinds(self) -> list[str]:
-        return skill.kinds(rulebooks.named(self.rulebook), 0, self.numbers[1])
+        return kept_dice.kinds(rulebooks.named(self.rulebook), 0, self.numbers[1])
 
 
 class TwoOpposed(TwoDice):

@@ -12,7 +12,7 @@ from batrules.formats.packs import Pack
 from batrules.formats.records import Record
 from batrules.game import SIDES, Game
 from batrules.questions import Question, Roll
-from batrules.skirmish.attack_plan import AttackPlan
+from batrules.skirmish.combat.attack_plan import AttackPlan
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from batbox.archive.journal import Journal, final_state
 from batbox.games import Kind, kind
 from batrules.game import Game
-from batrules.skirmish.rulebooks import VERSION_1_4
+from batrules.skirmish.engine.rulebooks import VERSION_1_4
 
 _LAST_DATE = 1 << 32
 

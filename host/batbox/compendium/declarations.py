@@ -9,7 +9,7 @@ from batbox.compendium.rule import Rule
 from batbox.compendium.shapes import Compiled, Face, Limit, Modifier, Table, Term, Use
 from batbox.compendium.terms import Terms, known, only, plain_text, quoted
 from batbox.compendium.vocabulary import BadDeclaration
-from batrules.skirmish.engine import cards, uses
+from batrules.skirmish.engine import affects, lookup, uses
 
 _FACE_KEYS = ("modifiers", "triggers", "actions", "reminders", "at_once")
 _FACE_FLAGS = (
@@ -29,14 +29,14 @@ _ALL_DICE = 99
 
 def hooks(face: Face) -> int:
     """The bits by which the box knows, without reading a rule, when it could apply."""
-    bits = (cards.ACTIONS if "actions" in face else 0) | (cards.ALOOF if "aloof" in face else 0)
+    bits = (affects.ACTIONS if "actions" in face else 0) | (affects.ALOOF if "aloof" in face else 0)
     for group, scope, *_ in face.get("modifiers", ()):
-        bits |= group | (0 if scope in ("self", "foe") else cards.AURA)
+        bits |= group | (0 if scope in ("self", "foe") else affects.AURA)
     for use in face.get("triggers", ()):
-        bits |= cards.moment_bit(use[uses.ON])
-        bits |= 0 if use[uses.SCOPE] in ("self", "foe") else cards.AURA
+        bits |= affects.moment_bit(use[uses.ON])
+        bits |= 0 if use[uses.SCOPE] in ("self", "foe") else affects.AURA
     for use in face.get("actions", ()):
-        bits |= 0 if use[uses.SCOPE] == "self" else cards.AURA
+        bits |= 0 if use[uses.SCOPE] == "self" else affects.AURA
     return bits
 
 
@@ -66,7 +66,7 @@ class Compiler:
         faces = {rule.short: self._face(declared, weapon=rule.kind == "weapon")}
         if "mark" in declared:
             only(declared["mark"], (*_FACE_KEYS, *_FACE_FLAGS))
-            faces[rule.short + cards.MARK] = self._face({"until": "round", **declared["mark"]})
+            faces[rule.short + lookup.MARK] = self._face({"until": "round", **declared["mark"]})
         if "starts" in declared:
             starts = declared["starts"].items()
             faces[rule.short]["starts"] = [
@@ -203,8 +203,8 @@ class Compiler:
         limit = known(table["limit"], [*vocabulary.LIMITS, "dose"], "a limit")
         if limit == "dose":
             doses = self._terms.amount(table.get("times", "max(1, x) + me.doses"))
-            return [Limit(name, "game", doses), Limit(cards.DOSE, "round", 1)]
-        key = name if limit != "game" else name + cards.FOR_THE_GAME
+            return [Limit(name, "game", doses), Limit(lookup.DOSE, "round", 1)]
+        key = name if limit != "game" else name + lookup.FOR_THE_GAME
         return [Limit(key, vocabulary.LIMITS[limit], self._terms.amount(table.get("times", 1)))]
 
 

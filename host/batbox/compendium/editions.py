@@ -19,7 +19,7 @@ from batbox.compendium.book import (
 )
 from batbox.compendium.shapes import Value, WeaponRule
 from batbox.errors import Failed
-from batrules.skirmish.engine import cards
+from batrules.skirmish.engine import lookup
 
 APP = "app"  # the official app's cards of 2022
 APP_2023 = "2023"  # and since the rulebook of December 2023
@@ -54,7 +54,7 @@ class Edition(Compendium):
             return super().read(text, kinds)
         kind = "trait" if "trait" in kinds else "weapon"
         # Under a name of its own, so that no rule takes it for the one that it may replace.
-        short = shown(name) + cards.UNREAD + fingerprint(kind + name, words)[:3]
+        short = shown(name) + lookup.UNREAD + fingerprint(kind + name, words)[:3]
         declared: dict[str, object]
         declared = {"short": short, "summary": shown(words), "reminders": _SHOWN_AT[kind]}
         if kind == "trait" and "special action" in words.casefold():

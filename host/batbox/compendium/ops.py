@@ -1,6 +1,5 @@
 """Compiling a declaration's `do` list to the ops of `batrules.skirmish.ops`."""
 
-import importlib.util
 from collections.abc import Callable, Collection
 
 from batbox.compendium import idioms, vocabulary
@@ -8,7 +7,7 @@ from batbox.compendium.references import References
 from batbox.compendium.shapes import Step, Table, Term
 from batbox.compendium.terms import Terms, known, plain_text, questions_last, quoted
 from batbox.compendium.vocabulary import BadDeclaration
-from batrules.skirmish.engine import cards
+from batrules.skirmish.engine import lookup
 
 Op = Table  # one entry of a `do` list
 Calls = list[list[Term]]  # each is the op's id, then its arguments
@@ -237,7 +236,7 @@ class Ops:
         return [["fight.attack_with", kind, self._optional(op, "against")]]
 
     def op_blast(self, op: Op) -> Calls:
-        rof = 0 if op.pop("ranged", True) else cards.IMPACT
+        rof = 0 if op.pop("ranged", True) else lookup.IMPACT
         return [["fight.blast", self._named.weapon({"rof": rof, **op.pop("blast")})]]
 
     def op_strike(self, op: Op) -> Calls:
@@ -266,11 +265,11 @@ class Ops:
         return [call]
 
     def op_mechanism(self, op: Op) -> Calls:
-        """Any other function under `ops`, for the few rules that need code of their own."""
+        """Any other op, by its id, for the few rules that need code of their own."""
         name = str(op.pop("mechanism"))
-        module, _, function = f"batrules.skirmish.ops.{name}".rpartition(".")
-        exists = name.count(".") == 1 and importlib.util.find_spec(module)
-        if not (exists and hasattr(importlib.import_module(module), function)):
+        from batrules.ids import OPS  # it loads all of the rules, and few declarations need it
+
+        if name not in OPS:
             raise BadDeclaration(f"there is no mechanism {name!r}.")
         self.needs_players = True
         return [[name, *map(self._terms.amount, op.pop("with", []))]]
@@ -284,7 +283,7 @@ _NAMES = {*_BARE, *_WITH_AMOUNT, *idioms.OPS, "run"} | {
 def _template(ops: list[Step]) -> list[Term]:
     """If the ops only roll a template at each model, its weapon, so that all are hit at once."""
     match ops:
-        case [["fight.blast", [], 0, list(weapon)]] if weapon[cards.ROF] != cards.IMPACT:
+        case [["fight.blast", [], 0, list(weapon)]] if weapon[lookup.ROF] != lookup.IMPACT:
             return [weapon]
         case [["templates.roll_at", [], 0]]:
             return [0]

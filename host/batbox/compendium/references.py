@@ -8,7 +8,7 @@ from batbox.compendium.rule import Rule
 from batbox.compendium.shapes import Table, Term, Value, WeaponRule
 from batbox.compendium.terms import known, only, plain_text
 from batbox.compendium.vocabulary import BadDeclaration
-from batrules.skirmish.engine import cards
+from batrules.skirmish.engine import lookup
 
 
 class Book(Protocol):
@@ -40,8 +40,8 @@ class References:
 
     def names(self, text: str) -> list[str]:
         """The rules that a name or a tag stands for. A trailing * means a rule's mark."""
-        suffix = cards.MARK if text.endswith(cards.MARK) else ""
-        return [name + suffix for name in self._book.shorts(text.rstrip(cards.MARK))]
+        suffix = lookup.MARK if text.endswith(lookup.MARK) else ""
+        return [name + suffix for name in self._book.shorts(text.rstrip(lookup.MARK))]
 
     def count(self, name: str, words: Collection[str] = vocabulary.COUNTS) -> str:
         """The field for one of these words, or for a side's named counter."""
@@ -58,7 +58,7 @@ class References:
         rule = self._rule if owner is True else self._book.by_short(self.bring(owner)[0])
         if "mark" not in rule.declared:
             raise BadDeclaration(f"{rule.name} has no `mark` table to put on a model.")
-        return rule.short + cards.MARK
+        return rule.short + lookup.MARK
 
     def weapon_rules(self, texts: list[str]) -> list[WeaponRule]:
         rules = [self._book.weapon_rule(text) for text in texts]
@@ -71,7 +71,7 @@ class References:
             plain_text(declared.get("name", self._rule.short)),
             declared.get("injury", 0),
             declared.get("stun", 0),
-            declared.get("rof", cards.MELEE),
+            declared.get("rof", lookup.MELEE),
             0,
             self.weapon_rules(declared.get("rules", [])),
         ]

@@ -15,7 +15,7 @@ Face = dict[str, Any]  # what one model bears, a rule or its mark, as the JSON t
 
 
 class Modifier(NamedTuple):
-    group: int  # the hook bit of its stat, such as `cards.ATTACK`
+    group: int  # the hook bit of its stat, such as `affects.ATTACK`
     scope: str
     when: Sequence[Term]
     stat: str

@@ -1,7 +1,6 @@
 """The words that a declaration may use. docs/vocabulary.md says what each one means."""
 
-from batrules.skirmish import roster
-from batrules.skirmish.engine import cards
+from batrules.skirmish.engine import affects, lookup, roster
 
 
 class BadDeclaration(ValueError):
@@ -13,14 +12,14 @@ def _words(text: str) -> frozenset[str]:
 
 
 _GROUPS = {
-    cards.SKILL: """
+    affects.SKILL: """
         willpower endurance movement attacks strength defense special
         willpower_floor attacks_floor defense_floor
         effort_limit effort_limit_is efforts_under past_limit bonus_efforts free_efforts
         no_effort no_free_efforts tireless_effort effort_as_injury effort_cost ask_at_cost
         skill_dice skill_value skill_roll skill_effort reroll_skill no_rerolls sure_pass
         least_dice all_dice kept_dice no_rest no_recovery no_aid""",
-    cards.ATTACK: """
+    affects.ATTACK: """
         attack_dice attack_roll strength_dice strength_roll defense_dice defense_roll share
         strength_is strength_always critical sure_critical no_defense
         attack_needs_six strength_needs_six defense_needs_six critical_needs_six
@@ -30,23 +29,23 @@ _GROUPS = {
         template ammo_cost
         one_use reload no_attack aimed_dice strength_last strength_to_attack weary blind_dice
         effort_first defense_as_strength sees_at_night seen_within hidden lit senses tip""",
-    cards.HARM: """
+    affects.HARM: """
         injury_per_hit stun_per_hit injury_on_miss spare_ko to_stun to_injury no_damage no_stun
         ignore_stun soften shrug soak unflinching numb immune no_effects sure_effects
         damage_once""",
-    cards.TURN: """
+    affects.TURN: """
         cannot_act cannot_move cannot_attack cannot_manipulate cannot_special cannot_use_sewers
         cannot_place cannot_reveal cannot_any cannot_use no_move_action
         lost_actions wild_tactical wild_special own_master never_boss never_activates unplaced
         move impaired unhindered no_boost safe_fall no_fall move_tip""",
-    cards.SIDE: "lead passes audacity resources rival_resources suspect_limit",
-    cards.GEAR: "without adds weapon cover no_cover",
+    affects.SIDE: "lead passes audacity resources rival_resources suspect_limit",
+    affects.GEAR: "without adds weapon cover no_cover",
 }
 STATS = {stat: group for group, text in _GROUPS.items() for stat in text.split()}
 
 # Either model in an attack can change these, so a declaration has to say which one it is.
 TWO_SIDED = (
-    _words(_GROUPS[cards.ATTACK] + _GROUPS[cards.HARM]) | _words("adds cover no_cover")
+    _words(_GROUPS[affects.ATTACK] + _GROUPS[affects.HARM]) | _words("adds cover no_cover")
 ) - _words("immune unflinching numb")
 
 SCOPES = _words("self foe friends others enemies all crew anyone")
@@ -91,7 +90,7 @@ MODEL_COUNTS = _words(
 COUNTS = MODEL_COUNTS | frozenset(roster.SIDE_COUNTS)
 ATTRIBUTES = (
     COUNTS
-    | frozenset(cards.SKILL_NAMES)
+    | frozenset(lookup.SKILL_NAMES)
     | _words("ko casualty away in_play ready attacked dosed side rival boss spent_cards")
     | _words("played_cards scored_cards scored looked spare")
 )

@@ -9,7 +9,7 @@ from batbox.cards.saved_cards import OFFICIAL
 from batbox.compendium import editions
 from batbox.compendium.book import Compendium, Rule, UnknownRule
 from batbox.crews.crew import Crew
-from batrules.skirmish import rulebooks
+from batrules.skirmish.engine import rulebooks
 
 PRINTED = "1.4"
 

@@ -6,8 +6,8 @@ from fractions import Fraction
 from batbox.odds.reckoning import Odds, effort_table
 from batbox.odds.stage import CORE_FACTS, Stage
 from batbox.reports.modifiers import face_needed, worded
-from batrules.skirmish.damage import describe
-from batrules.skirmish.engine import cards
+from batrules.skirmish.combat.damage import describe
+from batrules.skirmish.engine import lookup
 from batrules.skirmish.odds import harm_after_effort
 
 BAR = 30  # characters, for the likeliest number of hits
@@ -32,7 +32,7 @@ def pool(stage: Stage, odds: Odds) -> Iterator[str]:
     verb = "shoots" if plan.ranged else "attacks"
     yield (
         f"{situation.attacker.profile.alias} {verb} {situation.target.profile.alias}: "
-        f"{weapon[cards.NAME]}, {describe(weapon[cards.INJURY], weapon[cards.STUN])} a hit"
+        f"{weapon[lookup.NAME]}, {describe(weapon[lookup.INJURY], weapon[lookup.STUN])} a hit"
     )
     for kind, count, need in (
         ("attack", plan.attack_dice, plan.hit_on),
@@ -49,8 +49,8 @@ def reasons(stage: Stage, odds: Odds, hint: str = "") -> list[tuple[str, str]]:
     harm = harm_after_effort(shot)
     rows = [(source, worded(stat, n)) for source, stat, n in odds.plan.modifiers]
     rows += [(source, worded(stat, n)) for source, stat, n in harm.modifiers]
-    rows += [("On a hit", cards.title(*effect)) for effect in harm.effects]
-    rows += [("On a Critical", cards.title(*effect)) for effect in harm.criticals[:1]]
+    rows += [("On a hit", lookup.title(*effect)) for effect in harm.effects]
+    rows += [("On a Critical", lookup.title(*effect)) for effect in harm.criticals[:1]]
     for fact, value, highest in shot.scene.facts:
         if fact not in CORE_FACTS:
             said = value if highest > 1 else "yes" if value else "no"

@@ -3,19 +3,23 @@
 from collections.abc import Callable, Hashable, Iterator
 from fractions import Fraction
 from itertools import combinations_with_replacement, product
-from typing import Any
+from typing import Any, TypeVarTuple
 
 from batbox.errors import Failed
 from batbox.odds import declared
+from batrules.calls import call_to, id_of
 from batrules.draft import Draft
 from batrules.game import Game
 from batrules.questions import Offer, Question, Roll
-from batrules.skirmish import aim, odds
-from batrules.skirmish.attack_plan import AttackPlan, Outcome
+from batrules.skirmish import odds
+from batrules.skirmish.combat import aim, attack
+from batrules.skirmish.combat.attack_plan import AttackPlan, Outcome
+from batrules.skirmish.engine import events
 
 MOST_RUNS = 20_000
 _ATTACK = "e0"  # the first event of a game that had none
 
+Arguments = TypeVarTuple("Arguments")
 Branch = tuple[list[list[int]], Fraction]  # the faces for the next rolls, and their chance
 Reading = Callable[[list[int]], Hashable]
 
@@ -32,9 +36,10 @@ class _Run(Draft):
     def waiting_step(self) -> list[Any]:
         return list(self.items("stack", str(len(self.state["stack"]) - 1)))
 
-    def then(self, step: str, *arguments: Any) -> None:
+    def then(self, step: Callable[[Draft, *Arguments], None], *arguments: *Arguments) -> None:
         """The attack's event is left open, to be read; a further attack is not part of this one."""
-        if step != "attack.declare" and (step, *arguments) != ("engine.events.close", _ATTACK):
+        call = call_to(step, *arguments)
+        if call[0] != id_of(attack.declare) and call != call_to(events.close, _ATTACK):
             super().then(step, *arguments)
 
     def _answer(self, question: Question) -> Any:
@@ -77,14 +82,14 @@ def _attack_rolls(plan: AttackPlan, blocks_matter: bool) -> list[Branch]:
     is_sure, whole = plan.total("sure_critical"), sum(weights.values())
     strength = combinations_with_replacement((6,) if is_sure else range(1, 7), plan.strength_dice)
     found: dict[tuple[int, ...], Branch] = {}
-    for attack, strong, defence in product(
+    for scoring, strong, defence in product(
         _sixes_and_ones(plan.attack_dice), strength, _sixes_and_ones(plan.defense_dice)
     ):
-        faces = [*attack, *strong, *defence]
+        faces = [*scoring, *strong, *defence]
         shown = Outcome(plan, faces)
         key = (shown.hits, shown.blocked * blocks_matter, shown.critical, shown.strength_missed)
         if key not in found:
-            rolls = [attack + defence if is_sure else faces]
+            rolls = [scoring + defence if is_sure else faces]
             rolls.append([faces[place] for place in plan.rerolls(faces)])
             found[key] = [roll for roll in rolls if roll], Fraction(weights[key], whole)
     return list(found.values())

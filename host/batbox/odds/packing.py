@@ -10,7 +10,7 @@ from batbox.crews.packing.profiles import Profile
 from batbox.crews.packing.short_names import shorten
 from batbox.odds.situation import Fighter
 from batrules.formats.packs import Names, Pack
-from batrules.skirmish.engine import cards
+from batrules.skirmish.engine import lookup
 
 _UNSKILLED: dict[str, Any] = dict.fromkeys(SKILLS, 0)
 
@@ -20,7 +20,7 @@ def pack_of(fighter: Fighter) -> Pack:
     fields = vars(fighter.profile)
     pack = copy(_shared(Profile(**fields | _UNSKILLED), fighter.book))
     card = list(pack.cards[0])
-    card[cards.SKILLS] = [fields[skill] for skill in SKILLS]
+    card[lookup.SKILLS] = [fields[skill] for skill in SKILLS]
     pack.cards = [card]
     return pack
 
@@ -79,6 +79,6 @@ class _NamesOnDemand(Names):
 
     def find(self, name: str) -> int:
         numbers = self._index.numbers
-        if name not in numbers and (short := name.removesuffix(cards.MARK)) in self._effects:
+        if name not in numbers and (short := name.removesuffix(lookup.MARK)) in self._effects:
             self._index.number(short)
         return numbers.get(name, -1)

@@ -9,10 +9,10 @@ from batbox.odds import declared
 from batbox.odds.endings import endings
 from batbox.odds.stage import ATTACKER, TARGET, Stage
 from batrules.skirmish import odds
-from batrules.skirmish.aim import Shot
-from batrules.skirmish.attack_plan import AttackPlan
-from batrules.skirmish.engine import cards
-from batrules.skirmish.harm import Harm
+from batrules.skirmish.combat.aim import Shot
+from batrules.skirmish.combat.attack_plan import AttackPlan
+from batrules.skirmish.combat.damage_plan import Harm
+from batrules.skirmish.engine import affects, lookup
 
 _MOMENTS = (*odds.BEFORE_THE_FATE, "effort", "damaged", "gaining", "ko", "removed", "resolved")
 # What a modifier could read that is only known, or has changed, once the dice are rolled.
@@ -88,12 +88,14 @@ def played_out(stage: Stage, efforts: tuple[int, int]) -> Odds:
 def _rules_step_in(shot: Shot, harm: Harm) -> bool:
     """Whether anything but the plan and the card could decide the attack. It errs towards yes."""
     scene = shot.scene
-    on_harm = [rule for model in (ATTACKER, TARGET) for *_, rule in scene.rules(model, cards.HARM)]
+    on_harm = [
+        rule for model in (ATTACKER, TARGET) for *_, rule in scene.rules(model, affects.HARM)
+    ]
     landing = [name for name, _ in harm.effects + harm.criticals[:1]]
     return (
         bool(odds.compulsory(scene, _MOMENTS))
-        or any(declared.modifiers_read(rule, cards.HARM) & _SET_BY_THE_ROLL for rule in on_harm)
-        or any(_is_decisive(cards.rule(scene.game, name, ATTACKER)) for name in landing)
+        or any(declared.modifiers_read(rule, affects.HARM) & _SET_BY_THE_ROLL for rule in on_harm)
+        or any(_is_decisive(lookup.rule(scene.game, name, ATTACKER)) for name in landing)
     )
 
 

@@ -14,11 +14,11 @@ from batrules.draft import Draft
 from batrules.formats.records import Header
 from batrules.game import Game, apply
 from batrules.questions import Choice, Picks, Question, Roll
-from batrules.skirmish import aim, roster
-from batrules.skirmish.engine import cards, marks
+from batrules.skirmish.combat import aim, wearing_off
+from batrules.skirmish.combat.damage_plan import KNOCKED_DOWN, Harm
+from batrules.skirmish.engine import affects, lookup, marks, roster
 from batrules.skirmish.engine.expressions import CONTACT, COVER, MOVED
 from batrules.skirmish.engine.scene import Scene, blame
-from batrules.skirmish.harm import KNOCKED_DOWN, Harm
 
 ATTACKER, TARGET = "A1", "B1"
 CORE_FACTS = (MOVED, COVER, CONTACT, aim.BEYOND_RANGE, aim.BLIND)
@@ -41,7 +41,7 @@ class Stage:
             self._mark_the_card(model, fighter)
         self.weapon = self._weapon()
         self.facts = self._facts()
-        if self.weapon[cards.ROF] == cards.MELEE:
+        if self.weapon[lookup.ROF] == lookup.MELEE:
             self.warnings += self._only_at_range()
         self._shots: dict[tuple[int, int], aim.Shot] = {}
         self.efforts = self._efforts()
@@ -67,7 +67,7 @@ class Stage:
             side = model[0]
             self.game.packs[side] = pack_of(fighter)
             put(side, "models", 1)
-            put(model, "name", cards.card(self.game, model)[cards.NAME])
+            put(model, "name", lookup.card(self.game, model)[lookup.NAME])
         moment = {"round": 1, "phase": roster.EXECUTE, "turn": "A", "initiative": "A"}
         for field, value in (moment | {"level": "full", "active": ATTACKER}).items():
             put("game", field, value)
@@ -93,7 +93,7 @@ class Stage:
                 "Leave it out of active. A trait that always applies only goes under traits.",
             )
         bearer = foe if acts_on_enemies(face) else model
-        marks.put(self._draft, bearer, rule.short + cards.MARK, value, "", model)
+        marks.put(self._draft, bearer, rule.short + lookup.MARK, value, "", model)
 
     def _mark_the_card(self, model: str, fighter: Fighter) -> None:
         draft, place = self._draft, self._place(model)
@@ -121,21 +121,21 @@ class Stage:
             raise Unusable(problem, f"Give stun = {harm.willpower} for a model that is KO.")
         if harm.fate(harm.injury, harm.stun):
             draft.set(model, "ko", 1)
-            marks.take_off(draft, model, KNOCKED_DOWN)
+            wearing_off.take_off(draft, model, KNOCKED_DOWN)
 
     def _weapon(self) -> list[Any]:
         wanted = self.situation.weapon
         if isinstance(wanted, int):
-            return cards.printed_weapons(self.game, ATTACKER)[wanted]
+            return lookup.printed_weapons(self.game, ATTACKER)[wanted]
         weapons = aim.weapons(self.game, ATTACKER)
-        fitting = [w for w in weapons if w[cards.ROF] != cards.MELEE or not self.situation.ranged]
-        exact = [weapon for weapon in fitting if folded(wanted) == folded(weapon[cards.NAME])]
-        partly = [weapon for weapon in fitting if folded(wanted) in folded(weapon[cards.NAME])]
-        if exact or len(partly) == 1 or (partly and wanted == cards.UNARMED):
+        fitting = [w for w in weapons if w[lookup.ROF] != lookup.MELEE or not self.situation.ranged]
+        exact = [weapon for weapon in fitting if folded(wanted) == folded(weapon[lookup.NAME])]
+        partly = [weapon for weapon in fitting if folded(wanted) in folded(weapon[lookup.NAME])]
+        if exact or len(partly) == 1 or (partly and wanted == lookup.UNARMED):
             return (exact or partly)[0]
-        names = ", ".join(weapon[cards.NAME] for weapon in fitting)
+        names = ", ".join(weapon[lookup.NAME] for weapon in fitting)
         what = f"the attacker has no such weapon as {wanted!r}"
-        if wanted == cards.UNARMED:
+        if wanted == lookup.UNARMED:
             what = "a ranged attack needs a weapon"
         raise Unusable(
             f"{self.situation.name}, [weapon]: {what}.",
@@ -172,7 +172,7 @@ class Stage:
         """Too many break a rule. Where a rule allows none at all, the attack goes on without."""
         wanted = (self.situation.attacker.effort, self.situation.target.effort)
         shot = self.shot(wanted)
-        bans = Scene(self.game, {"actor": ATTACKER}).modifiers(ATTACKER, cards.TURN)
+        bans = Scene(self.game, {"actor": ATTACKER}).modifiers(ATTACKER, affects.TURN)
         reason = roster.why_idle(self.game, ATTACKER) or blame(bans, "cannot_act", "cannot_attack")
         if reason := reason or shot.refusal:
             raise Failed(f"{self.situation.name}: the rules forbid this attack ({reason}).")

@@ -12,7 +12,7 @@ from batbox.errors import BatboxError
 from batbox.games import kind
 from batrules.formats.records import Record
 from batrules.game import SIDES, Game, opponent
-from batrules.skirmish.attack_plan import AIMED_ON, succeeds
+from batrules.skirmish.combat.attack_plan import AIMED_ON, succeeds
 
 _ATTACKING, _DEFENDING = "Attack and Strength", "Defense"
 

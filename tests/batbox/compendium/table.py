@@ -14,7 +14,10 @@ from batrules import steps
 from batrules.formats.records import Header, Record
 from batrules.game import Game, apply
 from batrules.questions import Choice, Offer, Picks, Roll
-from batrules.skirmish import actions, aim, effort, movement, roster, skills, turn
+from batrules.skirmish import actions
+from batrules.skirmish.activation import acting, movement
+from batrules.skirmish.combat import aim
+from batrules.skirmish.engine import effort_limit, roster, skills
 from batrules.skirmish.engine.scene import Scene
 from batrules.steps import Action
 
@@ -227,7 +230,7 @@ class Table:
         return skills.current(Scene(self.game), who, name)
 
     def efforts(self, who):
-        return effort.available(self.game, who)
+        return effort_limit.available(self.game, who)
 
     def movement(self, who):
         """The move calculator: `.distance([difficult, jump, climb, 0])`, `.base`, `.tips`."""
@@ -250,7 +253,7 @@ class Table:
     def refusal(self, who, label):
         """Why the model could not take this action on its own turn, or ""."""
         assert label in self.labels(who), f"{who} has no {label!r}: {self.labels(who)}"
-        own = [a for a in turn.options(self.game, who) if a.label == label]
+        own = [a for a in acting.options(self.game, who) if a.label == label]
         return roster.why_idle(self.game, who) or (own[0].refusal if own else "")
 
     # Plumbing.

@@ -3,7 +3,8 @@
 import pytest
 
 from batbox.compendium.book import Rule, version_1_4
-from batrules.skirmish import actions, movement
+from batrules.skirmish import actions
+from batrules.skirmish.activation import movement
 from tests.batbox.compendium.table import Table, blade, gun, model
 
 NO_BLOCKS = (1, 1, 1)

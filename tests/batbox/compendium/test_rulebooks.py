@@ -3,7 +3,7 @@
 import pytest
 
 from batbox.compendium.book import version_1_4
-from batrules.skirmish import aim
+from batrules.skirmish.combat import aim
 from tests.batbox.compendium.app.moves import said, slots
 from tests.batbox.compendium.table import Table, gun, model
 

@@ -1,6 +1,6 @@
 """Traits beginning with B."""
 
-from batrules.skirmish import movement
+from batrules.skirmish.activation import movement
 from tests.batbox.compendium.table import blade, gun, model, story
 
 NO_BLOCKS = (1, 1, 1)

@@ -1,7 +1,7 @@
 """Traits beginning with C."""
 
-from batrules.skirmish import movement
-from batrules.skirmish.engine import cards
+from batrules.skirmish.activation import movement
+from batrules.skirmish.engine import lookup
 from tests.batbox.compendium.table import blade, gun, model, story
 
 NO_BLOCKS = (1, 1, 1)
@@ -277,8 +277,8 @@ def test_cooperation_adds_stun_against_a_surrounded_enemy(table):
 @story("Cop", "Criminal")
 def test_cop_and_criminal_are_there_for_other_rules_to_find(table):
     table.seat(model("Cop"), model("Criminal"))
-    assert [cards.has(table.game, who, ["Cop"]) for who in ("A1", "B1")] == [True, False]
-    assert [cards.has(table.game, who, ["Criminal"]) for who in ("A1", "B1")] == [False, True]
+    assert [lookup.has(table.game, who, ["Cop"]) for who in ("A1", "B1")] == [True, False]
+    assert [lookup.has(table.game, who, ["Criminal"]) for who in ("A1", "B1")] == [False, True]
 
 
 @story("Countermeasures")

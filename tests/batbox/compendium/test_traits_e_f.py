@@ -1,6 +1,6 @@
 """Traits from E to F."""
 
-from batrules.skirmish.movement import sight
+from batrules.skirmish.activation.movement import sight
 from tests.batbox.compendium.table import blade, gun, model, story
 from tests.batbox.crews.hiring_hall import broken, card, hire, item, leader
 

@@ -1,6 +1,6 @@
 """Traits from J to L. Luck is with the interruptions."""
 
-from batrules.skirmish.movement import sight
+from batrules.skirmish.activation.movement import sight
 from tests.batbox.compendium.table import blade, gun, model, story
 
 NO_BLOCKS = (1, 1, 1)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from batbox.compendium.book import version_1_4
-from batrules.skirmish.movement import sight
+from batrules.skirmish.activation.movement import sight
 from tests.batbox.compendium.table import blade, gun, model, story
 
 NO_BLOCKS = (1, 1, 1)

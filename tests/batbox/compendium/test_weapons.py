@@ -1,6 +1,6 @@
 """The weapon rules."""
 
-from batrules.skirmish.aim import Aim, weapons
+from batrules.skirmish.combat.aim import Aim, weapons
 from tests.batbox.compendium.table import blade, gun, model, story
 
 NO_BLOCKS = (1, 1, 1)

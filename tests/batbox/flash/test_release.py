@@ -27,9 +27,10 @@ def test_no_constant_is_read_from_a_module_that_is_loaded_by_name():
     """The build writes constants in and removes them, so on the box such a read would fail."""
     built = [node for unit in linked_firmware()[1] for node in ast.walk(ast.parse(unit.source))]
     files = (Path(__file__).parents[3] / "firmware").rglob("*.py")
+    files = [file for file in files if file.name != "ids.py"]  # which stays on the laptop
     written = [node for file in files for node in ast.walk(ast.parse(file.read_text("utf-8")))]
     removed = constants(written) - constants(built)
-    assert "INJURY" in removed
+    assert "MELEE" in removed
     assert removed.isdisjoint(node.attr for node in built if isinstance(node, ast.Attribute))
 
 

@@ -7,7 +7,7 @@ from batbox.crews.packing.crew_pack import compile_pack, in_every_pack, open_pac
 from batbox.crews.packing.profiles import Roster
 from batbox.odds import Fighter
 from batbox.odds.packing import pack_of
-from batrules.skirmish.engine import cards
+from batrules.skirmish.engine import lookup
 from tests.soak.crews import crews
 
 
@@ -29,7 +29,7 @@ def test_it_holds_what_the_compiled_pack_does(seed):
     held = pack_of(Fighter(profile, book))
     assert card_in(held) == card_in(compiled)
     of_scenarios = {card.name for card in scenarios(book)} - set(in_every_pack(book))
-    names = [name for name in compiled.names if name.rstrip(cards.MARK) not in of_scenarios]
+    names = [name for name in compiled.names if name.rstrip(lookup.MARK) not in of_scenarios]
     for name in reversed(names):  # an effect's mark is asked for before the effect
         assert rule_in(held, name) == rule_in(compiled, name)
     assert sorted(held.names) == sorted(names)
@@ -39,4 +39,4 @@ def test_listing_its_rules_includes_effects_that_were_never_asked_for():
     book = version_1_4().overlaid([])
     held = pack_of(Fighter(crews(0)[0].models[0], book))
     assert {rule.short for rule in book.rules if rule.kind == "effect"} <= set(held.names)
-    assert held.names.find("Scared" + cards.MARK) == held.names.find("No such rule") == -1
+    assert held.names.find("Scared" + lookup.MARK) == held.names.find("No such rule") == -1

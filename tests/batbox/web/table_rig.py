@@ -12,7 +12,7 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_ope
 
 from batbox.sim.port import SerialPort
 from batbox.web.serving import web_app
-from batrules.skirmish import objectives
+from batrules.skirmish.objectives import card_list
 
 
 class Bench:
@@ -44,8 +44,8 @@ class Bench:
 
     def hand(self, side):
         with self as player:
-            faces = objectives.listed(player.game, side)
-            return [faces[card][objectives.NAME] for card in player.game.items(side, "hand")]
+            faces = card_list.listed(player.game, side)
+            return [faces[card][card_list.NAME] for card in player.game.items(side, "hand")]
 
     def close(self):
         self._stopping.set()

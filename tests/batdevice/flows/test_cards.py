@@ -4,7 +4,7 @@ import pytest
 
 from batbox.sim.box import SimulatedBox
 from batrules import steps
-from batrules.skirmish import objectives
+from batrules.skirmish.objectives import card_list
 from tests.batdevice.player import Player
 
 
@@ -23,8 +23,8 @@ def at_the_board(decks, rulebook="1.4"):
 
 
 def hand(player, side):
-    faces = objectives.listed(player.game, side)
-    return [faces[card][objectives.NAME] for card in player.game.items(side, "hand")]
+    faces = card_list.listed(player.game, side)
+    return [faces[card][card_list.NAME] for card in player.game.items(side, "hand")]
 
 
 def test_a_printed_objective_scores_in_three_presses():

@@ -9,8 +9,7 @@ from batbox.archive.journal import read_journal
 from batbox.crews.legality.check import judged
 from batbox.crews.packing.matchup import matchup
 from batbox.sim.autoplayer import Autoplayer
-from batrules.skirmish import roster
-from batrules.skirmish.engine import cards
+from batrules.skirmish.engine import lookup, roster
 from tests.batbox.crews.hiring_hall import todays_library
 from tests.batbox.crews.todays_crews import CREWS, todays_crew
 from tests.batdevice.flows.test_rulebooks import loaded
@@ -53,7 +52,7 @@ class Keen(Autoplayer):
 
 
 def own_actions(game):
-    rules = [cards.rule(game, mark[0], "A") for mark in game.items("A", "marks")]
+    rules = [lookup.rule(game, mark[0], "A") for mark in game.items("A", "marks")]
     return [use[-1] for rule in rules for use in rule.get("actions", ()) if use[-1]]
 
 

@@ -3,8 +3,9 @@ from itertools import product
 
 import pytest
 
-from batrules.skirmish import rulebooks, skill
-from batrules.skirmish.attack_plan import AttackPlan, Outcome
+from batrules.skirmish.combat import kept_dice
+from batrules.skirmish.combat.attack_plan import AttackPlan, Outcome
+from batrules.skirmish.engine import rulebooks
 from batrules.skirmish.throws import Melee, Ranged
 
 
@@ -90,10 +91,10 @@ def test_typed_in_numbers_reach_the_plan():
 
 
 def test_a_skill_roll_keeps_the_two_dice_that_suit_the_roller():
-    assert skill.keep([5, 1, 6, 2]) == (["kept", [5, 1, 6, 2], 0b1010], 3)
-    assert skill.keep([5, 1, 6, 2], True) == (["kept", [5, 1, 6, 2], 0b0101], 11)
+    assert kept_dice.keep([5, 1, 6, 2]) == (["kept", [5, 1, 6, 2], 0b1010], 3)
+    assert kept_dice.keep([5, 1, 6, 2], True) == (["kept", [5, 1, 6, 2], 0b0101], 11)
 
 
 def test_a_skill_roll_has_at_least_one_die():
-    assert len(skill.kinds(rulebooks.named("1.4"), 3, -4)) == 1
-    assert skill.keep([4])[1] == 4
+    assert len(kept_dice.kinds(rulebooks.named("1.4"), 3, -4)) == 1
+    assert kept_dice.keep([4])[1] == 4

@@ -10,7 +10,8 @@ from batbox.crews.packing.profiles import Roster
 from batrules import steps
 from batrules.draft import Refused
 from batrules.formats.records import Record
-from batrules.skirmish import actions, deck
+from batrules.skirmish import actions
+from batrules.skirmish.objectives import deck
 from batrules.steps import Action
 from tests.batbox.compendium.card_table import DEALT, DECK, NAMES, choices, pile, play, seat, spend
 from tests.batbox.compendium.table import Table, model

@@ -7,7 +7,7 @@ import pytest
 
 from batbox.compendium.book import version_1_4
 from batrules.skirmish import odds
-from batrules.skirmish.attack_plan import AttackPlan, Outcome
+from batrules.skirmish.combat.attack_plan import AttackPlan, Outcome
 from tests.batbox.compendium.table import Table, blade, gun, model
 
 AMOUNTS = {

@@ -7,8 +7,8 @@ from batbox.sim.box import SimulatedBox
 from batrules import steps
 from batrules.formats.records import Record
 from batrules.game import SIDES, Game, apply
-from batrules.skirmish.aim import Aim
-from batrules.skirmish.engine.cards import MELEE, ROF
+from batrules.skirmish.combat.aim import Aim
+from batrules.skirmish.engine.lookup import MELEE, ROF
 
 WORKLOAD = {"rounds": 4, "attacks": 30, "specials": 16, "objectives": 12, "resources": 8}
 _ACTS = ("turn.act", "next_model.act")

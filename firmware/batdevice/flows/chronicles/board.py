@@ -8,7 +8,8 @@ from batdevice.ui import text
 from batdevice.ui.form import Form
 from batdevice.ui.menu import Menu
 from batdevice.ui.text import KNOB, RULED, WIDTH, fit, spread
-from batrules.chronicles import actions, cubes, elevator, mission, river
+from batrules.calls import id_of
+from batrules.chronicles import actions, cubes, elevator, mission, river, turn
 from batrules.chronicles.mission import HEROES, VILLAIN
 from batrules.steps import Action
 
@@ -32,7 +33,7 @@ async def main(table: Table) -> None:
     playing = mission.playing(table.game)
     who = await _screen(table, playing, True)
     if who == keys.NEXT:
-        action = Action("End of turn", "turn.end")
+        action = Action.of("End of turn", turn.end)
         action.subject, table.focus = table.game.get(playing, "name"), ""
         await table.begin(action)
     else:
@@ -90,7 +91,7 @@ def _option(game: Game, action: Action) -> Option:
 def _how_many(game: Game, who: str, action: Action) -> Form:
     form = Form(action.subject, [(action.label, 1, 20, 1)], "NEXT save", keys.NEXT, keys.OK)
     form.hints = KNOB + " or NEXT: save"
-    if action.call[0] == "river.harm":
+    if action.call[0] == id_of(river.harm):
         form.below = lambda: ["%d left now" % game.get(who, "left")]
     else:
         zones = _zones(game, cubes.owner(who))

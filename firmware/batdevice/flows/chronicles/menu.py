@@ -8,7 +8,7 @@ from batdevice.ui.form import Form
 from batdevice.ui.menu import Menu
 from batdevice.ui.page import Page
 from batdevice.ui.text import wrap
-from batrules.chronicles import cubes, mission, river
+from batrules.chronicles import cubes, mission, river, turn
 from batrules.chronicles.mission import HEROES, VILLAIN
 from batrules.chronicles.rolls import COLOURS
 from batrules.game import SIDES
@@ -33,7 +33,7 @@ def entries(game: Game) -> list[Option]:
 
     def offer_switch(field: str, labels: tuple[str, str], about: str) -> None:
         on = game.get("game", field)
-        offer(labels[on], about, "play", Action(labels[on], "turn.switch", field, 1 - on))
+        offer(labels[on], about, "play", Action.of(labels[on], turn.switch, field, 1 - on))
 
     offer("Mission", "How it ends, and its special rules", "read", False)
     offer("Reference", "Elevator, boards and their legend", "read", True)
@@ -57,7 +57,7 @@ async def concede(table: Table) -> None:
     options = [(side, table.game.get(side, "name"), "") for side in SIDES]
     side = await Menu("Who concedes?", options)
     if side:
-        await table.begin(Action(table.game.get(side, "name") + " concedes", "turn.concede", side))
+        await table.begin(Action.of(table.game.get(side, "name") + " concedes", turn.concede, side))
 
 
 async def read(table: Table, reference: bool) -> None:
@@ -132,7 +132,7 @@ async def faces(table: Table) -> None:
         form = Form(game.get(colour, "name"), fields, "NEXT save", keys.NEXT)
         if await form and form.values != now:
             label = "Corrected the %s die" % colour
-            await play(table, Action(label, "turn.correct", [[colour, "faces", form.values]]))
+            await play(table, Action.of(label, turn.correct, [[colour, "faces", form.values]]))
             load("chronicles.new_game.remember_faces")(table, colour, form.values)
 
 
@@ -157,7 +157,7 @@ async def _correct(
             ]
             said = ", ".join(parts)
             values = [[entry[0], entry[1], new] for entry, new in changed]
-            await play(table, Action("%s: %s" % (title, said), "turn.correct", values))
+            await play(table, Action.of("%s: %s" % (title, said), turn.correct, values))
 
 
 def _current(game: Game, entity: str, field: str) -> int:

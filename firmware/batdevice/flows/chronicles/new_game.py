@@ -9,6 +9,7 @@ from batdevice.storage import crews, documents
 from batdevice.storage.pack_reader import MissingPack, open_pack
 from batdevice.ui.form import Form
 from batdevice.ui.menu import Menu
+from batrules.chronicles import turn
 from batrules.game import SIDES
 from batrules.steps import Action
 
@@ -54,7 +55,7 @@ async def new_game(table: Table) -> None:
         if answers:
             table.put_away("chronicles", [title["id"]])
             answers += _remembered_faces(table, asks["dice"])
-            await table.begin(Action(title["full_name"], "turn.set_up", answers))
+            await table.begin(Action.of(title["full_name"], turn.set_up, answers))
             return
 
 

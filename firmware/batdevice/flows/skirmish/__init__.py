@@ -24,5 +24,5 @@ def at_hand(game: Game) -> list[str]:
             "prompts",
         ]
         if game.get("game", "phase") == "recount":  # its last press runs into the next round
-            rules = ["recount", "upkeep", "lead", "effects", "ops.models"]
+            rules = ["round.recount", "round.upkeep", "round.lead", "combat.effects", "ops.models"]
     return [FLOWS + name for name in flows] + ["batrules.skirmish." + name for name in rules]

@@ -4,19 +4,25 @@ from __future__ import annotations
 
 from batdevice import keys
 from batdevice.ui.form import Form
-from batrules.skirmish import actions, roster
+from batrules.skirmish import actions
+from batrules.skirmish.engine import roster
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
+    from typing import Any
 
     from batdevice.table import Table
+    from batrules.draft import Draft
 
 _NO_YES = ("no", "yes")
 
 
 async def amend(
-    table: Table, entity: str, step: str, fields: Sequence[tuple[str, str, int]]
+    table: Table,
+    entity: str,
+    step: Callable[[Draft, str, list[Any]], None],
+    fields: Sequence[tuple[str, str, int]],
 ) -> None:
     """Each field is its name, its label and its highest value, which is 1 for a yes or a no."""
     game = table.game

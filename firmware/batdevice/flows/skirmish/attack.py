@@ -9,12 +9,10 @@ from batdevice.table import AHEAD
 from batdevice.tasks import Call, Task
 from batdevice.ui.screen import Screen, more
 from batdevice.ui.text import BODY, DOWN, KNOB, RULED, WIDTH, fit, lit, spread, wrap
-from batrules.draft import rules_function
-from batrules.skirmish import roster
-from batrules.skirmish.engine import cards
-from batrules.skirmish.engine.cards import AMMO, FIRED, INJURY, NAME, STUN
+from batrules.skirmish.combat.damage_plan import Harm
+from batrules.skirmish.engine import lookup, roster
 from batrules.skirmish.engine.expressions import CONTACT
-from batrules.skirmish.harm import Harm
+from batrules.skirmish.engine.lookup import AMMO, FIRED, INJURY, NAME, STUN
 from batrules.skirmish.odds import chance_to_drop
 
 TYPE_CHECKING = False
@@ -22,7 +20,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from batdevice.table import Table
-    from batrules.skirmish.aim import Aim
+    from batrules.skirmish.combat.aim import Aim
 
     # What it sets, for which shot, its label, its value and how many values it has.
     Row = tuple[int, int, str, int, int]
@@ -111,7 +109,9 @@ class _Attack(Screen):
         self._rows, self._cursor = rows, (same + [min(self._cursor, len(rows) - 1)])[0]
         self._sight = ""
         if self.shots[0].plan.ranged:  # melee does without that module
-            self._sight = rules_function(self._table.game, "movement.sight")(self.shots[0].scene)
+            from batrules.skirmish.activation.movement import sight  # only a shot needs it
+
+            self._sight = sight(self.shots[0].scene)
         self._chance, self._changed_by, self.unfinished = "", "", True
         self.throws = () if self.refusal() else self.shots[0].plan.kinds()
 
@@ -242,7 +242,7 @@ class _Attack(Screen):
         elif what == FACTS and len(label) > WIDTH - 3:
             notes += wrap(label)
         tips = unmuted(self._table, self.shots[self.shot].tips)
-        notes.append(", ".join([cards.title(tip[0], tip[1]) for tip in tips]))
+        notes.append(", ".join([lookup.title(tip[0], tip[1]) for tip in tips]))
         notes.append(self._effort_hint())
         notes.append(self._sight.replace("within", "to") if what == TARGET else "")
         return [fit(note) for note in notes if note][:2]

@@ -11,7 +11,9 @@ from batdevice.ui.menu import Menu
 from batdevice.ui.screen import Screen
 from batdevice.ui.text import BAR, KNOB, big, lit, spread
 from batrules.game import SIDES
-from batrules.skirmish import actions, roster
+from batrules.skirmish import actions
+from batrules.skirmish.engine import roster
+from batrules.skirmish.objectives import points
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -67,10 +69,10 @@ async def side(table: Table, side: str) -> None:
             "skirmish.objective_cards.cards", side
         )  # with no hand to hide, they can come first
     else:
-        await points(table, side)
+        await add_points(table, side)
 
 
-async def points(table: Table, side: str, change: Any = None) -> None:
+async def add_points(table: Table, side: str, change: Any = None) -> None:
     """`change` is a field, its label and an amount, if the players have said already."""
     change = change or await _Points(table, side)
     if change == keys.NEXT:
@@ -78,7 +80,7 @@ async def points(table: Table, side: str, change: Any = None) -> None:
     elif change and change[2]:
         field, label, amount = change
         action = actions.by(
-            table.game, side, "%+d %s" % (amount, label), "score.gain", field, amount
+            table.game, side, "%+d %s" % (amount, label), points.gain, field, amount
         )
         if await table.begin(
             action, quiet=field != "passes" and not table.game.get("game", "over")

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from batdevice.ui.menu import Menu
 from batdevice.ui.text import KNOB, WIDTH, spread
-from batrules.skirmish import actions, card_keywords, objectives
-from batrules.skirmish.objectives import NAME
+from batrules.skirmish import actions
+from batrules.skirmish.objectives import card_list, keywords
+from batrules.skirmish.objectives.card_list import NAME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,15 +17,15 @@ _SHOWN = {None: "?", True: "yes", False: "no"}
 
 async def tell(table: Table, side: str) -> None:
     game = table.game
-    faces = objectives.listed(game, side)
+    faces = card_list.listed(game, side)
     card = await Menu("Which card?", [(n, faces[n][NAME], "") for n in range(1, len(faces))])
     if not card:
         return
     options = []
-    for word, meaning in card_keywords.MEANINGS:
-        has = objectives.keyword(game, side, card, word, faces[card])
+    for word, meaning in keywords.MEANINGS:
+        has = card_list.keyword(game, side, card, word, faces[card])
         label = "A card: %s%s" % ("no " if has else "", word)  # its name may be a secret
-        action = actions.by(game, side, label, "card_keywords.mark", card, word, int(not has))
+        action = actions.by(game, side, label, keywords.mark, card, word, int(not has))
         options.append((action, spread(word, _SHOWN[has], WIDTH - 1), meaning))
     screen = Menu(faces[card][NAME], options)
     screen.hints = KNOB + " change  BACK close"

@@ -9,10 +9,12 @@ from batdevice.ui.form import Form
 from batdevice.ui.menu import Menu
 from batdevice.ui.text import BODY, wrap
 from batrules.game import SIDES
-from batrules.skirmish import actions, roster, rulebooks
-from batrules.skirmish.engine import cards
-from batrules.skirmish.engine.cards import AMMO, FIRED, NAME
-from batrules.skirmish.upkeep import HEAVY_RAIN
+from batrules.skirmish import actions
+from batrules.skirmish.combat import effects, healing
+from batrules.skirmish.engine import lookup, roster, rulebooks
+from batrules.skirmish.engine.lookup import AMMO, FIRED, NAME
+from batrules.skirmish.round import corrections
+from batrules.skirmish.round.crew_setup import HEAVY_RAIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,24 +42,24 @@ async def model(table: Table, model: str) -> None:
 async def side(table: Table) -> None:
     side = await Menu("Which side?", [(side, roster.name(table.game, side), "") for side in SIDES])
     if side:
-        named = [(name, name, max(2, most)) for name, most in cards.counters(table.game, side)]
+        named = [(name, name, max(2, most)) for name, most in lookup.counters(table.game, side)]
         fields = named + [count + (_MOST,) for count in _SIDE_COUNTS]
-        await amend(table, side, "score.correct", fields)
+        await amend(table, side, corrections.correct, fields)
 
 
 async def _markers(table: Table, model: str) -> None:
     fields = [("injury", "Injury", _MOST), ("stun", "Stun", _MOST)]
     fields += [("done", "Has acted", 1), ("audacity", "Audacity", 1)]
-    for weapon in cards.printed_weapons(table.game, model):
+    for weapon in lookup.printed_weapons(table.game, model):
         if weapon[AMMO]:
             fields.append((FIRED + weapon[NAME], "Fired " + weapon[NAME], max(2, weapon[AMMO])))
-    await amend(table, model, "damage.correct", fields + [count + (_MOST,) for count in COUNTS])
+    await amend(table, model, healing.correct, fields + [count + (_MOST,) for count in COUNTS])
 
 
 async def _add_effect(table: Table, model: str) -> None:
     pack, options = table.game.packs[model[0]], []
     for number, name in enumerate(pack.names):
-        if name[-1] != cards.MARK and name != HEAVY_RAIN and "until" in pack.rule(number):
+        if name[-1] != lookup.MARK and name != HEAVY_RAIN and "until" in pack.rule(number):
             options.append((name, name, pack.summary(number).replace("{x}", "X")))
     name = await Menu("Add " + rulebooks.of(table.game).an_effect, sorted(options))
     if not name:
@@ -71,20 +73,20 @@ async def _add_effect(table: Table, model: str) -> None:
         if not await form:
             return
         value = form.values[0]
-    label = "Gains " + cards.title(name, value)
-    await table.begin(actions.by(table.game, model, label, "effects.correct", name, value, 1))
+    label = "Gains " + lookup.title(name, value)
+    await table.begin(actions.by(table.game, model, label, effects.correct, name, value, 1))
 
 
 async def _remove_mark(table: Table, model: str) -> None:
     marks = table.game.items(model, "marks")
     name = await Menu(
-        "Remove which?", [(mark[0], cards.title(mark[0], mark[1]), "") for mark in marks]
+        "Remove which?", [(mark[0], lookup.title(mark[0], mark[1]), "") for mark in marks]
     )
     if name:
-        label = "Loses " + cards.title(name)
-        await table.begin(actions.by(table.game, model, label, "effects.correct", name, 0, 0))
+        label = "Loses " + lookup.title(name)
+        await table.begin(actions.by(table.game, model, label, effects.correct, name, 0, 0))
 
 
 async def _crown(table: Table, model: str) -> None:
-    if await table.begin(actions.by(table.game, model, "Boss", "damage.appoint")):
+    if await table.begin(actions.by(table.game, model, "Boss", healing.appoint)):
         table.banner = roster.name(table.game, model) + " is the Boss"

@@ -6,7 +6,10 @@ from batdevice.flows.skirmish.board import Crews, act
 from batdevice.tasks import Task
 from batdevice.ui.menu import Menu
 from batrules.game import SIDES
-from batrules.skirmish import actions, recount, roster, rulebooks
+from batrules.skirmish import actions
+from batrules.skirmish.combat import arrivals
+from batrules.skirmish.engine import roster, rulebooks
+from batrules.skirmish.round import corrections, recount, stepping_down
 from batrules.steps import Action
 
 TYPE_CHECKING = False
@@ -58,14 +61,14 @@ def entries(game: Game) -> list[Option]:
     number = max(1, game.get("game", "round"))
     if game.get("game", "last_round") > number:
         offer_action(
-            "End at this round's Recount", Action("Last round", "score.last_round", number)
+            "End at this round's Recount", Action.of("Last round", corrections.last_round, number)
         )
     else:
         last = max(recount.ROUNDS, number + 1)
-        offer_action("Until round %d" % last, Action("Play on", "score.last_round", last))
+        offer_action("Until round %d" % last, Action.of("Play on", corrections.last_round, last))
     paused = game.get("game", "paused")
     label = "Start the clock" if paused else "Stop the clock"
-    offer_action("The match clock", Action(label, "score.pause", 1 - paused))
+    offer_action("The match clock", Action.of(label, corrections.pause, 1 - paused))
     if game.packs and game.get("game", "initiative"):
         offer("Step down to rounds", "Stop tracking cards", "step_down")
     offer("Concede", "The other side wins", "concede")
@@ -81,7 +84,7 @@ async def step_down(table: Table) -> None:
     text = "The box will keep only rounds, Audacity and VP. Put damage and %s on the cards."
     text %= rulebooks.of(table.game).effects
     if await Task("prompts.confirm", "Step down", text, "go on"):
-        await play(table, Action("Stepped down to rounds", "upkeep.step_down"))
+        await play(table, Action.of("Stepped down to rounds", stepping_down.step_down))
 
 
 def _sides(game: Game, title: str) -> Menu:
@@ -93,13 +96,13 @@ async def arrive(table: Table) -> None:
     if side and table.game.get(side, "models") >= roster.MOST_MODELS:
         table.banner = "A side has at most %d models" % roster.MOST_MODELS
     elif side:
-        await table.begin(actions.by(table.game, side, "New model", "condition.arrive"))
+        await table.begin(actions.by(table.game, side, "New model", arrivals.arrive))
 
 
 async def concede(table: Table) -> None:
     side = await _sides(table.game, "Who concedes?")
     if side:
-        await table.begin(actions.by(table.game, side, "Concedes", "recount.concede"))
+        await table.begin(actions.by(table.game, side, "Concedes", recount.concede))
 
 
 async def models(table: Table) -> None:
@@ -122,4 +125,4 @@ async def correct(table: Table) -> None:
     if table.game.packs:
         await Task("skirmish.corrections.model", screen.chosen)
     else:
-        await Task("skirmish.amending.amend", screen.chosen, "score.correct", _MARKS)
+        await Task("skirmish.amending.amend", screen.chosen, corrections.correct, _MARKS)

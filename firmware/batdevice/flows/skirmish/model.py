@@ -5,9 +5,10 @@ from __future__ import annotations
 from batdevice.table import AHEAD
 from batdevice.tasks import Call, Task
 from batdevice.ui.menu import Menu
-from batrules.draft import rules_function
-from batrules.skirmish import actions, roster, rulebooks
-from batrules.skirmish.engine import cards
+from batrules.calls import id_of
+from batrules.skirmish import actions, next_model
+from batrules.skirmish.activation import acting
+from batrules.skirmish.engine import affects, lookup, roster, rulebooks
 from batrules.skirmish.engine.scene import Scene
 
 TYPE_CHECKING = False
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from batrules.questions import Option
     from batrules.steps import Action
 
-_ACTS = ("turn.act", "next_model.act")
+_ACTS = (id_of(acting.act), id_of(next_model.act))
 _SPENDS = {"free": "Costs no action", "any": "Costs any action"}
 
 
@@ -59,12 +60,12 @@ def _spells(game: Game, model: str) -> Iterator[Menu | None]:
     own: list[Option] = []
     other: list[Option] = []
     refused: list[Option] = []
-    Scene(game).rules(model, cards.ACTIONS | cards.TURN)  # reads them from flash
+    Scene(game).rules(model, affects.ACTIONS | affects.TURN)  # reads them from flash
     yield None
     active = game.get("game", "active")
     as_next: list[Action] = []
     if active and active != model:
-        as_next = rules_function(game, "next_model.options")(game, model)
+        as_next = next_model.options(game, model)
     for action in as_next or actions.options(game, model):
         if action.rule:
             yield None
@@ -94,7 +95,7 @@ def _spells(game: Game, model: str) -> Iterator[Menu | None]:
 
 def _about(game: Game, action: Action) -> str:
     if action.rule:
-        return cards.summary(game, *action.rule)
+        return lookup.summary(game, *action.rule)
     if action.call[0] not in _ACTS:
         return ""
     kind: str = action.call[2]

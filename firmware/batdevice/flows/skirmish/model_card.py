@@ -7,9 +7,9 @@ from batdevice.tasks import Call
 from batdevice.ui.menu import Menu
 from batdevice.ui.page import Page
 from batdevice.ui.text import KNOB, WIDTH, spread, wrap
-from batrules.skirmish import aim, roster, rulebooks, skills
-from batrules.skirmish.engine import cards
-from batrules.skirmish.engine.cards import AMMO, FIRED, INJURY, MELEE, NAME, ROF, RULES, STUN
+from batrules.skirmish.combat import aim
+from batrules.skirmish.engine import lookup, roster, rulebooks, skills
+from batrules.skirmish.engine.lookup import AMMO, FIRED, INJURY, MELEE, NAME, ROF, RULES, STUN
 from batrules.skirmish.engine.scene import Scene
 
 TYPE_CHECKING = False
@@ -51,7 +51,7 @@ async def card(table: Table, model: str) -> None:
 def _lines(game: Game, model: str) -> list[str]:
     scene = Scene(game)
     will, end, move, attacks, strength, defense, special = [
-        skills.current(scene, model, skill) for skill in cards.SKILL_NAMES[:7]
+        skills.current(scene, model, skill) for skill in lookup.SKILL_NAMES[:7]
     ]
     injury, stun = game.get(model, "injury"), game.get(model, "stun")
     lines = [
@@ -61,24 +61,24 @@ def _lines(game: Game, model: str) -> list[str]:
     ]
     state = [roster.why_idle(game, model), "Audacity" if game.get(model, "audacity") else ""]
     state += ["%s %d" % (text, game.get(model, f)) for f, text in COUNTS if game.get(model, f)]
-    state += [cards.title(mark[0], mark[1]) for mark in game.items(model, "marks")]
+    state += [lookup.title(mark[0], mark[1]) for mark in game.items(model, "marks")]
     lines += wrap(", ".join([part for part in state if part]))
     for weapon in aim.weapons(game, model):
         left = max(0, weapon[AMMO] - game.get(model, FIRED + weapon[NAME]))
         lines.append(spread(weapon[NAME], "%d/%d" % (left, weapon[AMMO]) if weapon[AMMO] else ""))
         parts = ["%d %s" % (weapon[at], kind) for at, kind in _DAMAGE if weapon[at]]
         parts += [] if weapon[ROF] == MELEE else ["RoF %d" % weapon[ROF]]
-        parts += ["CRT " * len(rule[2:]) + cards.title(*rule[:2]) for rule in weapon[RULES]]
+        parts += ["CRT " * len(rule[2:]) + lookup.title(*rule[:2]) for rule in weapon[RULES]]
         lines += [" " + line for line in wrap(", ".join(parts), WIDTH - 1)]
-    lines += wrap(", ".join([cards.title(*trait[:2]) for trait in _traits(game, model)]))
-    return lines + wrap(game.packs[model[0]].part(cards.card(game, model)[cards.ALIAS]))
+    lines += wrap(", ".join([lookup.title(*trait[:2]) for trait in _traits(game, model)]))
+    return lines + wrap(game.packs[model[0]].part(lookup.card(game, model)[lookup.ALIAS]))
 
 
 _DAMAGE = ((INJURY, "Inj"), (STUN, "Stun"))
 
 
 def _traits(game: Game, model: str) -> list[tuple[str, Any, str]]:
-    names, flat = game.packs[model[0]].names, cards.card(game, model)[cards.TRAITS]
+    names, flat = game.packs[model[0]].names, lookup.card(game, model)[lookup.TRAITS]
     return [(names[flat[at]], flat[at + 1], model) for at in range(0, len(flat), 2)]
 
 
@@ -93,12 +93,13 @@ async def _rules(table: Table, model: str) -> None:
         table.banner = "It has no rules"
         return
     options = [
-        (n + 1, cards.title(*rule[:2]), cards.summary(game, *rule)) for n, rule in enumerate(found)
+        (n + 1, lookup.title(*rule[:2]), lookup.summary(game, *rule))
+        for n, rule in enumerate(found)
     ]
     menu = Menu(roster.name(game, model), options)
     menu.hints = KNOB + " read    BACK close"
     while number := await menu:
-        await _rule(table, cards.title(found[number - 1][0]), *options[number - 1][1:])
+        await _rule(table, lookup.title(found[number - 1][0]), *options[number - 1][1:])
 
 
 async def in_force(table: Table) -> None:
@@ -107,12 +108,12 @@ async def in_force(table: Table) -> None:
     texts = ["Rulebook " + rulebooks.of(game).name]
     texts += [game.get("game", kind) for kind in ("Encounter", "Event") if game.get("game", kind)]
     shown = [text.split(". ")[0] for text in texts]
-    for bearer in cards.UNCARDED:
+    for bearer in lookup.UNCARDED:
         lines = ["%s %s" % counter for counter in roster.counters(game, bearer) if bearer != "game"]
         for name, value, _, source in game.items(bearer, "marks"):
-            if cards.title(name) not in shown:
-                summary = cards.summary(game, name, value, source or bearer)
-                lines.append("%s: %s" % (cards.title(name, value), summary))
+            if lookup.title(name) not in shown:
+                summary = lookup.summary(game, name, value, source or bearer)
+                lines.append("%s: %s" % (lookup.title(name, value), summary))
         if lines:
             texts.append("\n".join([(game.get(bearer, "name") or "both").upper()] + lines))
     await Page("Rules in force", wrap("\n\n".join(texts)), "BACK close", keys.OK, keys.NEXT)
@@ -122,7 +123,7 @@ async def read(table: Table, rules: Sequence[tuple[str, Any, str]]) -> None:
     """The summaries of the rules on offer, each once."""
     texts = []
     for rule in rules:
-        text = "%s: %s" % (cards.title(*rule[:2]), cards.summary(table.game, *rule))
+        text = "%s: %s" % (lookup.title(*rule[:2]), lookup.summary(table.game, *rule))
         if text not in texts:
             texts.append(text)
     await Page("On offer", wrap("\n\n".join(texts)), "BACK close", keys.OK, keys.NEXT)

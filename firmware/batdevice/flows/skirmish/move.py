@@ -7,16 +7,16 @@ from batdevice.flows.questions import show
 from batdevice.flows.skirmish.results import unmuted
 from batdevice.ui.form import Form
 from batdevice.ui.text import fit, wrap
-from batrules.skirmish.engine import cards
+from batrules.skirmish.engine import lookup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from batdevice.table import Table
-    from batrules.skirmish.movement import Move
+    from batrules.skirmish.activation.movement import Move
 
 
 async def hindrances(table: Table, move: Move) -> list[int] | None:
-    tips = ", ".join(sorted({cards.title(tip[0], tip[1]) for tip in unmuted(table, move.tips)}))
+    tips = ", ".join(sorted({lookup.title(tip[0], tip[1]) for tip in unmuted(table, move.tips)}))
     form = Form(move.title, move.fields, "NEXT move", keys.NEXT)
     form.vital = (len(move.fields),)  # the distance
     form.below = lambda: _below(move, form, tips)

@@ -8,8 +8,9 @@ from batdevice.storage.pack_reader import MissingPack
 from batdevice.tasks import Task
 from batdevice.ui.form import Form
 from batdevice.ui.text import wrap
-from batrules.skirmish import rulebooks
-from batrules.skirmish.rulebooks import NAMES, OF_2023
+from batrules.skirmish.engine import rulebooks
+from batrules.skirmish.engine.rulebooks import NAMES, OF_2023
+from batrules.skirmish.round import crew_setup, setup
 from batrules.steps import Action
 
 TYPE_CHECKING = False
@@ -98,14 +99,14 @@ async def _rounds(table: Table) -> Any:
             return None
         chosen.append(spelt)
     a, b = chosen
-    setup = [a, first_count, b, second_count, hidden, _LIMITS[limit]]
-    table.settings.change({"level": "rounds", "skirmish": setup, "rulebook": NAMES[rulebook]})
+    remembered = [a, first_count, b, second_count, hidden, _LIMITS[limit]]
+    table.settings.change({"level": "rounds", "skirmish": remembered, "rulebook": NAMES[rulebook]})
     if a == b:
         a, b = a[:7] + " A", b[:7] + " B"
     table.put_away("skirmish")
     sides = [[a, first_count], [b, second_count]]
     options = hidden, _LIMITS[limit], NAMES[rulebook]
-    await table.begin(Action("%s v %s" % (a, b), "setup.numbered", sides, *options))
+    await table.begin(Action.of("%s v %s" % (a, b), setup.numbered, sides, *options))
     return None
 
 
@@ -141,7 +142,9 @@ async def _full(table: Table, titles: list[dict[str, Any]]) -> Any:
         return form.result
     _, a, b, counting, book, decks, encounter, event, hidden, limit = form.values
     drawn = [way and _SCENARIOS[way] for way in (encounter, event)]
-    setup = [names[a], names[b], counting, 0, decks, hidden, _LIMITS[limit]] + drawn + [NAMES[book]]
+    remembered = (
+        [names[a], names[b], counting, 0, decks, hidden, _LIMITS[limit]] + drawn + [NAMES[book]]
+    )
     packs = [titles[a]["id"], titles[b]["id"]]
     titles.clear()  # the packs need their room
     try:
@@ -149,10 +152,10 @@ async def _full(table: Table, titles: list[dict[str, Any]]) -> Any:
     except MissingPack:
         table.banner = "That crew is damaged. Load it again"
         return None
-    table.settings.change({"level": "full", "crews": setup})
+    table.settings.change({"level": "full", "crews": remembered})
     label = "%s v %s" % (names[a], names[b])
     options = counting, 0, decks, drawn[0], drawn[1], NAMES[book]
-    await table.begin(Action(label, "upkeep.crews", hidden, _LIMITS[limit], *options))
+    await table.begin(Action.of(label, crew_setup.start, hidden, _LIMITS[limit], *options))
     return None
 
 

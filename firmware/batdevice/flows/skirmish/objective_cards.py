@@ -8,10 +8,12 @@ from batdevice.tasks import Task
 from batdevice.ui.menu import Menu
 from batdevice.ui.page import Page
 from batdevice.ui.text import KNOB, WIDTH, spread, wrap
-from batrules.draft import rules_module
+from batrules.calls import id_of
 from batrules.game import opponent
-from batrules.skirmish import actions, objectives, rulebooks
-from batrules.skirmish.objectives import (
+from batrules.skirmish import actions
+from batrules.skirmish.engine import roster, rulebooks
+from batrules.skirmish.objectives import card_list, deck_effects, piles, plays, resources, scoring
+from batrules.skirmish.objectives.card_list import (
     COST,
     KEYWORDS,
     NAME,
@@ -22,13 +24,16 @@ from batrules.skirmish.objectives import (
     VP,
     WHEN,
 )
-from batrules.steps import pending
+from batrules.steps import Action, pending
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from batdevice.table import Table
+    from batrules.calls import Arguments
+    from batrules.draft import Draft
     from batrules.game import Game
     from batrules.questions import Option
 
@@ -42,17 +47,11 @@ _POINTS: tuple[Option, ...] = (
     (("points", ("resources", "Resource", -1)), "Spend 1 RP, no card", "Turn for the cards"),
     (("points",), "Set points", "VP, Resource, passes"),
 )
-_EFFECTS = (
-    ("Draw 1 more", "Then discard down to 4", "draw"),
-    ("Discard a card", "Then draw to 4", "discard"),
-    ("Take back a card", "A Resource played this round", "retrieve"),
-    ("Search the deck", "Take any card, then shuffle", "search"),
-)
 
 
 async def cards(table: Table, side: str) -> None:
     game = table.game
-    if objectives.dealt(game, side) and not await hand_over(game, side):
+    if piles.dealt(game, side) and not await hand_over(game, side):
         return
     page = cursor = 0
     while True:
@@ -68,22 +67,22 @@ async def cards(table: Table, side: str) -> None:
     if chosen == _KEYWORDS:
         await Task("skirmish.card_keywords.tell", side)
     elif isinstance(chosen, tuple):
-        await Task("skirmish.board.points", side, *chosen[1:])
+        await Task("skirmish.board.add_points", side, *chosen[1:])
     elif chosen:
         # A Resource card played into an attack leaves that screen as the players had set it.
         played = await table.begin(chosen, quiet=True)
         question = pending(game)
-        aiming = question and question.key == "aim" and chosen.call[0] == "objectives.spend"
+        aiming = question and question.key == "aim" and chosen.call[0] == id_of(resources.spend)
         table.moved = table.moved or (played and not aiming)
         if played and question and question.secret and chosen.call[0].startswith("deck_effects."):
-            await ask(table, question, side if objectives.dealt(game, side) else "")
+            await ask(table, question, side if piles.dealt(game, side) else "")
 
 
 class _Cards(Menu):
     """Gives an action, lines to read, points, _KEYWORDS, or the side if its button is pressed."""
 
     def __init__(self, game: Game, side: str, page: int, cursor: int) -> None:
-        faces, use = objectives.listed(game, side), _PAGES[page]
+        faces, use = card_list.listed(game, side), _PAGES[page]
         options = _plays(game, side, faces, use) if use else _more(game, side, faces)
         if not game.get("game", "decks"):
             options.insert(0, _POINTS[page])
@@ -103,26 +102,28 @@ class _Cards(Menu):
 
 def _held(game: Game, side: str, faces: list[list[Any]]) -> list[int]:
     """The hand; with printed cards, any that it might hold."""
-    if objectives.dealt(game, side):
+    if piles.dealt(game, side):
         return list(game.items(side, "hand"))
     return list(range(1, len(faces))) + [UNLISTED]
 
 
 def _plays(game: Game, side: str, faces: list[list[Any]], use: int) -> list[Option]:
     options: list[Option] = []
-    step, number = ("objectives.play", VP) if use == OBJECTIVE else ("objectives.spend", COST)
+    number = VP if use == OBJECTIVE else COST
     for card in _held(game, side, faces):
         face = faces[card]
-        name = "A card" if objectives.dealt(game, side) else face[NAME]  # Redo shows the label
+        name = "A card" if piles.dealt(game, side) else face[NAME]  # Redo shows the label
         label = "%s %s" % (name, "as Objective" if use == OBJECTIVE else "as Resource")
         figure = "" if face[number] is None else str(face[number])
-        if use == OBJECTIVE and face[WHEN] == objectives.RECOUNT:
+        if use == OBJECTIVE and face[WHEN] == card_list.RECOUNT:
             figure = "(%s)" % (figure or "?")
-        elif use == RESOURCE and objectives.is_free(game, side):
+        elif use == RESOURCE and plays.is_free(game, side):
             figure = "free"
-        about = objectives.why_not(game, side, card, use, face) or face[use]
+        about = plays.why_not(game, side, card, use, face) or face[use]
         about = about or face[NAME if len(face[NAME]) > WIDTH - 5 else TYPE]  # a name may be cut
-        action = actions.by(game, side, label, step, card)
+        action = actions.by(
+            game, side, label, scoring.play if use == OBJECTIVE else resources.spend, card
+        )
         options.append((action, spread(face[NAME], figure, WIDTH - 1), about))
     return options
 
@@ -130,16 +131,25 @@ def _plays(game: Game, side: str, faces: list[list[Any]], use: int) -> list[Opti
 def _more(game: Game, side: str, faces: list[list[Any]]) -> list[Option]:
     options: list[Option] = []
 
-    def offer(label: str, about: str, step: str, *arguments: Any) -> None:
+    def offer(
+        label: str,
+        about: str,
+        step: Callable[[Draft, str, *Arguments], None],
+        *arguments: *Arguments,
+    ) -> None:
         options.append((actions.by(game, side, label, step, *arguments), label, about))
 
     for entry in game.items(side, "waiting"):
         name = faces[entry[0]][NAME]
-        offer("Check " + name, "Score or discard %s now" % name, "objectives.check", entry)
+        offer("Check " + name, "Score or discard %s now" % name, scoring.check, entry)
     rulebook = rulebooks.of(game)
-    if objectives.detailed(game) and (game.get(side, "waiting") or not rulebook.spent_pile):
-        for label, about, step, card in rules_module(game, "card_keywords").offers(game, side):
-            offer(label, about, step, card)
+    if card_list.detailed(game) and (game.get(side, "waiting") or not rulebook.spent_pile):
+        from batrules.skirmish.objectives.out_of_hand import offers  # seldom, so loaded now
+
+        for label, about, call in offers(game, side):
+            action = Action(label, *call)
+            action.subject = roster.name(game, side)
+            options.append((action, label, about))
     about = "Waiting, scored and spent" if rulebook.spent_pile else "Waiting, Scored and set aside"
     options.append((_piles(game, side, faces), "The piles", about))
     texts = [_text(faces[card]) for card in _held(game, side, faces) if faces[card][OBJECTIVE]]
@@ -147,12 +157,14 @@ def _more(game: Game, side: str, faces: list[list[Any]]) -> list[Option]:
         options.append((wrap("\n\n".join(texts)), "Read the cards", "Each in full"))
     if rulebook.card_keywords and len(faces) > 1:
         options.append((_KEYWORDS, "Keywords", "Say that a card has Burn or another"))
-    if objectives.dealt(game, side):
-        for label, about, step in _EFFECTS:
-            offer(label, about, "deck_effects." + step)
-        offer("Remove a card", "For the rest of the game", "deck_effects.discard", "removed")
-    if objectives.dealt(game, opponent(side)):
-        steal = actions.by(game, opponent(side), "Shows the hand", "deck_effects.steal")
+    if piles.dealt(game, side):
+        offer("Draw 1 more", "Then discard down to 4", deck_effects.draw)
+        offer("Discard a card", "Then draw to 4", deck_effects.discard)
+        offer("Take back a card", "A Resource played this round", deck_effects.retrieve)
+        offer("Search the deck", "Take any card, then shuffle", deck_effects.search)
+        offer("Remove a card", "For the rest of the game", deck_effects.discard, "removed")
+    if piles.dealt(game, opponent(side)):
+        steal = actions.by(game, opponent(side), "Shows the hand", deck_effects.steal)
         options.append((steal, "Steal", "See their hand, and pick a card to discard"))
     return options
 

@@ -11,8 +11,8 @@ from batdevice.ui.page import Page
 from batdevice.ui.text import BANNER, BODY, KNOB, WIDTH, fit, terse, wrap
 from batrules.game import SIDES
 from batrules.questions import Choice
-from batrules.skirmish.engine import cards
-from batrules.skirmish.roster import RECOUNT
+from batrules.skirmish.engine import lookup
+from batrules.skirmish.engine.roster import RECOUNT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -67,9 +67,9 @@ async def show(table: Table, record: Record, question: Question | None) -> None:
 
 
 def _reminder(game: Game, name: str, value: Any, bearer: str) -> str:
-    if cards.UNREAD in name:  # its whole text is on the model's card
-        return fit("By hand: " + name.split(cards.UNREAD)[0]).rstrip(" ")
-    return "%s: %s" % (cards.title(name, value), cards.summary(game, name, value, bearer))
+    if lookup.UNREAD in name:  # its whole text is on the model's card
+        return fit("By hand: " + name.split(lookup.UNREAD)[0]).rstrip(" ")
+    return "%s: %s" % (lookup.title(name, value), lookup.summary(game, name, value, bearer))
 
 
 def _news(game: Game, record: Record) -> tuple[str, list[str], Sequence[list[Any]]]:
@@ -127,4 +127,4 @@ def _can_share(question: Question, rolled: list[str], lines: list[str]) -> bool:
 
 
 def unmuted(table: Table, rules: Sequence[tuple[str, Any, str]]) -> list[tuple[str, Any, str]]:
-    return [rule for rule in rules if cards.title(rule[0]) not in table.settings["muted"]]
+    return [rule for rule in rules if lookup.title(rule[0]) not in table.settings["muted"]]

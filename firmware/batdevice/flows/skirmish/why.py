@@ -8,17 +8,17 @@ from batdevice.tasks import Call
 from batdevice.ui.form import Form
 from batdevice.ui.page import Page
 from batdevice.ui.text import KNOB, WIDTH, spread, wrap
-from batrules.skirmish import movement, roster
-from batrules.skirmish.aim import ADJUSTABLE
-from batrules.skirmish.engine import cards
-from batrules.skirmish.harm import Harm
+from batrules.skirmish.activation import movement
+from batrules.skirmish.combat.aim import ADJUSTABLE
+from batrules.skirmish.combat.damage_plan import Harm
+from batrules.skirmish.engine import lookup, roster
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from batdevice.table import Table
-    from batrules.skirmish.aim import Shot
+    from batrules.skirmish.combat.aim import Shot
 
 _WORDS = {"share": "attack dice", "defense": "Defense", "attacks": "Attacks"}
 # Those whose names, as declared, would tell a player nothing.
@@ -62,7 +62,7 @@ async def why(table: Table, shot: Shot, aimed: list[Any]) -> None:
     lines += wrap(await Call(movement.sight, shot.scene)) if ranged else []
     for name, value, bearer in shot.tips:
         lines += wrap(
-            "%s: %s" % (cards.title(name, value), cards.summary(game, name, value, bearer))
+            "%s: %s" % (lookup.title(name, value), lookup.summary(game, name, value, bearer))
         )
     title = "Why? v " + roster.name(game, shot.target)
     if await Page(title, lines, KNOB + " adjust   NEXT close", keys.OK, keys.NEXT) == keys.OK:
@@ -83,7 +83,7 @@ def _change(stat: str, amount: Any) -> str:
         return _PHRASES[stat].replace("%d", str(number))
     words = _WORDS.get(stat) or stat.replace("_", " ")
     if isinstance(amount, list):
-        return "%s: %s" % (words, ", ".join([cards.title(str(item)) for item in amount]))
+        return "%s: %s" % (words, ", ".join([lookup.title(str(item)) for item in amount]))
     if stat in ("range", "reach", "more_reach", "seen_within", "senses"):
         return '%s %d"' % (words, amount)
     if stat.endswith("_is") or stat.endswith("_always"):

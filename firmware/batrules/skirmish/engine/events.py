@@ -24,19 +24,8 @@ def start(game: Draft, fields: dict[str, Any]) -> str:
     return name
 
 
-def window(game: Draft, event: str, moment: str) -> None:
-    game.then("engine.windows.offer", event, moment, [])
-
-
 def finish(game: Draft, event: str) -> None:
-    game.then("engine.events.close", event)
-
-
-def announce(game: Draft, moment: str, fields: dict[str, Any]) -> None:
-    """An event that is only a window."""
-    event = start(game, fields)
-    window(game, event, moment)
-    finish(game, event)
+    game.then(close, event)
 
 
 def close(game: Draft, event: str) -> None:

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from batrules.game import opponent
-from batrules.skirmish import roster, rulebooks
-from batrules.skirmish.engine import cards, marks
+from batrules.skirmish.engine import affects, lookup, marks, roster, rulebooks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +44,7 @@ def evaluate(scene: Scene, term: Any) -> Any:
     if operator == "tip":
         return [(term[1], scene.x, scene.me)]
     if operator == "named by x":
-        return [scene.x] + list(cards.rule(scene.game, scene.x, scene.me).get("grants", ()))
+        return [scene.x] + list(lookup.rule(scene.game, scene.x, scene.me).get("grants", ()))
     if operator == "ask":
         return scene.fact(scene.fill(term[1]), term[2], term[3])
     if operator == "count":
@@ -66,17 +65,17 @@ def evaluate(scene: Scene, term: Any) -> Any:
     if operator == "planned":
         return sum([entry[2] for entry in scene.event["plan"][-1] if entry[1] == first])
     if operator == "loaded":
-        weapons = cards.weapons_with(scene.game, scene.me, first)
+        weapons = lookup.weapons_with(scene.game, scene.me, first)
         return len(marks.loaded(scene.game, scene.me, weapons))
     if operator == "marked":
-        own = cards.title(scene.name) + cards.MARK, scene.me
+        own = lookup.title(scene.name) + lookup.MARK, scene.me
         return own in [(mark[0], mark[3]) for mark in scene.game.items(first, "marks")]
     if operator == "weapon":
         return any(rule[0] in first for rule in scene.event.get("rules", ()))
     if operator in _ARITHMETIC:
         return _ARITHMETIC[operator](first, evaluate(scene, term[2]))
-    carded = first and cards.has_card(first)
-    if operator == "." and first and (carded or term[2] not in cards.SKILL_NAMES):
+    carded = first and lookup.has_card(first)
+    if operator == "." and first and (carded or term[2] not in lookup.SKILL_NAMES):
         return _attribute(scene.game, first, term[2])
     if not (carded or (first and operator in ("has", "value"))):  # no one, or a side's card
         return 0
@@ -84,10 +83,10 @@ def evaluate(scene: Scene, term: Any) -> Any:
     names = [str(name) for name in names] if isinstance(names, list) else [str(names)]
     if operator == "can":
         stuck = "cannot_move" in names and marks.is_stuck(scene.game, first)
-        return not (stuck or scene.modifiers(first, cards.TURN, names))
+        return not (stuck or scene.modifiers(first, affects.TURN, names))
     if operator == "value":
-        return cards.value_of(scene.game, first, names[0])
-    return (cards.has if operator == "has" else cards.is_named)(scene.game, first, names)
+        return lookup.value_of(scene.game, first, names[0])
+    return (lookup.has if operator == "has" else lookup.is_named)(scene.game, first, names)
 
 
 def _word(scene: Scene, word: str) -> Any:
@@ -124,7 +123,7 @@ def _word(scene: Scene, word: str) -> Any:
 def _used(scene: Scene) -> bool:
     """Whether a use of the rule still counts against one of its limits."""
     for key, _, _, _ in scene.game.items(scene.me, "used"):
-        if key.startswith(scene.name) and key[len(scene.name) :] in ("", cards.FOR_THE_GAME):
+        if key.startswith(scene.name) and key[len(scene.name) :] in ("", lookup.FOR_THE_GAME):
             return True
     return False
 
@@ -138,13 +137,13 @@ def _attribute(game: Game, entity: str, name: str) -> Any:
     if name == "in_play":
         return roster.in_play(game, entity)
     if name == "dosed":
-        return cards.DOSE in [use[0] for use in game.items(entity, "used")]
+        return lookup.DOSE in [use[0] for use in game.items(entity, "used")]
     if name == "scored_cards":
         return len(game.items(entity, "scored"))
     if name == "spare":
         return len(game.items(entity, "slots")) > game.get(entity, "lost")
     if name == "ready":
         return roster.is_ready(game, entity)
-    if name in cards.SKILL_NAMES:
-        return cards.printed(game, entity, name)
+    if name in lookup.SKILL_NAMES:
+        return lookup.printed(game, entity, name)
     return game.get(entity, name)

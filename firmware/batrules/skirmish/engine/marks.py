@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from batrules.skirmish import roster
-from batrules.skirmish.engine import cards
+from batrules.skirmish.engine import lookup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,10 +11,10 @@ if TYPE_CHECKING:
     from batrules.draft import Draft
     from batrules.game import Game
 
+
 # A mark. A use has the same shape, with its limit's key as the RULE and no VALUE or SOURCE.
 RULE, VALUE, UNTIL, SOURCE = range(4)
 SEWER = "Sewer"  # a use for the round; a second one frees the model to move on
-_MOST_LOST = 3  # what rules can take from Willpower or Endurance between them
 
 
 def put(game: Draft, model: str, name: str, value: Any, until: str, source: str) -> Any:
@@ -23,14 +22,14 @@ def put(game: Draft, model: str, name: str, value: Any, until: str, source: str)
 
     An effect that is stronger but briefer goes in front of the lasting one, which outlives it.
     """
-    rule = cards.rule(game, name, source or model)
+    rule = lookup.rule(game, name, source or model)
     value, until = value or rule.get("default", 0), until or rule.get("until", "round")
     most, before, after = rule.get("stacks"), [], []
     if "default" in rule and not ("until" in rule or most) and isinstance(value, int):
-        value = max(value, cards.value_of(game, model, name))  # the mark hides a printed trait
+        value = max(value, lookup.value_of(game, model, name))  # the mark hides a printed trait
     for mark in game.items(model, "marks"):
         numbers = isinstance(value, int) and isinstance(mark[VALUE], int)
-        apart = numbers and not most and name[-1] != cards.MARK
+        apart = numbers and not most and name[-1] != lookup.MARK
         other = mark[RULE] != name or ("each_source" in rule and mark[SOURCE] != source)
         if other or (apart and until == "game" != mark[UNTIL] and mark[VALUE] > value):
             before.append(mark)
@@ -44,19 +43,6 @@ def put(game: Draft, model: str, name: str, value: Any, until: str, source: str)
     return value
 
 
-def take_off(game: Draft, model: str, name: str, amount: int = 0) -> None:
-    """Remove a mark, or only so much of its value."""
-    kept = []
-    for mark in game.items(model, "marks"):
-        if mark[RULE] != name:
-            kept.append(mark)
-        elif 0 < amount < mark[VALUE]:
-            kept.append([name, mark[VALUE] - amount, mark[UNTIL], mark[SOURCE]])
-    if len(kept) < len(game.items(model, "marks")):
-        recheck(game, model)
-    game.set(model, "marks", kept)
-
-
 def use(game: Draft, model: str, key: str, until: str) -> None:
     game.set(model, "used", list(game.items(model, "used")) + [[key, 0, until, ""]])
 
@@ -68,41 +54,16 @@ def times_used(game: Game, model: str, key: str) -> int:
     return times
 
 
-def loaded(game: Game, model: str, weapons: list[cards.Weapon]) -> list[cards.Weapon]:
+def loaded(game: Game, model: str, weapons: list[lookup.Weapon]) -> list[lookup.Weapon]:
     """Those that have ammunition, and are not reloading or used up."""
     return [
         weapon
         for weapon in weapons
-        if not 0 < weapon[cards.AMMO] <= game.get(model, cards.FIRED + weapon[cards.NAME])
-        and not times_used(game, model, weapon[cards.NAME])
+        if not 0 < weapon[lookup.AMMO] <= game.get(model, lookup.FIRED + weapon[lookup.NAME])
+        and not times_used(game, model, weapon[lookup.NAME])
     ]
 
 
 def is_stuck(game: Game, model: str) -> bool:
     """It has come through a Sewer in this activation, and can be moved no further."""
     return bool(game.get(model, "moved")) and times_used(game, model, SEWER) == 1
-
-
-def expire(game: Draft, until: str, becomes: str = "", only: str = "") -> None:
-    """End what lasts `until` now, on one model or all; or move it on to a nearer end."""
-    for model in [only] if only else cards.UNCARDED + roster.everyone(game):
-        fields = game.state.get(model, ())
-        for field in ("marks", "used"):
-            entries = game.items(model, field) if field in fields else ()
-            if entries and until in [entry[UNTIL] for entry in entries]:
-                moved = [
-                    [e[RULE], e[VALUE], becomes, e[SOURCE]] if e[UNTIL] == until else e
-                    for e in entries
-                ]
-                game.set(model, field, [entry for entry in moved if entry[UNTIL]])
-                if field == "marks":
-                    recheck(game, model)
-
-
-def recheck(game: Draft, model: str) -> None:
-    """A skill may have fallen to the markers on the card. Only a model near its limits can drop."""
-    for field, skill in (("stun", "willpower"), ("injury", "endurance")):
-        taken = game.get(model, field)
-        if taken and taken + _MOST_LOST >= cards.printed(game, model, skill):
-            game.then("damage.check", model)
-            return

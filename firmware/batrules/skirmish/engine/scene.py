@@ -4,21 +4,18 @@ from __future__ import annotations
 
 from batrules.draft import Draft
 from batrules.questions import Choice
-from batrules.skirmish import roster
-from batrules.skirmish.engine import cards
-from batrules.skirmish.engine.cards import (
-    ALOOF,
-    AURA,
+from batrules.skirmish.engine import affects, lookup, roster
+from batrules.skirmish.engine.affects import ALOOF, AURA, GEAR
+from batrules.skirmish.engine.expressions import evaluate
+from batrules.skirmish.engine.lookup import (
     AURA_HOOKS,
     AURA_TOPICS,
     CARD,
-    GEAR,
     HOOKS,
     MARKS,
     PACK,
     TOPICS,
 )
-from batrules.skirmish.engine.expressions import evaluate
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,7 +75,7 @@ class Scene:
         if self.asking and isinstance(self.game, Draft):
             order = [default] + [n for n in range(highest + 1) if n != default]
             options = [(n, str(n) if highest > 1 else ("No", "Yes")[n], "") for n in order]
-            question = Choice("fact", self.side(), cards.title(self.name), options)
+            question = Choice("fact", self.side(), lookup.title(self.name), options)
             question.text = text + "?"
             value = int(self.game.ask(question))
         self.facts.append((text, value, highest))
@@ -116,7 +113,7 @@ class Scene:
         models = friend and it != self.me and len(it) > 1 and len(self.me) > 1
         if (
             models
-            and cards.held(self.game, it)[HOOKS] & ALOOF
+            and lookup.held(self.game, it)[HOOKS] & ALOOF
             and not roster.why_idle(self.game, it)
         ):
             return False
@@ -157,7 +154,7 @@ class Scene:
         found = [it] if self._may_have(it, hooks, topics) else []
         if foe != it and self._may_have(foe, hooks, topics):
             found.append(foe)
-        for model in cards.auras(self.game, hooks, topics):
+        for model in lookup.auras(self.game, hooks, topics):
             if model != it and model != foe:
                 found.append(model)
         return found
@@ -165,7 +162,7 @@ class Scene:
     def _may_have(self, model: str, hooks: int, topics: int) -> bool:
         if not model:
             return False
-        known = cards.held(self.game, model)
+        known = lookup.held(self.game, model)
         if known[HOOKS] & hooks and (topics < 0 or known[TOPICS] & topics):
             return True
         if "rules" in self.event and model == self.event.get("actor"):
@@ -175,14 +172,14 @@ class Scene:
 
     def rules(self, model: str, hooks: int, aura: bool = False, topics: int = -1) -> Sequence[Held]:
         """The model's rules in force with one of these hooks and topics; if asked, only auras."""
-        known, found = cards.held(self.game, model), []
+        known, found = lookup.held(self.game, model), []
         if aura:
             own = known[AURA_HOOKS] & hooks and (topics < 0 or known[AURA_TOPICS] & topics)
         else:
             own = known[HOOKS] & hooks and (topics < 0 or known[TOPICS] & topics)
         if own:
             for name, value, _, source in known[MARKS] or ():
-                pack, number = cards.find(self.game, name, source or model)
+                pack, number = lookup.find(self.game, name, source or model)
                 if _fits(pack, number, hooks, aura, topics):
                     found.append((name, value, source, pack.rule(number)))
         if "rules" in self.event and model == self.event.get("actor"):
@@ -191,14 +188,14 @@ class Scene:
                 if _fits(pack, number, hooks, aura, topics) and "until" not in pack.rule(number):
                     found.append((name, value, model, pack.rule(number)))
         if own and known[CARD]:
-            pack, traits = known[PACK], known[CARD][cards.TRAITS]
+            pack, traits = known[PACK], known[CARD][lookup.TRAITS]
             bits = pack.auras if aura else pack.hooks
             for at in range(0, len(traits), 2):
                 if bits[traits[at]] & hooks and _fits(pack, traits[at], hooks, aura, topics):
                     name, rule = pack.named_rule(traits[at])
                     found.append((name, traits[at + 1], "", rule))
-                    if pack.topics[traits[at]] & cards.OTHER_TOPIC:
-                        pack.topics[traits[at]] = cards.finer_topics(rule)
+                    if pack.topics[traits[at]] & affects.OTHER_TOPIC:
+                        pack.topics[traits[at]] = affects.finer_topics(rule)
         return self._in_force(model, found) if found else ()
 
     def _armed(self) -> tuple[Any, ...]:
@@ -209,7 +206,7 @@ class Scene:
         found, hooks, topics = [], 0, 0
         for rule in self.event["rules"]:
             if len(rule) == 2:
-                pack, number = cards.find(self.game, rule[0], self.event["actor"])
+                pack, number = lookup.find(self.game, rule[0], self.event["actor"])
                 found.append((rule[0], rule[1], pack, number))
                 hooks, topics = hooks | pack.hooks[number], topics | pack.topics[number]
         self._weapon = self.event["rules"], found, hooks, topics
@@ -250,7 +247,7 @@ class Scene:
     def modifiers(self, it: str, groups: int, only: Sequence[str] = ()) -> list[Modifier]:
         """Everything in these groups that now applies to the model."""
         found: list[Modifier] = []
-        topics = cards.topics(only) if only else -1
+        topics = affects.topics(only) if only else -1
         for me in self.bearers(it, groups, topics):
             far = me != it and me != self.foe_of(it)
             for name, value, source, rule in self.rules(me, groups, far, topics):
@@ -263,7 +260,7 @@ class Scene:
                     if "without" not in only and name in self.without(me):
                         break
                     if self.reaches(scope, it) and self.holds(conditions):
-                        entry = (cards.title(name), stat, evaluate(self, amount))
+                        entry = (lookup.title(name), stat, evaluate(self, amount))
                         if entry[2] and not (far and entry in found):  # auras do not stack
                             found.append(entry)
                 self.me, self.it, self.name, self.x, self.source = saved

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from batrules.draft import rules_function
-from batrules.skirmish import roster
-from batrules.skirmish.engine import cards, events
+from batrules import calls
+from batrules.skirmish.engine import events, lookup, roster
 from batrules.skirmish.engine.expressions import evaluate
 from batrules.skirmish.engine.scene import Scene
 
@@ -33,27 +32,27 @@ class Script(Scene):
         named = [self.me, self.it, self.name, self.x, self.source]
         return named + [self.chosen, self.previous, self.roll]
 
-    def then(self, ops: list[Any]) -> None:
+    def follow_with(self, ops: list[Any]) -> None:
         if ops:
-            self.draft.then("engine.script.run", self.event_name, self.context(), ops)
+            self.draft.then(run, self.event_name, self.context(), ops)
 
     def after(self, roll: str) -> None:
         """Go on when the event `roll` is over, with its result as `roll`."""
-        self.draft.then("engine.script.resume", self.event_name, self.context(), self.rest, roll)
+        self.draft.then(resume, self.event_name, self.context(), self.rest, roll)
         self.rest = []
 
     def amount(self, term: Any) -> Any:
         return evaluate(self, term)
 
     def title(self) -> str:
-        return cards.title(self.name)
+        return lookup.title(self.name)
 
     def say(self, who: str, text: str) -> None:
         self.draft.note("%s: %s" % (roster.name(self.game, who), text) if who != "game" else text)
 
 
 def run(game: Draft, event: str, context: list[Any], ops: list[Any]) -> None:
-    """An op is ["module.function", conditions, who, *arguments]."""
+    """An op is [its id, conditions, who, *arguments]."""
     script = Script(game, event)
     script.load(context)
     script.rest, script.asking = ops[1:], True
@@ -61,11 +60,11 @@ def run(game: Draft, event: str, context: list[Any], ops: list[Any]) -> None:
     if script.holds(conditions):
         who = evaluate(script, who) if who else script.chosen or script.it
         if who:
-            rules_function(game, "ops." + name)(script, who, *ops[0][3:])
-    script.then(script.rest)
+            calls.find("ops", name)(script, who, *ops[0][3:])
+    script.follow_with(script.rest)
 
 
 def resume(game: Draft, event: str, context: list[Any], ops: list[Any], roll: str) -> None:
     if ops:
-        game.then("engine.script.run", event, context[:-1] + [game.get(roll, "result")], ops)
+        game.then(run, event, context[:-1] + [game.get(roll, "result")], ops)
     events.close(game, roll)

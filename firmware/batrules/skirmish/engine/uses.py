@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from batrules.skirmish import effort, roster
-from batrules.skirmish.engine import cards, marks
+from batrules import calls
+from batrules.skirmish.engine import effort_limit, lookup, marks, roster
 from batrules.skirmish.engine.expressions import evaluate
 from batrules.skirmish.engine.scene import Scene
 
@@ -27,7 +27,7 @@ def counted(amount: int, field: str) -> str:
 
 
 def label(scene: Scene, use: list[Any]) -> str:
-    return scene.fill(use[LABEL]) or cards.title(scene.name)
+    return scene.fill(use[LABEL]) or lookup.title(scene.name)
 
 
 def terms(scene: Scene, use: list[Any]) -> str:
@@ -47,8 +47,8 @@ def why_not(scene: Scene, use: list[Any]) -> str:
     for what, amount in use[COST]:
         if what == "effort":
             # The event can lower the allowance. What it adds is only for the attack's own dice.
-            in_hand = effort.allowance(Scene(scene.game, scene.event), scene.me)[0]
-            if min(in_hand, effort.available(scene.game, scene.me)) < evaluate(scene, amount):
+            in_hand = effort_limit.allowance(Scene(scene.game, scene.event), scene.me)[0]
+            if min(in_hand, effort_limit.available(scene.game, scene.me)) < evaluate(scene, amount):
                 return "It cannot make the Effort"
         elif scene.game.get(_payer(scene, what), what) < evaluate(scene, amount):
             return "Not enough %s" % str(what).replace("_", " ")
@@ -60,7 +60,7 @@ def repeats(scene: Scene, use: list[Any], times: int) -> bool:
     if use[MAY] != AGAIN:
         return False
     efforts = sum([evaluate(scene, amount) for what, amount in use[COST] if what == "effort"])
-    return efforts * (times + 1) <= effort.limit(Scene(scene.game), scene.me)
+    return efforts * (times + 1) <= effort_limit.limit(Scene(scene.game), scene.me)
 
 
 def run(script: Script, use: list[Any]) -> None:
@@ -71,14 +71,10 @@ def run(script: Script, use: list[Any]) -> None:
         marks.use(game, script.me, key, span)
     for what, amount in use[COST]:
         if what == "effort":
-            scene = Scene(game)  # no screen has toggles for this Effort, so a rule may ask
-            scene.asking = True
-            scene.modifiers(script.me, cards.SKILL, ("ask_at_cost",))
-            scene.asking = False
-            effort.make(game, script.me, evaluate(script, amount), scene)
+            calls.find("costs", what)(script, amount)
         else:
             game.add(_payer(script, what), what, -evaluate(script, amount))
-    script.then(use[OPS])
+    script.follow_with(use[OPS])
 
 
 def _payer(scene: Scene, what: str) -> str:

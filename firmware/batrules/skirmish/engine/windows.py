@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from batrules.questions import Offer
-from batrules.skirmish import roster
-from batrules.skirmish.engine import cards, events, uses
+from batrules.skirmish.engine import affects, events, lookup, roster, uses
 from batrules.skirmish.engine.script import Script
 
 TYPE_CHECKING = False
@@ -19,7 +18,7 @@ if TYPE_CHECKING:
 
 def phase(game: Draft, moment: str) -> None:
     """A moment that comes for every model at once."""
-    events.announce(game, moment, {})
+    announce(game, moment, {})
 
 
 def offer(game: Draft, event: str, moment: str, done: list[str]) -> None:
@@ -27,7 +26,7 @@ def offer(game: Draft, event: str, moment: str, done: list[str]) -> None:
     fields = game.state.get(event, {})
     if "cancelled" in fields:
         return
-    parties, bit = _parties(fields), cards.moment_bit(moment)
+    parties, bit = _parties(fields), affects.moment_bit(moment)
     bearers = _bearers(game, fields, parties, bit)
     if not bearers:
         return
@@ -50,12 +49,12 @@ def offer(game: Draft, event: str, moment: str, done: list[str]) -> None:
         key, context, use = optional[taken - 1]
         script.load(context)
     uses.run(script, use)
-    game.then("engine.windows.offer", event, moment, done + [key])
+    game.then(offer, event, moment, done + [key])
 
 
 def is_heard(game: Game, event: str, moment: str) -> bool:
     """Whether any rule has a trigger for a moment that few do, so that a step can be spared."""
-    fields, bit = game.state[event], cards.moment_bit(moment)
+    fields, bit = game.state[event], affects.moment_bit(moment)
     scene = events.scene_of(game, event)
     for me in _bearers(game, fields, _parties(fields), bit):
         for _, _, _, rule in scene.rules(me, bit):
@@ -89,11 +88,11 @@ def _parties(event: dict[str, Any]) -> list[str]:
 def _bearers(game: Game, event: dict[str, Any], parties: list[str], bit: int) -> list[str]:
     """Who may have a trigger for the moment, the side with the initiative first."""
     found = []
-    for model in parties or cards.UNCARDED + roster.everyone(game):
+    for model in parties or lookup.UNCARDED + roster.everyone(game):
         armed = "rules" in event and model == event.get("actor")
-        if armed or cards.held(game, model)[cards.HOOKS] & bit:
+        if armed or lookup.held(game, model)[lookup.HOOKS] & bit:
             found.append(model)
-    for model in cards.auras(game, bit, -1) if parties else ():
+    for model in lookup.auras(game, bit, -1) if parties else ():
         if model not in parties:
             found.append(model)
     if len(found) < 2:
@@ -119,3 +118,14 @@ def _triggered(
                         key = "%s %s %s %d" % (me, it, name, index)
                         found.append((key, script.context(), use))
     return found
+
+
+def open_for(game: Draft, event: str, moment: str) -> None:
+    game.then(offer, event, moment, [])
+
+
+def announce(game: Draft, moment: str, fields: dict[str, Any]) -> None:
+    """An event that is only a window."""
+    event = events.start(game, fields)
+    open_for(game, event, moment)
+    events.finish(game, event)

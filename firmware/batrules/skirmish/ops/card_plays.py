@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from batrules.game import opponent
 from batrules.questions import Choice, Offer
-from batrules.skirmish import deck, deck_effects, objectives, roster
-from batrules.skirmish.engine import marks
-from batrules.skirmish.objectives import COST, NAME, RESOURCE, UNLISTED, listed
+from batrules.skirmish.engine import marks, roster
+from batrules.skirmish.objectives import deck, deck_effects, piles, plays, resources, scoring
+from batrules.skirmish.objectives.card_list import COST, NAME, RESOURCE, UNLISTED, listed
 from batrules.skirmish.ops import hands
 
 TYPE_CHECKING = False
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def bar(script: Script, who: str) -> None:
     """It may play no Resource until this activation ends, or the next if none is under way."""
     side = roster.side_of(script.game, who)
-    marks.use(script.draft, "game", side + objectives.BARRED, "activation")
+    marks.use(script.draft, "game", side + plays.BARRED, "activation")
 
 
 def use_top(script: Script, who: str) -> None:
@@ -28,14 +28,14 @@ def use_top(script: Script, who: str) -> None:
     side = hands.held(script, who, "turns up the top card, uses its Resource free, and discards it")
     card = hands.turn_over(script, side) if side else UNLISTED
     if card or not side:
-        script.draft.then("objectives.use", roster.side_of(script.game, who), card)
+        script.draft.then(resources.use, roster.side_of(script.game, who), card)
 
 
 def borrow(script: Script, who: str) -> None:
     """Take a card from its hand, worth no more than the bearer's Suspects. `roll` is its VP."""
     game, side = script.draft, script.side()
     most, script.roll = game.get(side, "suspects"), 0
-    objectives.look(game, side)
+    piles.look(game, side)
     owner = hands.held(script, who, "shows the hand, and discards any card that is paid for")
     if not owner:
         options = [(vp, str(vp), "") for vp in range(min(6, most), -1, -1)]
@@ -52,15 +52,15 @@ def borrow(script: Script, who: str) -> None:
         script.roll = price
         deck.put_under(game, owner, card, "hand")
         script.say(owner, "discards the borrowed card")
-        objectives.discarded(game, owner)
-        game.then("deck.fill", owner)
+        piles.discarded(game, owner)
+        game.then(deck.fill, owner)
 
 
 def use_borrowed(script: Script, who: str) -> None:
     """The Resource of a card that is not the side's own, at no cost."""
     game, side = script.draft, roster.side_of(script.game, who)
-    objectives.count_resource(game, side)
-    objectives.use(game, side, UNLISTED)
+    resources.count_resource(game, side)
+    resources.use(game, side, UNLISTED)
 
 
 def use_scored(script: Script, who: str, *names: Any) -> None:
@@ -77,9 +77,9 @@ def use_scored(script: Script, who: str, *names: Any) -> None:
         game.note("One Resource card an activation")
     elif (faces[found[0]][COST] or 0) > game.get(side, "resources"):
         game.note("Not enough Resource points")
-    elif objectives.charge(game, side, found[0], False):
-        objectives.count_resource(game, side)
-        objectives.use(game, side, found[0])
+    elif resources.charge(game, side, found[0], False):
+        resources.count_resource(game, side)
+        resources.use(game, side, found[0])
 
 
 def spring_trap(script: Script, who: str) -> None:
@@ -88,14 +88,14 @@ def spring_trap(script: Script, who: str) -> None:
     faces, waiting = listed(game, side), game.items(side, "waiting")
     about = "Face down since an earlier activation?"
     options = [(n + 1, "Trap: " + faces[entry[0]][NAME], about) for n, entry in enumerate(waiting)]
-    if not waiting and not objectives.dealt(game, side):
+    if not waiting and not piles.dealt(game, side):
         hands.held(script, who, "may spring a face-down Trap from this model, and discard it")
     elif waiting:
         place = game.ask(Offer("trap", side, script.title(), [(0, "Go on", "")] + options))
         if place:
             game.note("The Trap starts from %s" % roster.name(game, script.me))
-            game.then("objectives.use", side, waiting[place - 1][0])
-            game.then("objectives.give_up", side, waiting[place - 1])
+            game.then(resources.use, side, waiting[place - 1][0])
+            game.then(scoring.give_up, side, waiting[place - 1])
 
 
 def stake(script: Script, who: str) -> None:
@@ -110,16 +110,35 @@ def stake(script: Script, who: str) -> None:
     else:
         shown = list(range(1, len(listed(game, side)))) + [UNLISTED]
     if shown:
-        game.then("ops.card_plays.pick_stake", side, shown)
+        game.then(pick_stake, side, shown)
 
 
 def pick_stake(game: Draft, side: str, shown: list[int]) -> None:
     faces = listed(game, side)
     options = [(card, faces[card][NAME], "") for card in sorted(set(shown), key=shown.index)]
     card = game.choose(Choice("stake", opponent(side), "Which is played?", options))
-    objectives.move(game, side, [card, deck_effects.worth(game, side, card)], "", "waiting")
+    piles.move(game, side, [card, deck_effects.worth(game, side, card)], "", "waiting")
     game.note("%s: %s waits for the Recount" % (roster.name(game, side), faces[card][NAME]))
     if card in game.items(side, "hand"):
-        objectives.conceal(game, side)
-        objectives.move(game, side, card, "hand", "")
-        game.then("deck.fill", side)
+        piles.conceal(game, side)
+        piles.move(game, side, card, "hand", "")
+        game.then(deck.fill, side)
+
+
+def claim_turn(script: Script, who: str) -> None:
+    """It is the side's one Resource of the activation. If that has gone, later ops are dropped."""
+    game, side = script.draft, script.side()
+    key = "%s card %d" % (side, RESOURCE)
+    if marks.times_used(game, "game", key):
+        game.note("%s: one Resource card an activation" % script.title())
+        script.rest = []
+    else:
+        marks.use(game, "game", key, "activation")
+
+
+def use_outside(script: Script, who: str) -> None:
+    """Other rules hear of it as they would of any Resource."""
+    game, side = script.draft, script.side()
+    game.add(side, "spent_cards", 1)
+    game.add(side, "played_cards", 1)
+    resources.use(game, side, UNLISTED)

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from batrules.game import opponent
 from batrules.questions import Choice, Offer
-from batrules.skirmish import deck, deck_effects, objectives, roster
-from batrules.skirmish.objectives import NAME, conceal, listed
+from batrules.skirmish.engine import roster
+from batrules.skirmish.objectives import deck, deck_effects, piles
+from batrules.skirmish.objectives.card_list import NAME, listed
+from batrules.skirmish.objectives.piles import conceal
 from batrules.skirmish.ops import hands
 
 TYPE_CHECKING = False
@@ -21,7 +23,7 @@ def search(script: Script, who: str, *wanted: Any) -> None:
     words = [script.amount(word) for word in wanted]
     side = hands.held(script, who, "searches for %s, then shuffles" % _sought(script, who, words))
     if side:
-        script.draft.then("ops.decks.find", side, words)
+        script.draft.then(find, side, words)
 
 
 def may_search(script: Script, who: str, *wanted: Any) -> None:
@@ -44,7 +46,7 @@ def _offer(script: Script, who: str, words: list[str], shown: int) -> None:
     side = hands.held(script, who, "may search for %s, then shuffles" % sought)
     options = [(0, "Go on", ""), (1, "Search the deck", "For " + sought)]
     if side and game.ask(Offer("search", side, script.title(), options)):
-        game.then("ops.decks.find", side, words, shown)
+        game.then(find, side, words, shown)
 
 
 def find(game: Draft, side: str, wanted: list[str], shown: int = 0) -> None:
@@ -68,12 +70,12 @@ def dig(script: Script, who: str, wanted: Any) -> None:
     word = script.amount(wanted)
     side = hands.held(script, who, "discards from the top down to a %s card, and takes it" % word)
     if side:
-        script.draft.then("ops.decks.dig_on", side, word, len(deck.contents(script.game, side)))
+        script.draft.then(dig_on, side, word, len(deck.contents(script.game, side)))
 
 
 def dig_on(game: Draft, side: str, word: str, left: int) -> None:
     if left and (game.get(side, "top") or deck.turn_up(game, side)):
-        game.then("ops.decks.take_if", side, word, 0, left - 1)
+        game.then(take_if, side, word, 0, left - 1)
 
 
 def guess(script: Script, who: str) -> None:
@@ -84,7 +86,7 @@ def guess(script: Script, who: str) -> None:
         options = [(card, face[NAME], "") for card, face in enumerate(listed(game, side))][1:]
         named = game.ask(Choice("search", side, "Name a card", options))
         if game.get(side, "top") or deck.turn_up(game, side):
-            game.then("ops.decks.take_if", side, "", named, 0)
+            game.then(take_if, side, "", named, 0)
 
 
 def take_if(game: Draft, side: str, word: str, named: int, left: int) -> None:
@@ -95,15 +97,15 @@ def take_if(game: Draft, side: str, word: str, named: int, left: int) -> None:
         deck_effects.take(game, side, card, "top")
     else:
         deck.put_under(game, side, card, "top")
-        game.then("ops.hands.announce", side, card)
-        game.then("ops.decks.dig_on", side, word, left)
+        game.then(hands.announce, side, card)
+        game.then(dig_on, side, word, left)
 
 
 def show_top(script: Script, who: str) -> None:
     """The top card is face up. Printed cards show that by themselves."""
     game, side = script.draft, roster.side_of(script.game, who)
-    objectives.look(game, opponent(side))
-    if objectives.dealt(game, side) and (game.get(side, "top") or deck.turn_up(game, side)):
+    piles.look(game, opponent(side))
+    if piles.dealt(game, side) and (game.get(side, "top") or deck.turn_up(game, side)):
         name = listed(game, side)[game.get(side, "top")[0]][NAME]
         game.note("Top card of %s: %s" % (roster.name(game, side), name))
 
@@ -115,7 +117,7 @@ def discard_top(script: Script, who: str, count: Any = 1) -> None:
     if side:
         script.draft.note("%s discarded the top %d" % (roster.name(script.game, side), count))
         for _ in range(count):
-            script.draft.then("ops.decks.bury", side)
+            script.draft.then(bury, side)
 
 
 def may_discard_top(script: Script, who: str, condition: Any) -> None:
@@ -131,7 +133,7 @@ def bury(game: Draft, side: str) -> None:
     if game.get(side, "top") or deck.turn_up(game, side):
         deck.put_under(game, side, game.get(side, "top")[0], "top")
         game.record.secret = "both"
-        objectives.discarded(game, side)
+        piles.discarded(game, side)
 
 
 def keep_one(script: Script, who: str, count: Any, put_back: Any = 0) -> None:
@@ -140,12 +142,12 @@ def keep_one(script: Script, who: str, count: Any, put_back: Any = 0) -> None:
     rest = "puts the rest back in any order" if put_back else "discards the rest"
     side = count and hands.held(script, who, "takes 1 of the top %d cards, and %s" % (count, rest))
     if side:
-        script.draft.then("ops.decks.sift", side, count, put_back)
+        script.draft.then(sift, side, count, put_back)
 
 
 def sift(game: Draft, side: str, count: int, put_back: int) -> None:
     if len(game.items(side, "top")) < count and deck.turn_up(game, side):
-        game.then("ops.decks.sift", side, count, put_back)
+        game.then(sift, side, count, put_back)
         return
     left, below = list(game.items(side, "top")[:count]), list(game.items(side, "top")[count:])
     if not left:
@@ -162,7 +164,7 @@ def sift(game: Draft, side: str, count: int, put_back: int) -> None:
     else:
         for card in left:
             deck.put_under(game, side, card, "top")
-            objectives.discarded(game, side)
+            piles.discarded(game, side)
     game.note("%s took a card from the deck" % roster.name(game, side))
     conceal(game, side)
     deck_effects.take(game, side, kept, "top")

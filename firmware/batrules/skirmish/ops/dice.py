@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-from batrules.draft import rules_function
 from batrules.questions import Choice
-from batrules.skirmish import roster, skill_roll
-from batrules.skirmish.engine import cards
+from batrules.skirmish.combat import skill_roll
+from batrules.skirmish.combat.damage_plan import Harm
+from batrules.skirmish.engine import events, lookup, roster
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from batrules.draft import Draft
     from batrules.skirmish.engine.script import Script
 
 
 def skill(script: Script, who: str, name: str, opposed: int, modifier: Any) -> None:
     """`who` rolls; if opposed, the rule's bearer rolls against `who`."""
     other = script.me if script.me != who else script.source
-    forcer = other if other != who and cards.has_card(other) else ""
+    forcer = other if other != who and lookup.has_card(other) else ""
     actor, target = (script.me, who) if opposed else (who, forcer)
     fields = {"actor": actor, "target": target, "skill": name, "opposed": opposed}
     fields["purpose"], fields["modifier"] = script.title(), script.amount(modifier)
@@ -31,7 +32,7 @@ def plain(script: Script, who: str, count: Any) -> None:
     script.roll = 0
     if count > 0:
         event = skill_roll.start_plain(game, script.me, script.title(), count)
-        game.then("skill_roll.report", event)
+        game.then(skill_roll.report, event)
         script.after(event)
 
 
@@ -50,16 +51,25 @@ def reroll(script: Script, who: str, which: str, keep: int) -> None:
     if which != "all":
         game.show(*game.items(event, "rows"))
         places = [_pick_die(script, places)] if places else []
-    # By name, so that a roll in the Recount does not load the attack path.
-    throw = rules_function(game, "attack.throw" if game.get(event, "plan") else "skill_roll.throw")
     if places:
-        throw(game, event, places)
+        throw_again(game, event, places)
     if keep and places and faces != game.get(event, "faces"):
         old, new = faces[places[0]], game.get(event, "faces")[places[0]]
         options = [(1, "Keep the new %d" % new, ""), (0, "Keep the old %d" % old, "")]
         if not game.ask(Choice("keep", roster.side_of(game, who), script.title(), options)):
             game.set(event, "faces", faces)
-            throw(game, event, [])
+            throw_again(game, event, [])
+
+
+def throw_again(game: Draft, event: str, places: list[int]) -> None:
+    """Roll these dice of an attack or a skill roll, and read it again."""
+    if game.get(event, "plan"):
+        # Imported here, so that a skill roll in the Recount does not load the attack's code.
+        from batrules.skirmish.combat.attack import throw
+
+        throw(game, event, places)
+    else:
+        skill_roll.throw(game, event, places)
 
 
 def _pick_die(script: Script, places: list[int]) -> int:
@@ -75,3 +85,33 @@ def _pick_die(script: Script, places: list[int]) -> int:
         options.reverse()  # the highest die is the one to lose
     picked = script.draft.choose(Choice("die", script.side(), "Reroll which?", options))
     return places[dice.index(alike[picked])]
+
+
+def add_dice(script: Script, who: str, count: Any) -> None:
+    game, event = script.draft, script.event_name
+    kinds = list(game.items(event, "kinds")) + ["kept"] * script.amount(count)
+    game.set(event, "kinds", kinds)
+    game.set(event, "faces", [0] * len(kinds))
+
+
+def save_hits(script: Script, who: str, need: int) -> None:
+    game, harm = script.draft, Harm(events.scene_of(script.game, script.event_name))
+    count = script.event.get("hits", 0) or int(harm.hits_anyway())
+    stoppable = [
+        e for e in harm.effects if "sure" not in lookup.rule(game, e[0], script.foe_of(who))
+    ]
+    if count and (any(script.event["per_hit"]) or stoppable or harm.criticals):
+        roll = skill_roll.start_plain(game, who, script.title(), count)
+        game.then(settle_saves, script.event_name, roll, need)
+
+
+def settle_saves(game: Draft, attack: str, roll: str, need: int) -> None:
+    saved = len([face for face in game.get(roll, "faces") if face >= need])
+    count = len(game.get(roll, "faces"))
+    game.note("%s stops %d of %d" % (game.get(roll, "title"), saved, count))
+    game.set(attack, "hits", max(0, game.get(attack, "hits") - saved))
+    if saved == count:
+        game.set(attack, "critical", 0)
+        if Harm(events.scene_of(game, attack)).hits_anyway():
+            game.set(attack, "saved", 1)
+    events.close(game, roll)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from batrules.questions import Choice
-from batrules.skirmish import aim, attack, damage, manipulate, roster, turn
-from batrules.skirmish.engine import cards, events, uses
-from batrules.skirmish.engine.cards import AMMO, MELEE, NAME, ROF
+from batrules.skirmish.activation import acting, manipulate
+from batrules.skirmish.combat import aim, attack, damage, wearing_off
+from batrules.skirmish.engine import affects, events, lookup, roster, uses
+from batrules.skirmish.engine.lookup import AMMO, MELEE, NAME, ROF
 from batrules.skirmish.engine.scene import blame
 from batrules.skirmish.engine.script import Script
 
@@ -14,19 +15,19 @@ if TYPE_CHECKING:
     from typing import Any
 
     from batrules.draft import Draft
-    from batrules.skirmish.engine.cards import Weapon
+    from batrules.skirmish.engine.lookup import Weapon
 
 
 def attack_with(script: Script, who: str, kind: Any, against: Any) -> None:
     """`who` attacks: `kind` is "any", "melee", "ranged", "same" or a weapon of the rule's own."""
-    bans = script.modifiers(who, cards.TURN)
+    bans = script.modifiers(who, affects.TURN)
     ban = roster.why_idle(script.game, who) or blame(bans, "cannot_act", "cannot_attack")
     if ban:
         script.say(who, "cannot attack: " + ban)
         return
     if kind == "same":
         kind = _same_weapon(script, who)
-    script.draft.then("attack.declare", who, kind, [script.amount(against)] if against else [])
+    script.draft.then(attack.declare, who, kind, [script.amount(against)] if against else [])
 
 
 def blast(script: Script, who: str, weapon: list[Any]) -> None:
@@ -82,30 +83,33 @@ def extra(script: Script, who: str, kind: str) -> None:
 
 
 def spend(script: Script, who: str, kind: str) -> None:
-    turn.spend(script.draft, who, kind)
+    acting.spend(script.draft, who, kind)
 
 
 def suspect(script: Script, who: str, what: str) -> None:
-    (manipulate.place if what == "place" else manipulate.reveal)(script.draft, who)
+    if what == "place":
+        manipulate.place(script.draft, who)
+    else:
+        manipulate.reveal(script.draft, who)
 
 
 def control(script: Script, who: str, count: Any, by: Any, *only: str) -> None:
     """`who` takes actions out of turn, for the side of `by`."""
     before = _seize(script, who, by)
     if before:
-        script.draft.then("turn.command", who, script.amount(count), [], *only)
-        script.draft.then("ops.fight.restore", before)
+        script.draft.then(acting.command, who, script.amount(count), [], *only)
+        script.draft.then(restore, before)
 
 
 def take_over(script: Script, who: str, count: Any, by: Any, *only: str) -> None:
     """As `control`, and it has an end, for the traits that the model uses in it."""
     game = script.draft
-    acting, before = game.get("game", "active") == who, _seize(script, who, by)
+    was_acting, before = game.get("game", "active") == who, _seize(script, who, by)
     if before:
-        game.then("turn.command", who, script.amount(count), [], *only)
-        if not acting:
-            game.then("ops.fight.wind_up", who)
-        game.then("ops.fight.restore", before)
+        game.then(acting.command, who, script.amount(count), [], *only)
+        if not was_acting:
+            game.then(wind_up, who)
+        game.then(restore, before)
 
 
 def wind_up(game: Draft, model: str) -> None:
@@ -115,17 +119,17 @@ def wind_up(game: Draft, model: str) -> None:
     for name, value, until, source in game.items(model, "marks"):
         if until == "activation" and source == model:
             script.read_as(model, model, name, value, source)
-            for use in cards.rule(game, name, model).get("triggers", ()):
+            for use in lookup.rule(game, name, model).get("triggers", ()):
                 if use[uses.ON] == "activated" and not uses.why_not(script, use):
                     uses.run(script, use)
-            game.then("engine.marks.take_off", model, name)
+            game.then(wearing_off.take_off, model, name)
     events.finish(game, event)
 
 
 def _seize(script: Script, who: str, by: Any) -> list[list[Any]]:
     """Make it the acting model, if it can be controlled. Gives the fields to `restore`."""
     game, side = script.draft, roster.side_of(script.game, script.amount(by) or who)
-    if side != roster.side_of(game, who) and script.modifiers(who, cards.TURN, ("own_master",)):
+    if side != roster.side_of(game, who) and script.modifiers(who, affects.TURN, ("own_master",)):
         script.say(who, "cannot be controlled")
         return []
     fields = ("controller", "slots", "lost", "moved", "attacked")
@@ -144,7 +148,7 @@ def command(script: Script, who: str, count: Any, by: Any, *only: str) -> None:
     if game.get("game", "active") != who:
         game.set("game", "commanded", who)
     control(script, who, count, by, *only)
-    game.then("ops.fight.restore", [["game", "commanded", before]])
+    game.then(restore, [["game", "commanded", before]])
 
 
 def restore(game: Draft, fields: list[list[Any]]) -> None:

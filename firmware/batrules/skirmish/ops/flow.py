@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from batrules.questions import Choice, Picks
-from batrules.skirmish import roster
-from batrules.skirmish.engine import cards, events, marks
+from batrules.skirmish.engine import affects, events, marks, roster, script, skills, windows
 from batrules.skirmish.engine.scene import blame
 
 TYPE_CHECKING = False
@@ -22,17 +21,17 @@ def say(script: Script, who: str, text: str) -> None:
 def move(script: Script, who: str, text: str, model: Any, how: str) -> None:
     """The players move or place a model, and rules hear of it. Bans bind only its own side."""
     game, model = script.draft, script.amount(model)
-    ban = blame(script.modifiers(model, cards.TURN), "cannot_move")
+    ban = blame(script.modifiers(model, affects.TURN), "cannot_move")
     ban = ban or ("it came through a Sewer" if marks.is_stuck(game, model) else "")
     if ban and roster.side_of(game, model) == script.side():
         script.say(model, "cannot be moved: " + ban)
     else:
         say(script, who, text)
-        events.announce(game, "pushed", {"actor": model, "how": how})
+        windows.announce(game, "pushed", {"actor": model, "how": how})
 
 
 def branch(script: Script, who: str, test: list[Any], ops: list[Any], otherwise: list[Any]) -> None:
-    script.then(ops if script.holds(test) else otherwise)
+    script.follow_with(ops if script.holds(test) else otherwise)
 
 
 def stop(script: Script, who: str) -> None:
@@ -53,14 +52,14 @@ def target(script: Script, who: str, scope: str, among: list[Any], text: str, by
     if script.me not in (script.chosen, "game"):
         fields = {"actor": script.me, "target": script.chosen, "rule": script.name}
         picked = events.start(game, fields)
-        events.window(game, picked, "picked")
-        game.then("ops.flow.go_on", picked, script.event_name, script.context(), script.rest)
+        windows.open_for(game, picked, "picked")
+        game.then(go_on, picked, script.event_name, script.context(), script.rest)
         script.rest = []
 
 
 def go_on(game: Draft, picked: str, event: str, context: list[Any], ops: list[Any]) -> None:
     if ops and not game.get(picked, "cancelled"):
-        game.then("engine.script.run", event, context, ops)
+        game.then(script.run, event, context, ops)
     events.close(game, picked)
 
 
@@ -76,7 +75,7 @@ def each(
         found = script.draft.ask(question)
     for model in found:
         script.previous, script.chosen = chosen, model
-        script.then(ops)
+        script.follow_with(ops)
     script.chosen, script.previous = chosen, previous
 
 
@@ -87,7 +86,7 @@ def choose(script: Script, who: str, branches: list[Any], by: Any) -> None:
         options = [(n, script.fill(branch[0]), "") for n, branch in enumerate(found)]
         question = Choice("choose", _side(script, by), script.title(), options)
         question.text = roster.name(script.game, who) if who != "game" else ""
-        script.then(found[script.draft.choose(question)][2])
+        script.follow_with(found[script.draft.choose(question)][2])
 
 
 def number(script: Script, who: str, text: str, least: Any, most: Any) -> None:
@@ -107,9 +106,30 @@ def _within_reach(script: Script, scope: str, among: list[Any]) -> list[str]:
         model
         for model in script.those(scope, among)
         if roster.side_of(script.game, model) == script.side()
-        or not script.modifiers(model, cards.TURN, ("unplaced",))
+        or not script.modifiers(model, affects.TURN, ("unplaced",))
     ]
 
 
 def _side(script: Script, by: Any) -> str:
     return roster.side_of(script.game, script.amount(by)) if by else script.side()
+
+
+def ask_price(script: Script, who: str, text: Any, step: int, most: Any) -> None:
+    """In dollars, by this step. Later ops know the price as `roll`."""
+    highest = max(step, script.amount(most))  # the players may have overruled an empty purse
+    options = [(price, "$%d" % price, "") for price in range(step, highest + 1, step)]
+    question = Choice("price", script.side(), script.title(), options)
+    question.text = script.amount(text)
+    script.roll = script.draft.ask(question)
+
+
+def beats(script: Script, who: str, skill: list[str]) -> None:
+    """Unless `roll` is higher than that skill of `who`, the ops that follow are dropped."""
+    if not 0 < skills.current(script, who, script.amount(skill)) < script.roll:
+        script.rest = []
+
+
+def outdoes(script: Script, who: str, skill: list[str]) -> None:
+    """As `beats`, with the bearer's own skill for the total."""
+    script.roll = skills.current(script, script.me, script.amount(skill))
+    beats(script, who, skill)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from batrules.game import opponent
 from batrules.questions import Offer
-from batrules.skirmish import deck, deck_effects, objectives, roster, rulebooks
-from batrules.skirmish.engine import events
-from batrules.skirmish.objectives import NAME, UNLISTED
+from batrules.skirmish.engine import events, roster, rulebooks
+from batrules.skirmish.objectives import card_list, deck, deck_effects, piles
+from batrules.skirmish.objectives.card_list import NAME, UNLISTED
+from batrules.skirmish.ops import decks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,10 +25,10 @@ def discard(script: Script, who: str, count: Any) -> None:
         _shed(script.draft, side, _choose(script, side, count, (), False))
     elif side:
         for _ in range(count):
-            script.draft.then("deck_effects.discard", side)
+            script.draft.then(deck_effects.discard, side)
     else:
         for _ in range(count):
-            objectives.discarded(script.draft, roster.side_of(script.game, who))
+            piles.discarded(script.draft, roster.side_of(script.game, who))
 
 
 def may_discard(script: Script, who: str, most: Any, *wanted: Any) -> None:
@@ -35,7 +36,7 @@ def may_discard(script: Script, who: str, most: Any, *wanted: Any) -> None:
     game, side = script.draft, roster.side_of(script.game, who)
     most, words = script.amount(most), [script.amount(word) for word in wanted]
     what = " or ".join(words)
-    if objectives.dealt(game, side):
+    if piles.dealt(game, side):
         chosen = _choose(script, side, most, words, True)
         _shed(game, side, chosen, bool(words))
         script.roll = len(chosen)
@@ -43,7 +44,7 @@ def may_discard(script: Script, who: str, most: Any, *wanted: Any) -> None:
         options = [(n, "Discard %d" % n, what) for n in range(1, most + 1)]
         count = game.ask(Offer("shed", side, script.title(), [(0, "Go on", "")] + options))
         for _ in range(count):
-            objectives.discarded(game, side)
+            piles.discarded(game, side)
         script.roll = count
     else:  # nothing that the box tracks hangs on the answer
         held(script, who, ("may discard %d %s" % (most, what)).strip())
@@ -62,18 +63,18 @@ def exchange(script: Script, who: str) -> None:
     """A discard, and in place of the draw a search for another card of its type."""
     side = held(script, who, "discards a card, searches for another of its type, and shuffles")
     for card in _choose(script, side, 1, (), False) if side else ():
-        objectives.conceal(script.draft, side)
-        objectives.move(script.draft, side, card, "hand", "")
-        script.draft.then("ops.hands.replace", side, card)
+        piles.conceal(script.draft, side)
+        piles.move(script.draft, side, card, "hand", "")
+        script.draft.then(replace, side, card)
 
 
 def replace(game: Draft, side: str, card: int) -> None:
     """The discard joins the deck after the search, so that it cannot be found again."""
-    game.then("ops.hands.announce", side, card)
-    game.then("ops.decks.find", side, [deck_effects.type_of(game, side, card)])
-    game.then("deck.put_under", side, card, "")
-    game.then("deck.shuffle", side)
-    game.then("deck.fill", side)
+    game.then(announce, side, card)
+    game.then(decks.find, side, [deck_effects.type_of(game, side, card)])
+    game.then(deck.put_under, side, card, "")
+    game.then(deck.shuffle, side)
+    game.then(deck.fill, side)
 
 
 def show(script: Script, who: str) -> None:
@@ -113,9 +114,9 @@ def expose(script: Script, who: str) -> None:
     side = _shown(script, who, "shows the hand; the enemy picks a card for the Spent pile")
     card = _pick(script.draft, side, "Which is spent?", "") if side else 0
     if card:
-        objectives.conceal(script.draft, side)
-        objectives.move(script.draft, side, card, "hand", "spent")
-        script.draft.then("deck.fill", side)
+        piles.conceal(script.draft, side)
+        piles.move(script.draft, side, card, "hand", "spent")
+        script.draft.then(deck.fill, side)
 
 
 def discard_top(script: Script, who: str) -> None:
@@ -137,14 +138,14 @@ def turn_over(script: Script, side: str) -> int:
         return 0
     card: int = game.get(side, "top")[0]
     deck.put_under(game, side, card, "top")
-    game.then("ops.hands.announce", side, card)
+    game.then(announce, side, card)
     return card
 
 
 def announce(game: Draft, side: str, card: int) -> None:
-    face = objectives.listed(game, side)[card]
+    face = card_list.listed(game, side)[card]
     game.note("%s discards %s" % (roster.name(game, side), face[NAME]))
-    objectives.discarded(game, side, face)
+    piles.discarded(game, side, face)
 
 
 def name_type(game: Draft, side: str, card: int, event: str) -> None:
@@ -154,7 +155,7 @@ def name_type(game: Draft, side: str, card: int, event: str) -> None:
 def held(script: Script, who: str, instead: str) -> str:
     """The side, if the box holds its deck. If not, the players are told what it does `instead`."""
     game, side = script.draft, roster.side_of(script.game, who)
-    if objectives.dealt(game, side):
+    if piles.dealt(game, side):
         return side
     game.note("%s: %s %s" % (script.title(), roster.name(game, side), instead))
     return ""
@@ -165,7 +166,7 @@ def _choose(
 ) -> list[int]:
     game = script.draft
     chosen: list[int] = []
-    faces = objectives.listed(game, side)
+    faces = card_list.listed(game, side)
     left = [card for card in game.items(side, "hand") if deck_effects.fits(faces[card], wanted)]
     if optional:  # asked in the open, to spare a hand-over, and so whatever the hand holds
         options = [(0, "Go on", ""), (1, "Discard", " or ".join(wanted))]
@@ -195,12 +196,12 @@ def _shed(game: Draft, side: str, chosen: list[int], shown: bool = False) -> Non
     for card in chosen:
         deck.put_under(game, side, card, "hand")
         if shown:
-            game.then("ops.hands.announce", side, card)
+            game.then(announce, side, card)
         else:
-            objectives.discarded(game, side)
+            piles.discarded(game, side)
     if chosen and not shown:
         game.note("%s discarded %d" % (roster.name(game, side), len(chosen)))
-    game.then("deck.fill", side)
+    game.then(deck.fill, side)
 
 
 def _type_result(script: Script, who: str, card: int | None) -> None:
@@ -208,12 +209,12 @@ def _type_result(script: Script, who: str, card: int | None) -> None:
     script.roll = 0
     if card is not None:
         event = events.start(script.draft, {})
-        script.draft.then("ops.hands.name_type", roster.side_of(script.game, who), card, event)
+        script.draft.then(name_type, roster.side_of(script.game, who), card, event)
         script.after(event)
 
 
 def _shown(script: Script, who: str, instead: str) -> str:
-    objectives.look(script.draft, opponent(roster.side_of(script.game, who)))
+    piles.look(script.draft, opponent(roster.side_of(script.game, who)))
     return held(script, who, instead)
 
 

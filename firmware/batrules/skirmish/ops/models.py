@@ -4,14 +4,25 @@ from __future__ import annotations
 
 from batrules.game import opponent
 from batrules.questions import Choice
-from batrules.skirmish import activation, condition, damage, effects, effort, roster
-from batrules.skirmish.engine import cards, events, marks, uses
+from batrules.skirmish.activation import alternation
+from batrules.skirmish.combat import (
+    arrivals,
+    bosses,
+    damage,
+    effects,
+    effort,
+    healing,
+    knockouts,
+    wearing_off,
+)
+from batrules.skirmish.engine import affects, effort_limit, events, lookup, roster, uses, windows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from batrules.skirmish.engine.script import Script
+
 
 _MOST = {"attack_markers": 3, "defense_markers": 3, "audacity": 1, "counter": 6, "tally": 6}
 _HIGHEST_COUNTS = ("boost", "penalty")  # movement markers replace each other
@@ -21,25 +32,25 @@ _SUMMONED_NAME = 6  # letters kept of its card's name, before its number
 def give(script: Script, who: str, name: str, value: Any, until: str, rules: list[Any]) -> None:
     cause = {"actor": script.me if script.me != "game" else "", "rules": rules}
     effects.give(script.draft, who, name, script.amount(value), until, cause)
-    if "until" not in cards.rule(script.game, name, script.me) and until != "game":
-        script.say(who, "gains " + cards.title(name, script.amount(value)))
+    if "until" not in lookup.rule(script.game, name, script.me) and until != "game":
+        script.say(who, "gains " + lookup.title(name, script.amount(value)))
 
 
 def remove(script: Script, who: str, name: str, amount: Any) -> None:
-    marks.take_off(script.draft, who, name, script.amount(amount))
+    wearing_off.take_off(script.draft, who, name, script.amount(amount))
 
 
 def cure(script: Script, who: str) -> None:
     """Remove one effect, of the players' choice."""
     game = script.draft
     options = [
-        (name, cards.title(name, value), "")
+        (name, lookup.title(name, value), "")
         for name, value, _, _ in game.items(who, "marks")
-        if name[-1] != cards.MARK and "until" in cards.rule(game, name, who)
+        if name[-1] != lookup.MARK and "until" in lookup.rule(game, name, who)
     ]
     if options:
         name = game.choose(Choice("cure", script.side(), "Remove which?", options))
-        marks.take_off(game, who, name)
+        wearing_off.take_off(game, who, name)
         script.say(who, "no longer " + name)
 
 
@@ -52,8 +63,8 @@ def hurt(script: Script, who: str, injury: Any, stun: Any, rules: list[Any]) -> 
 def heal(script: Script, who: str, amount: Any, kind: str) -> None:
     """`kind` is "injury", "stun" or "any". Later ops know how many went as `roll`."""
     game = script.draft
-    aided = who != script.me and cards.has_card(script.me)
-    if aided and script.modifiers(who, cards.SKILL, ("no_aid",)):
+    aided = who != script.me and lookup.has_card(script.me)
+    if aided and script.modifiers(who, affects.SKILL, ("no_aid",)):
         script.say(who, "no other model can heal it")
         script.roll = 0
         return
@@ -62,14 +73,14 @@ def heal(script: Script, who: str, amount: Any, kind: str) -> None:
     count = script.roll = min(script.amount(amount), injury + stun)
     options = damage.mixes(injury, stun, count)
     chosen = game.choose(Choice("heal", script.side(), "Heal " + roster.name(game, who), options))
-    damage.heal(game, who, chosen, count - chosen)
+    healing.heal(game, who, chosen, count - chosen)
 
 
 def casualty(script: Script, who: str) -> None:
     """A model that its own rule removes for being KO has fallen to whoever knocked it out."""
     knocked_out = script.event.get("how") == "ko" and script.event.get("target") == who
     cause = script.event.get("actor", "") if knocked_out else ""
-    damage.remove(script.draft, who, script.me if script.me != who else cause)
+    knockouts.remove(script.draft, who, script.me if script.me != who else cause)
 
 
 def add(script: Script, who: str, field: str, amount: Any, most: int = 99) -> None:
@@ -81,7 +92,7 @@ def add(script: Script, who: str, field: str, amount: Any, most: int = 99) -> No
     if game.get(who, field) != before:
         script.say(who, _change(script, field, before, game.get(who, field)))
     if field in ("injury", "stun"):
-        damage.check(game, who)
+        knockouts.check(game, who)
 
 
 def _change(script: Script, field: str, before: int, after: int) -> str:
@@ -104,45 +115,45 @@ def set_field(script: Script, who: str, field: str, value: Any) -> None:
 
 def make_effort(script: Script, who: str, count: Any) -> None:
     """As many as it can; later ops know how many as `roll`."""
-    in_event = effort.allowance(events.scene_of(script.game, script.event_name), who)[0]
-    script.roll = min(script.amount(count), effort.available(script.game, who), in_event)
+    in_event = effort_limit.allowance(events.scene_of(script.game, script.event_name), who)[0]
+    script.roll = min(script.amount(count), effort_limit.available(script.game, who), in_event)
     effort.make(script.draft, who, script.roll)
 
 
 def reload(script: Script, who: str, count: Any) -> None:
     game = script.draft
-    names = [weapon[cards.NAME] for weapon in cards.printed_weapons(game, who)]
-    options = [(name, name, "") for name in names if game.get(who, cards.FIRED + name)]
+    names = [weapon[lookup.NAME] for weapon in lookup.printed_weapons(game, who)]
+    options = [(name, name, "") for name in names if game.get(who, lookup.FIRED + name)]
     if options:
         question = Choice("weapon", script.side(), "Reload which?", options)
         question.text = roster.name(game, who)
         name = game.choose(question)
-        game.add(who, cards.FIRED + name, -script.amount(count))
+        game.add(who, lookup.FIRED + name, -script.amount(count))
         script.say(who, name + " reloaded")
 
 
 def push(script: Script, who: str, inches: Any) -> None:
     """The players move it; the box says how far, and other rules may react."""
     script.say(who, 'pushed %d"' % script.amount(inches))
-    events.announce(script.draft, "pushed", {"actor": who})
+    windows.announce(script.draft, "pushed", {"actor": who})
 
 
 def crown(script: Script, who: str) -> None:
-    damage.crown(script.draft, who[0], who, damage.BOSS_INSPIRES)
+    bosses.crown(script.draft, who[0], who, bosses.BOSS_INSPIRES)
     script.say(who, "the new Boss")
 
 
 def leave(script: Script, who: str) -> None:
-    condition.leave(script.draft, who)
+    arrivals.leave(script.draft, who)
     script.say(who, "off the table")
 
 
 def enter(script: Script, who: str, fresh: int) -> None:
     """Onto the table; if `fresh`, with nothing left on its card."""
     game = script.draft
-    if fresh or damage.returns_fresh(game, who):
-        damage.refresh(game, who)
-    condition.come_back(game, who)
+    if fresh or healing.returns_fresh(game, who):
+        healing.refresh(game, who)
+    arrivals.come_back(game, who)
     script.say(who, "on the table")
 
 
@@ -150,7 +161,7 @@ def summon(script: Script, who: str, name: str, count: Any) -> None:
     """New models from a card that the pack holds in reserve. The last is the `target` after."""
     game, side = script.draft, script.me[0]
     tag, faces = "|%s|" % name.lower(), game.packs[side].cards
-    found = [place for place, card in enumerate(faces) if tag in card[cards.TAGS]]
+    found = [place for place, card in enumerate(faces) if tag in card[lookup.TAGS]]
     if not found:
         game.note("%s: this crew has no card for %s" % (script.title(), name))
         script.rest = []
@@ -160,11 +171,18 @@ def summon(script: Script, who: str, name: str, count: Any) -> None:
         game.add(side, "models", 1)
         model = script.chosen = roster.models(game, side)[-1]
         game.set(model, "card", place + 1)
-        game.set(model, "name", "%s %s" % (faces[place][cards.NAME][:_SUMMONED_NAME], model[1:]))
+        game.set(model, "name", "%s %s" % (faces[place][lookup.NAME][:_SUMMONED_NAME], model[1:]))
         script.say(model, "arrives")
 
 
 def take_turn(script: Script, who: str) -> None:
     """The model activates next, whoever's turn it was."""
     script.draft.set(who, "goes_next", 1)
-    activation.hand_over(script.draft, opponent(roster.side_of(script.game, who)))
+    alternation.hand_over(script.draft, opponent(roster.side_of(script.game, who)))
+
+
+def tally_magic(script: Script, who: str, *traits: Any) -> None:
+    """Later ops know, as `roll`, the counters on all models with these traits, Casualties too."""
+    game, names = script.game, [script.amount(trait) for trait in traits]
+    casters = [model for model in roster.everyone(game) if lookup.has(game, model, names)]
+    script.roll = sum([game.get(model, "magic") for model in casters])

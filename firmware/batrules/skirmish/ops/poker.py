@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from batrules.draft import rules_function
 from batrules.questions import Choice, Roll
-from batrules.skirmish import objectives, roster
-from batrules.skirmish.engine import cards
+from batrules.skirmish.engine import lookup, roster
+from batrules.skirmish.objectives import card_list, piles
+from batrules.skirmish.ops import dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,23 +44,21 @@ def _replace(script: Script, places: list[int], bonus: int) -> None:
     value.held = value.entered = True
     faces[place] = game.ask(value)[0] + bonus
     game.set(event, "faces", faces)
-    # By name, so that a skill roll does not load the attack path.
-    throw = rules_function(game, "attack.throw" if game.get(event, "plan") else "skill_roll.throw")
-    throw(game, event, [])
+    dice.throw_again(game, event, [])
 
 
 def discard_laid(script: Script, who: str) -> None:
     script.draft.note(script.title() + ": discard the card that was laid face down")
-    objectives.discarded(script.draft, script.side())
+    piles.discarded(script.draft, script.side())
 
 
 def score_hand(script: Script, who: str) -> None:
     """1 VP for each scored card of a suit of the Boss that was hired, and more for a run."""
     game, side = script.draft, script.side()
     boss = game.packs[side].title["boss"]
-    suits = [suit for suit in _SUITS if boss and cards.has(game, side + str(boss), [suit])]
-    faces, scored = objectives.listed(game, side), game.items(side, "scored")
-    names = [faces[card][objectives.NAME].split(" of ") for card, _ in scored]
+    suits = [suit for suit in _SUITS if boss and lookup.has(game, side + str(boss), [suit])]
+    faces, scored = card_list.listed(game, side), game.items(side, "scored")
+    names = [faces[card][card_list.NAME].split(" of ") for card, _ in scored]
     known = [name for name in names if name[-1] in _SUITS]
     suited = len([name for name in known if name[-1] in suits])
     run = len({name[0] for name in known}) == _RANKS

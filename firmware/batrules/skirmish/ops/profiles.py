@@ -1,16 +1,22 @@
-"""One model with several cards. It keeps its id, and so all that the box holds under that id."""
+"""A model that changes its card in play: a linked profile, or another Upgrade attached."""
 
 from __future__ import annotations
 
 from batrules.questions import Choice
-from batrules.skirmish import roster
-from batrules.skirmish.engine import cards
+from batrules.skirmish.combat import knockouts
+from batrules.skirmish.engine import lookup, roster
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
     from batrules.skirmish.engine.script import Script
 
-_ENDURANCE = cards.SKILL_NAMES.index("endurance")
+
+_ENDURANCE = lookup.SKILL_NAMES.index("endurance")
+
+_FORM = "|form:"  # the last of a card's tags, whose first is its alias
 
 
 def change(script: Script, who: str) -> None:
@@ -18,19 +24,50 @@ def change(script: Script, who: str) -> None:
     game, hired = script.draft, roster.number(who)
     pack, worn = game.packs[roster.owner(who)], game.get(who, "card") or hired
     options = [
-        (place + 1, card[cards.NAME], "Endurance %d" % card[cards.SKILLS][_ENDURANCE])
+        (place + 1, card[lookup.NAME], "Endurance %d" % card[lookup.SKILLS][_ENDURANCE])
         for place, card in enumerate(pack.cards)
-        if place + 1 != worn and (place + 1 == hired or "|of:%d|" % hired in card[cards.TAGS])
+        if place + 1 != worn and (place + 1 == hired or "|of:%d|" % hired in card[lookup.TAGS])
     ]
     if not options:
         script.say(who, "has no other profile")
         script.rest = []
         return
     face = game.choose(Choice("profile", script.side(), script.title(), options))
-    script.say(who, "swap in " + pack.part(pack.cards[face - 1][cards.ALIAS]))
+    script.say(who, "swap in " + pack.part(pack.cards[face - 1][lookup.ALIAS]))
     game.set(who, "card", face)
-    game.set(who, "name", pack.cards[face - 1][cards.NAME])
+    game.set(who, "name", pack.cards[face - 1][lookup.NAME])
     # Its markers may be too many for the new card, but the rule may take some off first.
-    script.then(script.rest)
+    script.follow_with(script.rest)
     script.rest = []
-    game.then("damage.check", who)
+    game.then(knockouts.check, who)
+
+
+def require_upgrade(script: Script, who: str, word: Any = "") -> list[tuple[int, str, str]]:
+    """Its other Upgrades with `word` in their names. With none, the ops that follow are dropped."""
+    game, wanted = script.draft, script.amount(word) if word else ""
+    model, worn = _names(lookup.card(game, who))
+    found: dict[str, tuple[int, str, str]] = {}
+    for place, card in enumerate(game.packs[roster.owner(who)].cards):
+        alias, form = _names(card)
+        if alias == model and form and form != worn and wanted in form:
+            found[form] = (place + 1, form, "Endurance %d" % card[lookup.SKILLS][_ENDURANCE])
+    if not found:
+        script.say(who, "has no other Upgrade card")
+        script.rest = []
+    return sorted(found.values())
+
+
+def swap_upgrade(script: Script, who: str, word: Any = "") -> None:
+    """To one of the Upgrades that `require` finds."""
+    game, options = script.draft, require_upgrade(script, who, word)
+    if not options:
+        return
+    question = Choice("form", script.side(), script.title(), options)
+    game.set(who, "card", game.choose(question))
+    script.say(who, "takes " + _names(lookup.card(game, who))[1])
+    knockouts.check(game, who)  # its markers stay, and may be too many for the new card
+
+
+def _names(card: Sequence[Any]) -> tuple[str, str]:
+    tags = card[lookup.TAGS]
+    return tags.split("|")[1], tags.partition(_FORM)[2][:-1]

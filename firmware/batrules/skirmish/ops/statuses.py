@@ -1,15 +1,19 @@
-"""What an effect does, brought about by another rule outside its usual moment."""
+"""Effects, Doses and marks that a rule brings about in a way of its own."""
 
 from __future__ import annotations
 
-from batrules.skirmish.engine import cards, uses
+from batrules.questions import Choice
+from batrules.skirmish.combat import effects
+from batrules.skirmish.combat.damage_plan import Harm
+from batrules.skirmish.engine import lookup, marks, roster, uses
+from batrules.skirmish.engine.marks import RULE, VALUE
 from batrules.skirmish.engine.scene import Scene
-from batrules.skirmish.harm import Harm
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from batrules.game import Game
     from batrules.skirmish.engine.script import Script
 
 
@@ -19,9 +23,9 @@ def set_off(script: Script, who: str, effect: Any, moment: Any) -> None:
     for name, value, _, source in script.game.items(who, "marks"):
         if name == wanted:
             script.load([who, who, name, value, source, "", "", 0])
-            for use in cards.rule(script.game, name, source or who).get("triggers", ()):
+            for use in lookup.rule(script.game, name, source or who).get("triggers", ()):
                 if use[uses.ON] == moment:
-                    script.then(use[uses.OPS])
+                    script.follow_with(use[uses.OPS])
     script.load(caller)
 
 
@@ -31,3 +35,60 @@ def stop_if_resisted(script: Script, who: str, effect: Any) -> None:
     if Harm(Scene(script.game, {"actor": script.me, "target": who})).resists(name):
         script.say(who, "resists " + name)
         script.rest = []
+
+
+def inject(script: Script, who: str, rationed: Any, *others: Any) -> None:
+    """The players pick one of the Doses named. `who` may have the `rationed` one once a game."""
+    game, me, once = script.draft, script.me, script.amount(rationed)
+    options = []
+    for dose in [script.amount(other) for other in others] + [once] * bool(once):
+        carried = max(1, lookup.value_of(game, me, dose)) + game.get(me, "doses")
+        left = lookup.has(game, me, [dose]) and marks.times_used(game, me, dose) < carried
+        if left and not (dose == once and marks.times_used(game, who, dose)):
+            options.append((dose, dose, ""))
+    if not options:
+        script.say(me, "has no Dose that it can give")
+        return
+    dose = game.choose(Choice("dose", script.side(), script.title(), options))
+    marks.use(game, me, dose, "game")
+    marks.use(game, who, lookup.DOSE, "round")
+    if dose == once:
+        marks.use(game, who, dose, "game")
+    effects.give(game, who, dose + lookup.MARK, 0, "", {"actor": me})
+
+
+def count_dose(script: Script, who: str) -> None:
+    """It is the one Dose that `who` may have this round."""
+    marks.use(script.draft, who, lookup.DOSE, "round")
+
+
+def mark_trait(script: Script, who: str) -> None:
+    """`who` gets the rule's mark, whose value is the name of the trait picked."""
+    game = script.draft
+    options = [(name, name, "") for name in _traits(game, who)]
+    if not options:
+        script.say(who, "has no trait")
+        return
+    question = Choice("trait", script.side(), script.title(), options)
+    question.text = "Which trait of %s?" % roster.name(game, who)
+    name = game.choose(question)
+    effects.give(game, who, script.name + lookup.MARK, name, "", {"actor": script.me})
+
+
+def _traits(game: Game, model: str) -> list[str]:
+    """Those on its card, then those that it has gained."""
+    pack, printed = game.packs[roster.owner(model)], lookup.card(game, model)[lookup.TRAITS]
+    names = [pack.named_rule(printed[at])[0] for at in range(0, len(printed), 2)]
+    for mark in game.items(model, "marks"):
+        name = mark[marks.RULE]
+        if name not in names and "until" not in lookup.rule(
+            game, name, mark[marks.SOURCE] or model
+        ):
+            names.append(name)
+    return names
+
+
+def worsen(script: Script, who: str, effect: Any, times: int = 1) -> None:
+    name = script.amount(effect)
+    held = sum([mark[VALUE] for mark in script.game.items(who, "marks") if mark[RULE] == name])
+    effects.give(script.draft, who, name, held + times, "", {"actor": script.me})

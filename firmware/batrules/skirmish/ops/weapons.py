@@ -1,17 +1,20 @@
-"""Using a weapon on a model's card in ways that the attack screen has no room for."""
+"""The weapons on a card: ammunition, reloading, and uses that need no attack screen."""
 
 from __future__ import annotations
 
 from batrules.questions import Choice
-from batrules.skirmish import manipulate
-from batrules.skirmish.engine import cards, marks, uses
-from batrules.skirmish.engine.cards import NAME, RULES
+from batrules.skirmish.activation import manipulate
+from batrules.skirmish.combat import attack, effects, wearing_off
+from batrules.skirmish.engine import lookup, marks, roster, uses
+from batrules.skirmish.engine.lookup import AMMO, FIRED, NAME, RULES
+from batrules.skirmish.engine.marks import RULE, UNTIL
 from batrules.skirmish.ops import fight
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from batrules.skirmish.engine.lookup import Weapon
     from batrules.skirmish.engine.script import Script
 
 
@@ -21,7 +24,7 @@ def rest_for_the_round(script: Script, who: str) -> None:
 
 
 def attack_with(script: Script, who: str, name: Any) -> None:
-    for weapon in cards.printed_weapons(script.game, who):
+    for weapon in lookup.printed_weapons(script.game, who):
         if weapon[NAME] == script.amount(name):
             fight.attack_with(script, who, weapon, None)
 
@@ -29,7 +32,7 @@ def attack_with(script: Script, who: str, name: Any) -> None:
 def fire_at_no_model(script: Script, who: str, sought: Any) -> None:
     """A weapon with this rule spends its ammunition. `roll` is 1 if it also has `sought`."""
     game = script.draft
-    loaded = marks.loaded(game, who, cards.weapons_with(game, who, script.name))
+    loaded = marks.loaded(game, who, lookup.weapons_with(game, who, script.name))
     if not loaded:
         script.say(who, "no ammunition")
         script.rest = []
@@ -38,9 +41,73 @@ def fire_at_no_model(script: Script, who: str, sought: Any) -> None:
     weapon = loaded[game.choose(Choice("weapon", script.side(), script.title(), options))]
     manipulate.fire(game, who, weapon)
     for rule in weapon[RULES]:  # the reminders that would follow an attack with it
-        for use in cards.rule(game, rule[0], who).get("triggers", ()):
+        for use in lookup.rule(game, rule[0], who).get("triggers", ()):
             if use[uses.ON] == "resolved" and not use[uses.OPS]:
                 game.remind(rule[0], rule[1], who)
     game.set(who, "attacked", "ranged")
     script.say(who, "uses " + weapon[NAME])
     script.roll = int(script.amount(sought) in [rule[0] for rule in weapon[RULES]])
+
+
+def mark_weapon(script: Script, who: str) -> None:
+    """`who` gets the rule's mark, whose value is the name of a weapon that it did not yet name."""
+    game, mark = script.draft, script.name + lookup.MARK
+    names = [weapon[lookup.NAME] for weapon in lookup.printed_weapons(game, who)]
+    options = [(name, name, "") for name in names if name != lookup.value_of(game, who, mark)]
+    if options:
+        question = Choice("weapon", script.side(), script.title(), options)
+        question.text = roster.name(game, who)
+        name = game.choose(question)
+        effects.give(game, who, mark, name, "", {"actor": script.me})
+        script.say(who, "uses " + name)
+
+
+def spend_magazine(script: Script, who: str, rule: Any) -> None:
+    """With no magazine to spend, the ops that follow are dropped."""
+    game, weapon = script.draft, _with_rule(script, rule)
+    if not weapon or 0 < weapon[AMMO] <= game.get(script.me, FIRED + weapon[NAME]):
+        script.say(script.me, "no ammunition for " + script.title())
+        script.rest = []
+    elif weapon[AMMO]:
+        game.add(script.me, FIRED + weapon[NAME], 1)
+
+
+def hit_with(script: Script, who: str, rule: Any) -> None:
+    if roster.in_play(script.game, who):
+        attack.strike(script.draft, script.me, _with_rule(script, rule), who, 1)
+
+
+def _with_rule(script: Script, rule: Any) -> Weapon:
+    found = lookup.weapons_with(script.game, script.me, script.amount(rule))
+    return found[0] if found else []
+
+
+def rearm(script: Script, who: str, rule: Any) -> None:
+    """Those with this rule forget that they were fired last round. One Use still holds."""
+    game = script.draft
+    names = [weapon[lookup.NAME] for weapon in lookup.weapons_with(game, who, script.amount(rule))]
+    used = game.items(who, "used")
+    kept = [use for use in used if use[marks.RULE] not in names or use[marks.UNTIL] == "game"]
+    game.set(who, "used", kept)
+    script.say(who, "ready to fire")
+
+
+def reload_one(script: Script, who: str, able: Any) -> None:
+    """All but one wait another round, and that one too unless the model is `able`.
+
+    The rule's mark goes once none is left waiting.
+    """
+    game = script.draft
+    names = [weapon[lookup.NAME] for weapon in lookup.printed_weapons(game, who)]
+    used = [list(use) for use in game.items(who, "used")]
+    due = [use[RULE] for use in used if use[RULE] in names and use[UNTIL] == "round"]
+    if due and script.amount(able):
+        question = Choice("weapon", script.side(), "Reload which?", [(n, n, "") for n in due])
+        question.text = roster.name(game, who) + " reloads one. The rest wait a round"
+        due.remove(game.choose(question))
+    for use in used:
+        if use[RULE] in due:
+            use[UNTIL] = "next_round"
+    game.set(who, "used", used)
+    if not any(use[RULE] in names and use[UNTIL] == "next_round" for use in used):
+        wearing_off.take_off(game, who, script.name)

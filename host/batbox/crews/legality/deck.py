@@ -11,7 +11,7 @@ from batbox.crews.crew import Problem
 from batbox.crews.legality.forming import listed
 from batbox.crews.legality.lineup import Lineup
 from batbox.crews.legality.members import Member
-from batrules.skirmish import rulebooks
+from batrules.skirmish.engine import rulebooks
 
 
 class Tally(NamedTuple):

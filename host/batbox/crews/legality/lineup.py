@@ -12,7 +12,7 @@ from batbox.crews.crew import LEADER, SIDEKICK, Crew, Hire
 from batbox.crews.edition import PRINTED, edition_of, rulebook_of
 from batbox.crews.legality.hiring import Who
 from batbox.crews.legality.members import Member, Reader, Term
-from batrules.skirmish import rulebooks
+from batrules.skirmish.engine import rulebooks
 
 _THIS_CREW = "{crew}"
 

@@ -14,11 +14,12 @@ from batbox.crews.packing.short_names import plain, shorten
 from batrules.formats.lines import compact, seal
 from batrules.formats.packs import FORMAT, Pack
 from batrules.game import SIDES
-from batrules.skirmish import damage, scenario
-from batrules.skirmish.engine import cards, uses
+from batrules.skirmish.combat import bosses
+from batrules.skirmish.engine import affects, lookup, uses
+from batrules.skirmish.round import scenario
 
 # A profile's fields, in the order of a card's skills in a pack.
-SKILLS = [skill.replace("attacks", "attack") for skill in cards.SKILL_NAMES]
+SKILLS = [skill.replace("attacks", "attack") for skill in lookup.SKILL_NAMES]
 
 _WEAPON_NAME_WIDTH = 15
 _NEAR_SCOPES = {"modifiers": ("self", "foe"), "triggers": ("self", "foe"), "actions": ("self",)}
@@ -64,7 +65,7 @@ def in_every_pack(book: Compendium) -> tuple[str, ...]:
         for rule in book.rules
         if rule.kind == "effect" or (rule.kind == CORE and "until" in rule.declared)
     ]
-    return (*effects, damage.INSPIRE)
+    return (*effects, bosses.INSPIRE)
 
 
 def scenarios(book: Compendium) -> Iterator[Scenario]:
@@ -123,7 +124,7 @@ class Index:
                 self.names.append(name)
                 self.hooks.append(hooks(face))
                 self.auras.append(hooks(_reaching_others(face)))
-                self.topics.append(cards.stored_topics(face))
+                self.topics.append(affects.stored_topics(face))
                 self.offsets.append(self._add(face))
                 self._add(plain(rule.summary))
             self.counters |= {name: self._book.counters[name] for name in compiled.counters}
@@ -157,7 +158,7 @@ class Index:
         rules = [self._book.weapon_rule(text) for text in weapon.rules]
         for rule in rules:
             self.number(rule[0])
-        rof = cards.MELEE if weapon.rof is None else weapon.rof
+        rof = lookup.MELEE if weapon.rof is None else weapon.rof
         return [name, weapon.injury, weapon.stun, rof, weapon.ammo or 0, rules]
 
 

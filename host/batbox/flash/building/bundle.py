@@ -1,7 +1,9 @@
 """The firmware's units as two files, in the format that `batdevice.bundle` describes and reads."""
 
 import json
+import struct
 from binascii import crc32
+from collections.abc import Iterable, Mapping
 
 from batbox.errors import Failed
 from batbox.flash.building.in_place import Blocks
@@ -11,7 +13,15 @@ from batbox.flash.building.mpy import Mpy
 _SMALL_INT = 0x3FFFFFFF
 
 
-def bundle(units: list[Unit], compiled: list[Mpy]) -> dict[str, bytes]:
+def key(name: str, table: str = "") -> int:
+    """Of a module's name, or of an id in one of the tables of `batrules.ids`."""
+    return crc32((table + name).encode()) & _SMALL_INT
+
+
+def bundle(
+    units: list[Unit], compiled: list[Mpy], keys: Mapping[str, Iterable[int]]
+) -> dict[str, bytes]:
+    """`keys` are those of the stored ids of each module's functions."""
     body, blocks, where = b"", Blocks(), {}
     for unit, code in zip(units, compiled, strict=True):
         table = blocks.take(code)
@@ -21,13 +31,23 @@ def bundle(units: list[Unit], compiled: list[Mpy]) -> dict[str, bytes]:
     for unit in units:
         places = [where[name] for name in [*unit.needs, unit.name]]
         for module, mark in unit.modules.items():
-            key = crc32(module.encode()) & _SMALL_INT
-            if key in entries:
-                raise Failed(f"{module} has the checksum of another module.", "Rename it.")
-            entries[key] = len(body)
+            for each in [key(module), *keys.get(module, ())]:
+                if each in entries:
+                    raise Failed(f"{module}, or an id in it, has another's checksum.", "Rename it.")
+                entries[each] = len(body)
             body += _line([mark, places])
-    index = _line([list(entries), list(entries.values())])
-    return {"code.bin": index + body, "bytecode.bin": blocks.encode()}
+    return {"code.bin": _index(entries) + body, "bytecode.bin": blocks.encode()}
+
+
+def _index(entries: dict[int, int]) -> bytes:
+    """A third of its rows stay free, so that a search is short."""
+    rows = [bytes(8)] * (len(entries) * 3 // 2 + 1)
+    for each, offset in entries.items():
+        row = each % len(rows)
+        while any(rows[row]):
+            row = (row + 1) % len(rows)
+        rows[row] = struct.pack("<II", each, offset)
+    return struct.pack("<I", len(rows)) + b"".join(rows)
 
 
 def _line(value: object) -> bytes:

@@ -26,6 +26,7 @@ class Unit:
     modules: dict[str, str] = field(default_factory=dict)  # each with the mark on its renamed names
     needs: list[str] = field(default_factory=list)  # other units, in an order that nests no import
     source: str = ""
+    names: dict[Symbol, str] = field(default_factory=dict)  # what each symbol is called in it
 
 
 def link(sources: Mapping[str, str], together: Mapping[str, Sequence[str]]) -> list[Unit]:
@@ -111,7 +112,7 @@ class _Namespace(Scoped):
     ) -> None:
         super().__init__()
         self.unit = Unit(name, dict.fromkeys(modules, ""))
-        self.names: dict[Symbol, str] = {}
+        self.names = self.unit.names
         self._program, self._labels, self._spaces = program, labels, spaces
         self._imports: dict[str, None] = {}  # as statements
         self._module = ""

@@ -11,35 +11,43 @@ from pathlib import Path
 import mpy_cross  # type: ignore[import-untyped]
 
 from batbox.errors import Failed
-from batbox.flash.building.bundle import bundle
+from batbox.flash.building.bundle import bundle, key
 from batbox.flash.building.in_place import deferred
 from batbox.flash.building.linker import Unit, link
 from batbox.flash.building.mpy import Mpy
 from batbox.flash.building.shrink import shrink
+from batbox.flash.building.writing_in import write_in
 from batbox.games import bundled_packs
+from batrules import ids
 
 _PACKAGES = ("batrules", "batdevice")
 _LONGEST_NAME = 255  # bytes
+_LAPTOP_ONLY = ("batrules.ids", "batrules.shapes")
 _LOADER = ("batdevice.bundle", "batdevice.in_place")
 
 # What is linked into one unit, with all that it imports. Each game's `at_hand` keeps some loaded.
 TOGETHER = {
     "core": ("batdevice.pico", "batdevice.flows.play"),
     # The free dice use these, and would otherwise need all of a later unit.
-    "plan": ("batrules.skirmish.attack_plan", "batrules.skirmish.rulebooks"),
+    "plan": ("batrules.skirmish.combat.attack_plan", "batrules.skirmish.engine.rulebooks"),
     "rerolls": ("batdevice.ui.rerolls",),
-    "rounds": ("batdevice.flows.skirmish.board", "batrules.skirmish.condition"),
+    "rounds": ("batdevice.flows.skirmish.board", "batrules.skirmish.combat.condition"),
     "cards": (
         "batdevice.flows.skirmish.results",
-        "batrules.skirmish.damage",
-        "batrules.skirmish.engine.windows",
+        "batrules.skirmish.combat.effort",
+        "batrules.skirmish.combat.damage",
+        "batrules.skirmish.combat.wearing_off",
     ),
     "attack": (
         "batdevice.flows.skirmish.attack",
         "batdevice.flows.skirmish.model",
-        "batrules.skirmish.attack",
-        "batrules.skirmish.next_model",
-        "batrules.skirmish.turn",
+        "batrules.skirmish.activation.acting",
+        "batrules.skirmish.combat.attack",
+    ),
+    "objectives": (
+        "batrules.skirmish.objectives.resources",
+        "batrules.skirmish.objectives.schedule",
+        "batrules.skirmish.objectives.scoring",
     ),
     "manor": (
         "batdevice.flows.chronicles.board",
@@ -65,7 +73,8 @@ class Release:
 
 def build_release() -> Release:
     loader, units = linked_firmware()
-    slot = {"bundle.mpy": compile_module("bundle", loader)} | bundle(units, _compiled(units))
+    slot = {"bundle.mpy": compile_module("bundle", loader)}
+    slot |= bundle(units, _compiled(units), _functions_by_key())
     boot = Path(__file__).with_name("boot")  # where a wheel has it
     if not boot.is_dir():
         boot = _folder_of(_PACKAGES[0]).with_name("boot")
@@ -80,9 +89,28 @@ def linked_firmware() -> tuple[str, list[Unit]]:
     paths = {
         name: path for each in _PACKAGES for name, path in modules_in(_folder_of(each)).items()
     }
-    shrunk = shrink({name: path.read_text("utf-8") for name, path in paths.items()})
+    sources = {name: paths[name].read_text("utf-8") for name in paths if name not in _LAPTOP_ONLY}
+    stored = {(function.__module__, function.__name__): id for function, id in ids.ID_OF.items()}
+    shrunk = shrink(write_in(sources, stored))
     [loader] = link({name: shrunk.pop(name) for name in _LOADER}, {"bundle": _LOADER})
-    return loader.source, link(shrunk, TOGETHER)
+    units, functions = link(shrunk, TOGETHER), _functions_by_key()
+    for unit in units:
+        entries = [
+            f"{each}: {unit.names[module, name]}"
+            for module in unit.modules
+            for each, name in functions.get(module, {}).items()
+        ]
+        unit.source += f"\nby_key = {{{', '.join(entries)}}}" if entries else ""
+    return loader.source, units
+
+
+def _functions_by_key() -> dict[str, dict[int, str]]:
+    """The names of each module's steps and ops, by the keys that the box looks their ids up by."""
+    found: dict[str, dict[int, str]] = {}
+    for table, functions in ids.TABLES.items():
+        for id, function in functions.items():
+            found.setdefault(function.__module__, {})[key(id, table)] = function.__name__
+    return found
 
 
 def _compiled(units: list[Unit]) -> list[Mpy]:

@@ -7,7 +7,7 @@ by a few short ones that all modules share. Functions and classes keep theirs, f
 
 import ast
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 Constants = dict[str, int | str]
@@ -25,6 +25,7 @@ def shrink(sources: Mapping[str, str]) -> dict[str, str]:
     inherited = {name for tree in trees.values() for name in _bases(tree) - _classes(tree)}
     for name, tree in trees.items():
         _Inliner(constants, name).visit(tree)
+        _drop_unused_imports(tree, sources)
         _shorten_arguments(tree, keywords)
         own = [found for found in _private_attributes(tree) if modules_using[found] == 1]
         # A subclass in another module would have the same short names for other things.
@@ -93,6 +94,23 @@ class _Inliner(ast.NodeTransformer):
     def visit_Attribute(self, node: ast.Attribute) -> Any:
         theirs = self._modules.get(node.value.id, {}) if isinstance(node.value, ast.Name) else {}
         return _literal(theirs[node.attr]) if node.attr in theirs else self.generic_visit(node)
+
+
+def _drop_unused_imports(tree: ast.Module, modules: Collection[str]) -> None:
+    """A module whose names have all been written in need not be loaded for this one."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, _Function):
+            node.returns = None
+        elif isinstance(node, ast.AnnAssign):
+            node.annotation = ast.Constant(None)
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    for statement in list(tree.body):
+        if isinstance(statement, ast.ImportFrom) and statement.module in modules:
+            statement.names = [a for a in statement.names if (a.asname or a.name) in used]
+            if not statement.names:
+                tree.body.remove(statement)
 
 
 def _literal(value: int | str) -> ast.expr:

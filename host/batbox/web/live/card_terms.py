@@ -12,8 +12,9 @@ from batbox.saving import write_whole
 from batbox.web.live.moves import action
 from batbox.web.live.position import Position
 from batrules.questions import Choice
-from batrules.skirmish import objectives
-from batrules.skirmish.objectives import ASIDE, EXCEPTION, NAME, NOT_PLAYED, OPENING
+from batrules.skirmish.objectives import card_list, resources
+from batrules.skirmish.objectives.card_list import ASIDE, EXCEPTION, NAME, OPENING
+from batrules.skirmish.objectives.resources import NOT_PLAYED
 
 FORMAT = 1
 
@@ -49,7 +50,7 @@ def recall(question: Choice) -> object:
 
 def remember(question: Choice, value: Any) -> None:
     match question.key, value:
-        case "cost", objectives.NOT_PLAYED:
+        case "cost", resources.NOT_PLAYED:
             _keep(question.title, EXCEPTION, True)
         case "terms" | "cost" | "type", _:
             _keep(question.title, question.key, value)
@@ -89,7 +90,7 @@ def follow_up(position: Position, side: str) -> dict[str, Any] | None:
 
 
 def _name(position: Position, side: str, card: int) -> str:
-    return str(objectives.listed(position.game(side), side)[card][NAME])
+    return str(card_list.listed(position.game(side), side)[card][NAME])
 
 
 def _keep(name: str, part: str, value: Any) -> None:

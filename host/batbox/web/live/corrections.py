@@ -5,9 +5,8 @@ from typing import Any
 
 from batbox.web.live.moves import Move, action
 from batrules.game import SIDES, Game
-from batrules.skirmish import roster
-from batrules.skirmish.engine import cards
-from batrules.skirmish.upkeep import HEAVY_RAIN
+from batrules.skirmish.engine import lookup, roster
+from batrules.skirmish.round.crew_setup import HEAVY_RAIN
 
 _MOST = 99
 _POINTS = {"vp": "VP", "resources": "Resource", "passes": "Pass marker"}
@@ -48,7 +47,7 @@ def correctable(game: Game) -> list[str]:
 
 def corrections(game: Game, entity: str) -> Corrections:
     if entity in SIDES:
-        named = cards.counters(game, entity) if game.packs else []
+        named = lookup.counters(game, entity) if game.packs else []
         counters = [_counter(game, entity, *each) for each in (_POINTS | _OF_A_SIDE).items()]
         return Corrections(counters + [_counter(game, entity, n, n, most) for n, most in named])
     names = (_OF_A_CARD if game.packs else {}) | _SWITCHES
@@ -93,14 +92,14 @@ def _effects(game: Game, model: str) -> list[Move]:
     effects = sorted(
         (name, pack.rule(number).get("default", 1) * ("{x}" in pack.summary(number)))
         for number, name in enumerate(pack.names)
-        if _lasts(pack.rule(number)) and name[-1] != cards.MARK and name != HEAVY_RAIN
+        if _lasts(pack.rule(number)) and name[-1] != lookup.MARK and name != HEAVY_RAIN
     )
     changes = [("Loses", name, 0, 0) for name in held]
     changes += [("Gains", name, value, 1) for name, value in effects if name not in held]
     return [
         action(game, text, text, "effects.correct", model, name, value, on)
         for verb, name, value, on in changes
-        for text in [f"{verb} {cards.title(name, value)}"]
+        for text in [f"{verb} {lookup.title(name, value)}"]
     ]
 
 

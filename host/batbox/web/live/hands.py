@@ -7,8 +7,9 @@ from batbox.web.live.moves import Move, action, answers
 from batbox.web.live.position import Position
 from batrules.game import Game
 from batrules.questions import Choice
-from batrules.skirmish import card_keywords, objectives, roster, rulebooks
-from batrules.skirmish.objectives import COST, NAME, OBJECTIVE, RESOURCE, TYPE, VP, WHEN
+from batrules.skirmish.engine import roster, rulebooks
+from batrules.skirmish.objectives import card_list, keywords, out_of_hand, piles, plays
+from batrules.skirmish.objectives.card_list import COST, NAME, OBJECTIVE, RESOURCE, TYPE, VP, WHEN
 
 _EFFECTS = (
     ("Draw 1 more", "draw"),
@@ -52,9 +53,9 @@ class Hand:
 def hand(position: Position, side: str) -> Hand | None:
     """None unless the box holds this side's cards."""
     game = position.game(side)
-    if not (game.packs and objectives.dealt(game, side)):
+    if not (game.packs and piles.dealt(game, side)):
         return None
-    faces, question = objectives.listed(game, side), position.question(side)
+    faces, question = card_list.listed(game, side), position.question(side)
     free = not (question or position.over or game.get("game", "phase") == roster.SETUP)
     terms = remembered()
     more = [
@@ -63,19 +64,19 @@ def hand(position: Position, side: str) -> Hand | None:
         for text in [f"Check {faces[entry[0]][NAME]}"]
     ]
     more += [
-        replace(action(game, text, text, step, side, card), about=about)
-        for text, about, step, card in card_keywords.offers(game, side)
+        replace(action(game, text, text, *call), about=about)
+        for text, about, call in out_of_hand.offers(game, side)
     ]
     more += [
         action(game, text, text, f"deck_effects.{step}", side, *pile)
         for text, step, *pile in _EFFECTS
     ]
-    piles = {
+    shown = {
         pile.title(): [f"{faces[card][NAME]}, {vp} VP" for card, vp in game.items(side, pile)]
         for pile in ("waiting", "scored")
     }
     for title, pile in (("Spent", "spent"), ("Set aside", "aside")):
-        piles[title] = [faces[card][NAME] for card in game.items(side, pile)]
+        shown[title] = [faces[card][NAME] for card in game.items(side, pile)]
     return Hand(
         name=roster.name(game, side),
         vp=game.get(side, "vp"),
@@ -84,7 +85,7 @@ def hand(position: Position, side: str) -> Hand | None:
         answers=_answers(question, terms) if question else [],
         cards=[_card(game, side, number, terms, free) for number in game.items(side, "hand")],
         more=more if free else [],
-        piles=piles,
+        piles=shown,
     )
 
 
@@ -92,7 +93,7 @@ def _answers(question: Choice, terms: dict[str, Said]) -> list[Move]:
     """Cards that were Opening ones in an earlier game come first."""
     if question.key != "opening":
         return answers(question)
-    before = {name for name, said in terms.items() if said.keywords.get(objectives.OPENING)}
+    before = {name for name, said in terms.items() if said.keywords.get(card_list.OPENING)}
     first = [replace(move, about="As before") for move in answers(question) if move.text in before]
     return first + [move for move in answers(question) if move.text not in before]
 
@@ -104,10 +105,10 @@ def _keyword(game: Game, side: str, number: int, word: str, has: bool) -> Move:
 
 
 def _card(game: Game, side: str, number: int, terms: dict[str, Said], free: bool) -> Card:
-    face = objectives.listed(game, side)[number]
+    face = card_list.listed(game, side)[number]
     said = terms.get(face[NAME], Said())
     vp, when = said.terms or (None, "")
-    plays = [
+    ways = [
         action(
             game,
             f"Play as {way}",
@@ -115,7 +116,7 @@ def _card(game: Game, side: str, number: int, terms: dict[str, Said], free: bool
             step,
             side,
             number,
-            refusal=objectives.why_not(game, side, number, use, face),
+            refusal=plays.why_not(game, side, number, use, face),
         )
         for way, step, use in (
             ("Objective", "objectives.play", OBJECTIVE),
@@ -123,18 +124,18 @@ def _card(game: Game, side: str, number: int, terms: dict[str, Said], free: bool
         )
     ]
     words = {}
-    for word, _ in card_keywords.MEANINGS:
-        known = objectives.keyword(game, side, number, word, face)
+    for word, _ in keywords.MEANINGS:
+        known = card_list.keyword(game, side, number, word, face)
         words[word] = said.keywords.get(word, False) if known is None else known
     asked = words if free and rulebooks.of(game).card_keywords else {}
     return Card(
         name=face[NAME],
         vp=vp if face[VP] is None else face[VP],
         cost=said.cost if face[COST] is None else face[COST],
-        waits=(face[WHEN] or when) == objectives.RECOUNT,
+        waits=(face[WHEN] or when) == card_list.RECOUNT,
         objective=face[OBJECTIVE],
         resource=face[RESOURCE],
-        plays=plays if free else [],
+        plays=ways if free else [],
         words=[word for word in (face[TYPE] or said.type, *filter(words.get, words)) if word],
         keywords=[_keyword(game, side, number, word, has) for word, has in asked.items()],
     )

@@ -5,7 +5,7 @@ from typing import Any
 
 from batrules.game import Game
 from batrules.questions import Choice
-from batrules.skirmish import roster
+from batrules.skirmish.engine import roster
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from batbox.archive.rolls import ATTACK_ROWS
 from batbox.reports.modifiers import face_needed, worded
 from batrules.formats.packs import Pack
 from batrules.formats.records import Record
-from batrules.skirmish.attack_plan import AttackPlan
+from batrules.skirmish.combat.attack_plan import AttackPlan
 
 
 def last_roll(journal: Journal) -> Record | None:

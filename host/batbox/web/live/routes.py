@@ -26,7 +26,7 @@ from batbox.web.live.position import Position
 from batbox.web.server.frame import fragment, render, require, with_box
 from batbox.web.server.guard import Role, role
 from batrules.game import SIDES
-from batrules.skirmish import roster
+from batrules.skirmish.engine import roster
 
 FOLLOWER = web.AppKey("follower", Follower)
 SOCKETS = web.AppKey("sockets", set[web.WebSocketResponse])

@@ -6,8 +6,7 @@ from batbox.archive.journal import Journal, replay
 from batbox.archive.summary import rulebook_name, side_name
 from batbox.games import kind
 from batrules.game import SIDES, Game
-from batrules.skirmish import roster
-from batrules.skirmish.engine import cards
+from batrules.skirmish.engine import lookup, roster
 
 _PHASES = {
     "setup": "Setup",
@@ -104,7 +103,7 @@ def model(game: Game, id: str) -> Model:
     if (controller := game.get(id, "controller")) and controller != id[0]:
         tags.append(f"Played by {side_name(game, controller)}")
     harm = [
-        Harm(field.title(), game.get(id, field), cards.printed(game, id, skill))
+        Harm(field.title(), game.get(id, field), lookup.printed(game, id, skill))
         for field, skill in (("injury", "endurance"), ("stun", "willpower"))
         if game.packs
     ]
@@ -128,7 +127,7 @@ def in_force(game: Game) -> list[str]:
 
 
 def _effects(game: Game, entity: str) -> list[str]:
-    return [cards.title(mark[0], mark[1]) for mark in game.items(entity, "marks")]
+    return [lookup.title(mark[0], mark[1]) for mark in game.items(entity, "marks")]
 
 
 def _models(game: Game, side: str) -> list[str]:

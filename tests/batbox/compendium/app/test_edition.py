@@ -12,7 +12,7 @@ from batbox.crews.packing.crew_pack import compile_pack
 from batbox.crews.packing.profiles import Roster
 from batbox.errors import Failed
 from batdevice.ui import text
-from batrules.skirmish.engine import cards
+from batrules.skirmish.engine import lookup
 from tests.batbox.compendium.app.moves import ONE_HIT, tips
 from tests.batbox.compendium.table import TOLD, Table, gun, model
 
@@ -130,10 +130,10 @@ def test_a_new_text_under_a_known_name_is_shown_and_not_applied():
     ]
     table = Table(app().overlaid([])).seat(model(trait, weapons=[gun(rule)]))
     assert table.plan("A1", "B1", weapon=1).hit_on == 3
-    assert [cards.summary(table.game, tip, 0, "A1") for tip in tips(table, "A1", "B1")] == [
+    assert [lookup.summary(table.game, tip, 0, "A1") for tip in tips(table, "A1", "B1")] == [
         shown
     ] * 2
-    assert not cards.has(table.game, "A1", ["Master Fighter"])
+    assert not lookup.has(table.game, "A1", ["Master Fighter"])
     assert table.attack("A1", "B1", *ONE_HIT, weapon=1).damage("B1") == (0, 1)
 
 

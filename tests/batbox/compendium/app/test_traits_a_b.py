@@ -1,4 +1,4 @@
-from batrules.skirmish.movement import sight
+from batrules.skirmish.activation.movement import sight
 from tests.batbox.compendium.app.moves import (
     HIGH,
     MISS,

@@ -1,4 +1,4 @@
-from batrules.skirmish.engine.cards import has
+from batrules.skirmish.engine.lookup import has
 from tests.batbox.compendium.app.moves import (
     CRITICAL,
     HIGH,

@@ -1,6 +1,6 @@
 """When a trait can be used, and whom it reaches."""
 
-from batrules.skirmish import movement
+from batrules.skirmish.activation import movement
 from tests.batbox.compendium.app2023.moves import story
 from tests.batbox.compendium.table import blade, gun, model
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from batrules.skirmish.aim import COVER
+from batrules.skirmish.combat.aim import COVER
 from tests.batbox.compendium.app2023.moves import HIGH, LOW, roll, story
 from tests.batbox.compendium.table import blade, gun, model
 

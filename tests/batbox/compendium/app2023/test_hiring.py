@@ -1,7 +1,7 @@
 """Today's traits that bear on forming a crew."""
 
 from batbox.cards.model import Affiliation
-from batrules.skirmish.engine import cards
+from batrules.skirmish.engine import lookup
 from tests.batbox.compendium.app2023.moves import story
 from tests.batbox.compendium.table import model
 from tests.batbox.crews.hiring_hall import broken, card, hire, item, leader, profiles, traits
@@ -95,5 +95,5 @@ def test_keywords_sort_a_crew_s_models_and_reach_the_box(table):
     assert broken(bat, card("Bat Family", "Teen Titans"), card(), **setting) == []
     assert broken(bat, card("Teen Titans"), **setting) == ["Keyword"]
     table.seat(model("Bat Family", "Teen Titans"))
-    assert cards.has(table.game, "A1", ["Bat Family"])
-    assert cards.has(table.game, "A1", ["Teen Titans"])
+    assert lookup.has(table.game, "A1", ["Bat Family"])
+    assert lookup.has(table.game, "A1", ["Teen Titans"])

@@ -1,6 +1,6 @@
 """Attacks that are called off, and attackers that fall."""
 
-from batrules.skirmish import aim
+from batrules.skirmish.combat import aim
 from batrules.skirmish.engine import marks
 from tests.batbox.compendium.app2023.moves import story
 from tests.batbox.compendium.table import gun, model

@@ -1,7 +1,7 @@
 """The Events and Encounters that touch what the box tracks."""
 
 from batrules.skirmish import actions
-from batrules.skirmish.movement import sight
+from batrules.skirmish.activation.movement import sight
 from tests.batbox.compendium.app.moves import ONE_HIT, dice, pair, said
 from tests.batbox.compendium.app2023.moves import story
 from tests.batbox.compendium.table import gun, model

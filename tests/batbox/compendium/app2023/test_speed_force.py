@@ -1,4 +1,4 @@
-from batrules.skirmish import aim
+from batrules.skirmish.combat import aim
 from tests.batbox.compendium.app.moves import MISS, SHOT_MISS, broken, said
 from tests.batbox.compendium.app2023.moves import story
 from tests.batbox.compendium.table import blade, gun, model

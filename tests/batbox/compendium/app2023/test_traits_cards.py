@@ -4,7 +4,7 @@ import pytest
 
 from batbox.crews.packing.profiles import Objective
 from batrules.draft import Refused
-from batrules.skirmish import deck
+from batrules.skirmish.objectives import deck
 from tests.batbox.compendium.app2023.moves import HIGH, LOW, roll, story
 from tests.batbox.compendium.card_table import choices, pile, play, spend
 from tests.batbox.compendium.card_table import seat as seat_with

@@ -1,4 +1,4 @@
-from batrules.skirmish.movement import sight
+from batrules.skirmish.activation.movement import sight
 from tests.batbox.compendium import card_table
 from tests.batbox.compendium.app.moves import (
     MISS,

@@ -1,4 +1,4 @@
-from batrules.skirmish.movement import sight
+from batrules.skirmish.activation.movement import sight
 from tests.batbox.compendium.app.moves import CRITICAL, MISS, ONE_HIT, pair, said, toggles
 from tests.batbox.compendium.app2023.moves import HIGH, roll, story
 from tests.batbox.compendium.app2023.named_cards import play, with_cards

@@ -1,4 +1,4 @@
-from batrules.skirmish.engine import cards
+from batrules.skirmish.engine import lookup
 from batrules.steps import Action
 from tests.batbox.compendium.app.moves import MISS, ONE_HIT, pair, said, slots
 from tests.batbox.compendium.app2023.moves import story
@@ -114,7 +114,7 @@ def test_cold_and_freeze_each_cost_an_injury(table):
 
 @story("Wrestler")
 def test_wrestler_is_a_keyword_on_the_box(table):
-    assert cards.has(table.seat(model("Wrestler")).game, "A1", ["Wrestler"])
+    assert lookup.has(table.seat(model("Wrestler")).game, "A1", ["Wrestler"])
 
 
 @story("You're Fun")

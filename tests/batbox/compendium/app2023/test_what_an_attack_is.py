@@ -3,7 +3,7 @@
 import pytest
 
 from batbox.compendium.editions import app_2023
-from batrules.skirmish import aim
+from batrules.skirmish.combat import aim
 from tests.batbox.compendium.app.moves import MISS, ONE_HIT, TWO_HITS, said, toggles
 from tests.batbox.compendium.table import Table, blade, gun, model
 

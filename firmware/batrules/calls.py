@@ -1,0 +1,35 @@
+"""Between a step's function, which code names, and its id, which is stored. See `batrules.ids`."""
+
+from __future__ import annotations
+
+from batrules import modules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, TypeVarTuple
+
+    from batrules.draft import Draft
+
+    Arguments = TypeVarTuple("Arguments")
+    # A step's id and then its arguments, as a journal stores them. `call_to` checks them.
+    Call = list[Any]
+
+
+def call_to(step: Callable[[Draft, *Arguments], None], *arguments: *Arguments) -> Call:
+    given: tuple[object, ...] = arguments
+    return [id_of(step)] + list(given)
+
+
+def id_of(function: Callable[..., object]) -> str:
+    id: str = modules.load("batrules.ids").ID_OF[function]
+    return id
+
+
+def _in_the_table(table: str, id: str) -> Callable[..., object]:
+    function: Callable[..., object] = modules.load("batrules.ids").TABLES[table][id]
+    return function
+
+
+# The function with this id, among a game's steps, "ops" or "costs". The Pico looks on its flash.
+find: Callable[[str, str], Callable[..., object]] = _in_the_table

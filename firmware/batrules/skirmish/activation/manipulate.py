@@ -1,0 +1,80 @@
+"""Suspects, Sewers and Streetlamps. The table shows them, so the box counts what it is told."""
+
+from __future__ import annotations
+
+from batrules.game import opponent
+from batrules.questions import Choice
+from batrules.skirmish.engine import affects, events, lookup, marks, roster, rulebooks, windows
+from batrules.skirmish.engine.lookup import AMMO, FIRED, NAME
+from batrules.skirmish.engine.scene import Scene
+from batrules.skirmish.engine.skills import suspect_limit
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from batrules.draft import Draft
+
+
+def place(game: Draft, model: str) -> None:
+    side = roster.side_of(game, model)
+    limit, rulebook = suspect_limit(game, side), rulebooks.of(game)
+    placing = "%s %s" % (roster.name(game, model), rulebook.places)
+    if game.get(side, "suspects") < limit:
+        game.add(side, "suspects", 1)
+        game.note("%s Suspect %d of %d" % (placing, game.get(side, "suspects"), limit))
+    elif rulebook.replaces_suspects:
+        game.note("%s a Suspect past the %d" % (placing, limit))
+        game.note(roster.name(game, opponent(side)) + " removes another that no Objective targets")
+    else:
+        game.note("%s: %d Suspects already" % (roster.name(game, side), limit))
+        return
+    windows.announce(game, "placed", {"actor": model})
+
+
+def reveal(game: Draft, model: str) -> None:
+    events.finish(game, start_reveal(game, model))
+
+
+def start_reveal(game: Draft, model: str, only_enemy: int = 0) -> str:
+    """The event, which is still to be closed."""
+    side = roster.side_of(game, model)
+    options = [(owner, roster.name(game, owner), "") for owner in (opponent(side), side)]
+    owner = game.choose(Choice("suspect", side, "Whose Suspect?", options[: 2 - only_enemy]))
+    event = events.start(game, {"actor": model, "enemy_suspect": int(owner != side)})
+    windows.open_for(game, event, "revealing")
+    game.then(take_away, event, owner)
+    return event
+
+
+def take_away(game: Draft, event: str, owner: str) -> None:
+    if not game.get(event, "cancelled"):
+        game.add(owner, "suspects", -1)
+        game.note("%s reveals a Suspect" % roster.name(game, game.get(event, "actor")))
+        windows.open_for(game, event, "revealed")
+
+
+def sewer(game: Draft, model: str) -> None:
+    marks.use(game, model, marks.SEWER, "round")
+    game.set(model, "moved", 1)
+    game.note("%s comes out at another Sewer, and moves no further" % roster.name(game, model))
+    windows.announce(game, "sewer", {"actor": model})
+
+
+def streetlamp(game: Draft, model: str) -> None:
+    """An attack that needs no roll, though a shot still takes ammunition."""
+    guns = [g for g in marks.loaded(game, model, lookup.printed_weapons(game, model)) if g[AMMO]]
+    options = [("", "No ammunition spent", "")] + [(gun[NAME], gun[NAME], "") for gun in guns]
+    side = roster.side_of(game, model)
+    name = game.ask(Choice("weapon", side, "With what?", options)) if guns else ""
+    if name:
+        fire(game, model, next(gun for gun in guns if gun[NAME] == name))
+    game.note("The Streetlamp is removed")
+
+
+def fire(game: Draft, model: str, weapon: lookup.Weapon) -> None:
+    """A shot with no roll costs a magazine, and any reloading, as another would."""
+    if weapon[AMMO]:
+        game.add(model, FIRED + weapon[NAME], 1)
+    scene = Scene(game, {"actor": model, "ranged": 1, "rules": weapon[lookup.RULES]})
+    for stat, until in (("one_use", "game"), ("reload", "next_round")):
+        if scene.modifiers(model, affects.ATTACK, (stat,)):
+            marks.use(game, model, weapon[NAME], until)

@@ -1,0 +1,84 @@
+"""Effects and other marks landing on a model."""
+
+from __future__ import annotations
+
+from batrules.skirmish.combat import damage, knockouts, wearing_off
+from batrules.skirmish.combat.damage_plan import KNOCKED_DOWN, Harm
+from batrules.skirmish.engine import events, lookup, marks, roster, windows
+from batrules.skirmish.engine.scene import Scene
+from batrules.skirmish.engine.script import Script
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from batrules.draft import Draft
+
+
+def give(game: Draft, model: str, name: str, value: Any, until: str, cause: dict[str, Any]) -> None:
+    """From anything but an attack, which has already allowed for what its target resists."""
+    source = cause.get("actor", "")
+    rule = lookup.rule(game, name, source or model)
+    # A trait gained, or a mark from its own side, is not something that a model could resist.
+    if "until" not in rule or not lookup.has_card(model):
+        marks.put(game, model, name, value, until, source)
+        return
+    side = roster.side_of(game, model)
+    friendly = name[-1] == lookup.MARK and roster.side_of(game, source) == side
+    cause["target"], value = model, value or rule.get("default", 0)
+    if "unresisted" in rule:
+        event = events.start(game, {"target": model, "actor": source, "effect": name})
+        _at_once(game, event, rule, value)
+        events.finish(game, event)
+    elif not friendly and Harm(Scene(game, cause)).resists(name):
+        game.note("%s resists %s" % (roster.name(game, model), lookup.title(name)))
+    elif rule.get("harm") == "casualty":
+        knockouts.remove(game, model, source)
+    elif "harm" in rule:
+        injury = value if rule["harm"] == "injury" else 0
+        damage.inflict(game, model, injury, value - injury, cause)
+    else:
+        land(game, model, name, value, until, source, 0)
+
+
+def land(
+    game: Draft, model: str, name: str, value: Any, until: str, source: str, hits: int
+) -> None:
+    if game.get(model, "casualty") and "always" not in lookup.rule(game, name, source or model):
+        return
+    if name == KNOCKED_DOWN and game.get(model, "ko"):
+        return
+    event = events.start(game, {"target": model, "actor": source, "effect": name, "hits": hits})
+    windows.open_for(game, event, "gaining")
+    game.then(take_hold, event, value, until)
+    events.finish(game, event)
+
+
+def take_hold(game: Draft, event: str, value: Any, until: str) -> None:
+    if game.get(event, "cancelled"):
+        return
+    model, name = game.get(event, "target"), game.get(event, "effect")
+    source = game.get(event, "actor") or ""
+    rule = lookup.rule(game, name, source or model)
+    if (until or rule["until"]) != "now":
+        value = marks.put(game, model, name, value, until, source)
+        knockouts.recheck(game, model)
+        if model != source or name[-1] != lookup.MARK:  # a rule marking its own bearer is no news
+            game.note("%s: %s" % (roster.name(game, model), lookup.title(name, value)))
+    _at_once(game, event, rule, value)
+    if windows.is_heard(game, event, "gained"):
+        windows.open_for(game, event, "gained")
+
+
+def _at_once(game: Draft, event: str, rule: dict[str, Any], value: Any) -> None:
+    script, model = Script(game, event), game.get(event, "target")
+    script.read_as(model, model, game.get(event, "effect"), value, game.get(event, "actor") or "")
+    script.follow_with(rule.get("at_once", []))
+
+
+def correct(game: Draft, model: str, name: str, value: int, on: int) -> None:
+    """The players put an effect on a card, or take a mark off it."""
+    wearing_off.take_off(game, model, name)
+    game.mark()
+    if on:
+        give(game, model, name, value, "", {})

@@ -1,0 +1,43 @@
+"""Effort: Stun taken on purpose."""
+
+from __future__ import annotations
+
+from batrules.skirmish.combat import knockouts
+from batrules.skirmish.engine import affects, effort_limit, windows
+from batrules.skirmish.engine.scene import Scene
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from batrules.draft import Draft
+    from batrules.skirmish.engine.script import Script
+
+
+def make(game: Draft, model: str, count: int, scene: Scene | None = None) -> None:
+    """Free Efforts go first: the scene's, then those that the model has saved up."""
+    if not count:
+        return
+    scene = scene or Scene(game)
+    allowed, free, cost = effort_limit.allowance(scene, model)
+    sums = effort_limit.modifiers_of(scene, model)
+    past, bonus = count - effort_limit.usual_limit(game, model, sums), sums.get("bonus_efforts", 0)
+    owed = max(0, count - free - max(0, min(past, bonus)))
+    saved = min(owed, effort_limit.saved_up(game, model, sums))
+    game.add(model, cost, (owed - saved) * (1 + sums.get("effort_cost", 0)))
+    game.add(model, "free_efforts", -saved)
+    if count > allowed:  # the players overruled the limit
+        game.then(knockouts.check, model)
+    fields = {"actor": model, "efforts": count, "at_limit": int(past >= bonus)}
+    for part in ("skill", "opposed"):
+        fields[part] = scene.event.get(part, 0)
+    windows.announce(game, "effort", fields)
+
+
+def pay(script: Script, count: Any) -> None:
+    """The Efforts that a rule costs its bearer."""
+    scene = Scene(script.draft)  # no screen has toggles for this Effort, so a rule may ask
+    scene.asking = True
+    scene.modifiers(script.me, affects.SKILL, ("ask_at_cost",))
+    scene.asking = False
+    make(script.draft, script.me, script.amount(count), scene)

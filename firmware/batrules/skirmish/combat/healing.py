@@ -1,0 +1,84 @@
+"""Taking damage off a card, and the players' corrections to one."""
+
+from __future__ import annotations
+
+from batrules.skirmish.combat import (
+    arrivals,
+    bosses,
+    condition,
+    damage,
+    effects,
+    knockouts,
+    wearing_off,
+)
+from batrules.skirmish.combat.bosses import HEIR_INSPIRES, INSPIRE
+from batrules.skirmish.combat.damage_plan import KNOCKED_DOWN, Harm
+from batrules.skirmish.engine import lookup, marks, roster, rulebooks, skills
+from batrules.skirmish.engine.scene import Scene
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from batrules.draft import Draft
+
+
+def appoint(game: Draft, model: str) -> None:
+    """The players correct who is Boss. Inspire moves along at the range it had."""
+    old, inches = game.get(model[0], "boss"), HEIR_INSPIRES
+    for mark in game.items(old or "", "marks"):
+        if mark[marks.RULE] == INSPIRE:
+            inches = mark[marks.VALUE]
+            wearing_off.take_off(game, old, INSPIRE)
+    game.mark()
+    bosses.crown(game, model[0], model, inches)
+
+
+def heal(game: Draft, model: str, injury: int, stun: int) -> None:
+    injury, stun = min(injury, game.get(model, "injury")), min(stun, game.get(model, "stun"))
+    if injury or stun:
+        game.add(model, "injury", -injury)
+        game.add(model, "stun", -stun)
+        game.note("%s heals %s" % (roster.name(game, model), damage.describe(injury, stun)))
+        _come_round(game, model)
+
+
+def correct(game: Draft, model: str, values: list[tuple[str, int]]) -> None:
+    """Set what is on a model's card. KO, Casualty and recovery follow as usual."""
+    for field, value in values:
+        game.set(model, field, value)
+    game.mark()
+    _come_round(game, model)
+    knockouts.check(game, model)
+
+
+def restore(game: Draft, model: str) -> None:
+    """Put a model back on the table, at worst one Injury short of leaving it again."""
+    if returns_fresh(game, model):
+        refresh(game, model)
+    arrivals.come_back(game, model)
+    endurance = skills.current(Scene(game), model, "endurance")
+    correct(game, model, [("injury", min(game.get(model, "injury"), endurance - 1))])
+
+
+def returns_fresh(game: Draft, model: str) -> bool:
+    return bool(game.get(model, "casualty") and rulebooks.of(game).fresh_return)
+
+
+def refresh(game: Draft, model: str) -> None:
+    """Take all damage and effects off the model's card. The traits that it has gained stay."""
+    for field in ("injury", "stun", "ko"):
+        game.set(model, field, 0)
+    kept = []
+    for mark in game.items(model, "marks"):
+        if "until" not in lookup.rule(game, mark[marks.RULE], mark[marks.SOURCE] or model):
+            kept.append(mark)
+    game.set(model, "marks", kept)
+
+
+def _come_round(game: Draft, model: str) -> None:
+    if not game.get(model, "ko"):
+        return
+    if game.get(model, "stun") < skills.current(Scene(game), model, "willpower"):
+        condition.wake(game, model)
+        game.note(roster.name(game, model) + " recovers")
+        if not Harm(Scene(game, {"target": model})).resists(KNOCKED_DOWN):
+            game.then(effects.land, model, KNOCKED_DOWN, 0, "", "", 0)

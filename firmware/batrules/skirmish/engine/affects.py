@@ -1,0 +1,68 @@
+"""What a rule can affect, as bits in its pack's index, so that most rules need not be read."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+
+# A rule's hook bits: the groups of numbers that it modifies, then what else it has.
+SKILL = 1
+ATTACK = 2
+HARM = 4
+TURN = 8
+SIDE = 16
+GEAR = 32
+AURA = 64
+ACTIONS = 128
+ALOOF = 256
+
+# A rule's topic bits, for the stats that are asked for by name. Stored packs fix their values.
+OTHER_TOPIC = 1
+_FINER_TOPIC = 2048  # the first of ten that tell other stats apart, once a rule has been read
+_TOPICS = {
+    "without": 2,
+    "adds": 4,
+    "weapon": 8,
+    "willpower": 16,
+    "willpower_floor": 16,
+    "endurance": 32,
+    "attacks": 64,
+    "attacks_floor": 64,
+    "strength": 128,
+    "defense": 256,
+    "defense_floor": 256,
+    "movement": 512,
+    "cover": 1024,
+    "no_cover": 1024,
+}
+
+
+def topics(stats: Sequence[str]) -> int:
+    """The bits to look for. A clash among the finer ones only costs a wasted look."""
+    bits = 0
+    for stat in stats:
+        if stat in _TOPICS:
+            bits |= _TOPICS[stat]
+        elif stat:
+            bits |= OTHER_TOPIC | _FINER_TOPIC << hash(stat) % 10
+    return bits
+
+
+def stored_topics(rule: dict[str, Any]) -> int:
+    return _own_topics(rule) % _FINER_TOPIC
+
+
+def finer_topics(rule: dict[str, Any]) -> int:
+    return _own_topics(rule) & ~OTHER_TOPIC
+
+
+def _own_topics(rule: dict[str, Any]) -> int:
+    return topics([stat for _, _, _, stat, _ in rule.get("modifiers", ())])
+
+
+def moment_bit(moment: str) -> int:
+    """Moments share the remaining bits of a small integer; a clash only costs a wasted look."""
+    return 512 << sum(moment.encode()) % 21

@@ -1,0 +1,75 @@
+"""How many Efforts a model can make."""
+
+from __future__ import annotations
+
+from batrules.skirmish.engine import affects, skills
+from batrules.skirmish.engine.scene import Scene
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from batrules.game import Game
+
+
+LIMIT = 3
+_STATS = (
+    "effort_limit",
+    "effort_limit_is",
+    "efforts_under",
+    "past_limit",
+    "bonus_efforts",
+    "free_efforts",
+    "no_effort",
+    "no_free_efforts",
+    "effort_cost",
+    "tireless_effort",
+    "effort_as_injury",
+)
+
+
+def allowance(scene: Scene, model: str) -> tuple[int, int, str]:
+    """How many Efforts the model can make now, how many the scene makes free, and their cost."""
+    game, sums = scene.game, modifiers_of(scene, model)
+    free, cost = sums.get("free_efforts", 0), "stun"
+    room = skills.current(scene, model, "willpower") - game.get(model, "stun") - 1
+    if room < 0 or game.get(model, "ko") or sums.get("no_effort"):
+        return 0, 0, cost
+    if sums.get("effort_as_injury"):
+        cost = "injury"
+        room = skills.current(scene, model, "endurance") - game.get(model, "injury") - 1
+    room = room // (1 + sums.get("effort_cost", 0)) + free + saved_up(game, model, sums)
+    most = usual_limit(game, model, sums)
+    return max(0, room if room < most else most + sums.get("bonus_efforts", 0)), free, cost
+
+
+def limit(scene: Scene, model: str) -> int:
+    """The most that the model could make with Willpower to spare."""
+    sums = modifiers_of(scene, model)
+    return usual_limit(scene.game, model, sums) + sums.get("bonus_efforts", 0)
+
+
+def available(game: Game, model: str) -> int:
+    return allowance(Scene(game), model)[0]
+
+
+def modifiers_of(scene: Scene, model: str) -> dict[str, int]:
+    sums: dict[str, int] = {}
+    for _, stat, amount in scene.modifiers(model, affects.SKILL, _STATS):
+        sums[stat] = sums.get(stat, 0) + amount
+    if "no_free_efforts" in sums:
+        # An Effort past the limit that is also free is one benefit, and goes whole.
+        sums["past_limit"] = max(0, sums.get("past_limit", 0) - sums.get("free_efforts", 0))
+        sums["free_efforts"] = sums["bonus_efforts"] = 0
+    if "efforts_under" in sums:
+        sums["bonus_efforts"] = 0
+    return sums
+
+
+def saved_up(game: Game, model: str, sums: dict[str, int]) -> int:
+    saved: int = 0 if "no_free_efforts" in sums else game.get(model, "free_efforts")
+    return saved
+
+
+def usual_limit(game: Game, model: str, sums: dict[str, int]) -> int:
+    worn: int = 0 if sums.get("tireless_effort") else game.get(model, "injury") // 3
+    usual = sums.get("effort_limit_is") or max(0, LIMIT + sums.get("effort_limit", 0) - worn)
+    return min(usual + sums.get("past_limit", 0), sums.get("efforts_under", 99) - 1)

@@ -1,0 +1,71 @@
+"""Burn, Exception, Limited and Opening.
+
+The app's cards come without them, so the players say, and only when it would change the result.
+"""
+
+from __future__ import annotations
+
+from batrules.questions import Choice
+from batrules.skirmish.engine import affects, uses
+from batrules.skirmish.engine.scene import Scene
+from batrules.skirmish.objectives import card_list, piles
+from batrules.skirmish.objectives.card_list import (
+    ASIDE,
+    BURN,
+    EXCEPTION,
+    LIMITED,
+    NAME,
+    OPENING,
+    listed,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from batrules.draft import Draft
+    from batrules.game import Game
+
+
+MEANINGS = (
+    (BURN, "Sets off your Fire when scored or used"),
+    (EXCEPTION, "Its Resource is not played from the hand"),
+    (LIMITED, "One copy in play at a time"),
+    (OPENING, "Starts in play, and is never discarded"),
+    (ASIDE, "Its Resource stays in play, one at a time"),
+)
+
+
+def mark(game: Draft, side: str, card: int, word: str, value: int) -> None:
+    """The players say that the card has this word, or has not, whatever was known before."""
+    if piles.dealt(game, side):  # to speak of a card suggests that it is in the hand
+        piles.conceal(game, side)
+    card_list.tell(game, side, card, word, value)
+
+
+def ask_burn(game: Draft, side: str, card: int, event: dict[str, Any]) -> int:
+    """It is taken to have none while no rule in play would care."""
+    burned = dict(event)
+    burned["actor"] = side
+    return ask(game, side, card, BURN) if _awaited(game, "burned", burned) else 0
+
+
+def ask(game: Draft, side: str, card: int, word: str) -> int:
+    name = listed(game, side)[card][NAME]
+    question = Choice(word.lower(), side, name, [(0, "No", ""), (1, "Yes", "")])
+    question.text = "Has it %s?" % word
+    value: int = game.ask(question)
+    mark(game, side, card, word, value)
+    return value
+
+
+def _awaited(game: Game, moment: str, event: dict[str, Any]) -> bool:
+    """Whether a rule in play has a trigger for this moment of the event's actor."""
+    scene, actor, bit = Scene(game, event), event["actor"], affects.moment_bit(moment)
+    for me in scene.bearers(actor, bit):
+        for name, value, source, rule in scene.rules(me, bit, me != actor):
+            scene.read_as(me, actor, name, value, source)
+            for use in rule.get("triggers", ()):
+                if use[uses.ON] == moment and scene.reaches(use[uses.SCOPE], actor):
+                    return True
+    return False

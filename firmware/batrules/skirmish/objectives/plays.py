@@ -1,0 +1,93 @@
+"""What playing a card as an Objective and as a Resource have in common: limits, Burn, the draw."""
+
+from __future__ import annotations
+
+from batrules.skirmish.engine import marks, roster, rulebooks, windows
+from batrules.skirmish.objectives import card_list, deck, piles
+from batrules.skirmish.objectives.card_list import (
+    BURN,
+    COST,
+    EXCEPTION,
+    LIMITED,
+    OBJECTIVE,
+    RESOURCE,
+    VP,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from batrules.draft import Draft
+    from batrules.game import Game
+
+FREE = " free Resource"  # after a side: the use on record while its next Resource costs nothing
+BARRED = " no Resource"  # likewise, while it may play none
+NOT_FROM_HAND = "Exception: it is not played from the hand"
+
+
+def why_not(game: Game, side: str, card: int, use: int, face: list[Any]) -> str:
+    """Why the card may not be played as an OBJECTIVE or as a RESOURCE."""
+    if use == RESOURCE and card_list.keyword(game, side, card, EXCEPTION, face):
+        return NOT_FROM_HAND
+    if piles.dealt(game, side) and card not in game.items(side, "hand"):
+        return "It is not in your hand"
+    if marks.times_used(game, "game", "%s card %d" % (side, use)):
+        return "One %s an activation" % ("Objective" if use == OBJECTIVE else "Resource card")
+    if use == RESOURCE:
+        if marks.times_used(game, "game", side + BARRED):
+            return "A rule bars your Resources"
+        if card in game.items(side, "aside"):
+            return "One of that name is set aside"
+        short = (face[COST] or 0) > game.get(side, "resources") and not is_free(game, side)
+        return "Not enough Resource points" if short else ""
+    if card and marks.times_used(game, "game", name_key(game, side, card)):
+        return "One of that name at a time"
+    if card and piles.in_play(game, side, card):
+        if card_list.keyword(game, side, card, LIMITED, face):
+            return "Limited: one is in play"
+        if not rulebooks.of(game).card_keywords:
+            return "One of that name at a time"
+    return ""
+
+
+def burn(game: Draft, side: str, fields: dict[str, Any]) -> None:
+    """The side is the actor, as friends' rules may be unable to reach the acting model."""
+    fields["actor"], fields["burn"] = side, 1
+    windows.announce(game, "burned", fields)
+
+
+def in_use(
+    game: Draft, side: str, card: int, vp: int = 0, burn: int | None = None
+) -> dict[str, Any]:
+    """The fields for a card being scored or used as a Resource, which is when Burn counts."""
+    face = card_list.listed(game, side)[card]
+    fields = piles.about(game, side, face)
+    if card_list.detailed(game):
+        burn = card_list.keyword(game, side, card, BURN, face) if burn is None else burn
+        if burn is None:
+            from batrules.skirmish.objectives.keywords import ask_burn  # seldom, so loaded now
+
+            burn = ask_burn(game, side, card, fields)
+        fields["burn"], fields["card_vp"] = burn, vp or face[VP]
+    return fields
+
+
+def draw_back(game: Draft, side: str) -> None:
+    if piles.dealt(game, side):
+        game.then(deck.fill, side)
+
+
+def count_play(game: Draft, side: str, use: int) -> None:
+    if game.get("game", "phase") == roster.EXECUTE:
+        marks.use(game, "game", "%s card %d" % (side, use), "activation")
+
+
+def is_free(game: Game, side: str) -> bool:
+    return bool(marks.times_used(game, "game", side + FREE))
+
+
+def name_key(game: Game, side: str, card: int) -> str:
+    """Outside an activation, all that a side plays or scores in one phase comes at one time."""
+    phase = game.get("game", "phase")
+    return "%s name %d%s" % (side, card, "" if phase == roster.RECOUNT else " " + phase)

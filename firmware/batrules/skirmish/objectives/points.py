@@ -1,0 +1,30 @@
+"""A side's points, and who has won by them."""
+
+from __future__ import annotations
+
+from batrules.game import SIDES, opponent
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from batrules.draft import Draft
+
+CONCEDED = "conceded"
+
+
+def name_winner(game: Draft) -> None:
+    a, b = game.get("A", "vp"), game.get("B", "vp")
+    winner = "draw" if a == b else "A" if a > b else "B"
+    for side in SIDES:
+        if game.get(side, CONCEDED):
+            winner = opponent(side)
+    game.set("game", "winner", winner)
+
+
+def gain(game: Draft, side: str, field: str, amount: int) -> None:
+    """Add to a side's "vp", "resources" or "passes"; a negative amount spends them."""
+    game.refuse("Not enough" if game.get(side, field) + amount < 0 else "")
+    game.add(side, field, amount)
+    if field == "passes" or (field == "vp" and amount < 0):
+        game.mark()
+    if game.get("game", "over"):
+        name_winner(game)

@@ -1,0 +1,103 @@
+"""A card played as a Resource."""
+
+from __future__ import annotations
+
+from batrules.questions import Choice
+from batrules.skirmish.engine import events, marks, roster, rulebooks, windows
+from batrules.skirmish.objectives import card_list, deck, piles, plays
+from batrules.skirmish.objectives.card_list import ASIDE, COST, EXCEPTION, NAME, RESOURCE
+from batrules.skirmish.objectives.plays import FREE, NOT_FROM_HAND
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from batrules.draft import Draft
+
+NOT_PLAYED = -1  # given for a cost: the card has Exception
+
+
+def spend(game: Draft, side: str, card: int) -> None:
+    """As a Resource."""
+    game.refuse(plays.why_not(game, side, card, RESOURCE, card_list.listed(game, side)[card]))
+    game.then(pay, side, card)
+
+
+def pay(game: Draft, side: str, card: int) -> None:
+    if plays.is_free(game, side):
+        used = game.items("game", "used")
+        game.set("game", "used", [use for use in used if use[marks.RULE] != side + FREE])
+    elif not charge(game, side, card, True):
+        return
+    count_resource(game, side)
+    piles.leave_hand(game, side, card)
+    use(game, side, card, True)
+    piles.played(game, side, card_list.listed(game, side)[card])
+    plays.draw_back(game, side)
+
+
+def count_resource(game: Draft, side: str) -> None:
+    game.add(side, "spent_cards", 1)
+    plays.count_play(game, side, RESOURCE)
+
+
+def charge(game: Draft, side: str, card: int, from_hand: bool) -> bool:
+    """Take the card's cost, which is asked once if its pack lacks it. False if it is not paid."""
+    face, points = card_list.listed(game, side)[card], game.get(side, "resources")
+    cost = face[COST]
+    if cost is None:
+        options = [(n, "Costs %d" % n, "") for n in (1, 2, 3, 4, 0)]
+        if card and from_hand and rulebooks.of(game).card_keywords:
+            options.append((NOT_PLAYED, "It has Exception", "Not played from the hand"))
+        question = Choice("cost", side, face[NAME], options)
+        question.text = "Its Resource cost?"
+        cost = game.ask(question)
+        if cost == NOT_PLAYED:
+            card_list.tell(game, side, card, EXCEPTION, 1)
+            game.note(NOT_FROM_HAND)
+            return False
+        card_list.tell(game, side, card, COST, cost)
+        if cost > points:
+            game.note("%s: only %d Resource points" % (roster.name(game, side), points))
+            return False
+    game.add(side, "resources", -cost)
+    return True
+
+
+def use(game: Draft, side: str, card: int, from_hand: bool = False) -> None:
+    """The Resource's text, once it is paid for. Rules may cancel it before it takes effect."""
+    face, fields = card_list.listed(game, side)[card], plays.in_use(game, side, card)
+    text = face[RESOURCE] or "%d RP left" % game.get(side, "resources")
+    game.note("%s: %s" % (face[NAME], text))
+    fields["title"] = face[NAME]
+    event = events.start(game, fields)
+    windows.open_for(game, event, "resource")
+    game.then(resolve if from_hand else take_effect, side, card, event)
+
+
+def resolve(game: Draft, side: str, card: int, event: str) -> None:
+    """A Resource that was played from the hand goes where it belongs."""
+    held, face = card and piles.dealt(game, side), card_list.listed(game, side)[card]
+    if game.get(event, "cancelled"):
+        game.note("%s is cancelled and discarded" % game.get(event, "title"))
+        if held:
+            game.then(deck.put_under, side, card, "")
+        piles.discarded(game, side, face)
+        events.close(game, event)
+        return
+    if rulebooks.of(game).spent_pile:
+        piles.move(game, side, card, "", "spent" if held else "")
+    elif card_list.keyword(game, side, card, ASIDE, face):
+        piles.move(game, side, card, "", "aside")
+        game.note("%s is set aside" % face[NAME])
+    elif card:
+        piles.move(game, side, card, "", "resolved")
+        if held:
+            game.then(deck.put_under, side, card, "")
+    take_effect(game, side, card, event)
+
+
+def take_effect(game: Draft, side: str, card: int, event: str) -> None:
+    if game.get(event, "cancelled"):
+        game.note("%s is cancelled" % game.get(event, "title"))
+    elif game.get(event, "burn"):
+        plays.burn(game, side, piles.about(game, side, card_list.listed(game, side)[card]))
+    events.close(game, event)

@@ -1,0 +1,30 @@
+"""What the cards do at each moment of the round."""
+
+from __future__ import annotations
+
+from batrules.skirmish.combat import wearing_off
+from batrules.skirmish.engine import roster
+from batrules.skirmish.objectives import card_list, dealing, deck, piles, scoring
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from batrules.draft import Draft
+
+
+def moment(game: Draft, moment: str) -> None:
+    """What the cards do at this moment of the round."""
+    if moment == "recount":
+        wearing_off.expire(game, "activation", "", "game")
+    for side in roster.initiative_order(game):
+        if moment == "setup" and card_list.detailed(game) and not piles.dealt(game, side):
+            game.then(dealing.open_with, side)
+        elif moment == "recount":
+            if piles.dealt(game, side):
+                game.then(deck.return_spent, side)
+            for card in game.items(side, "waiting"):
+                game.then(scoring.check, side, card)
+        elif moment == "round_end":
+            for field in ("spent_cards", "played_cards", "resolved", "looked"):
+                game.set(side, field, 0)
+            if piles.dealt(game, side):
+                game.then(deck.renew, side)

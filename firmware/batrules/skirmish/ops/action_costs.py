@@ -1,0 +1,64 @@
+"""Actions that a model gives up, gets back, has for free or gains with late Audacity."""
+
+from __future__ import annotations
+
+from batrules.skirmish.activation import acting, late_audacity
+from batrules.skirmish.engine import events, windows
+from batrules.skirmish.ops import flow
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from batrules.skirmish.engine.script import Script
+
+
+def gain_audacity(script: Script, who: str) -> None:
+    game = script.draft
+    if not game.get(who, "audacity"):
+        game.set(who, "audacity", 1)
+        script.say(who, "+1 Audacity")
+        acting = game.get("game", "active") == who != game.get("game", "commanded")
+        if acting and game.get("game", "counting"):
+            game.then(late_audacity.count_again, who)
+
+
+def pay(script: Script, who: str, kind: Any, cancels: int = 1) -> None:
+    """If the box counts actions and the model has none to give, the ops that follow are dropped.
+
+    So is what it began, if that `cancels`.
+    """
+    game = script.draft
+    before = len(game.items(who, "slots"))
+    if before > game.get(who, "lost"):
+        acting.spend(game, who, script.amount(kind))
+    if game.get("game", "counting") and len(game.items(who, "slots")) == before:
+        game.set(script.event_name, "cancelled", cancels)
+        script.rest = []
+        refund(script, who)
+        script.say(who, "no action to spare for " + script.title())
+    else:
+        script.say(who, "gives up an action for " + script.title())
+
+
+def refund(script: Script, who: str) -> None:
+    """Give back the very action that was spent on what is now called off."""
+    if "slots" in script.event:
+        script.draft.set(who, "slots", script.event["slots"])
+    elif "enemy_suspect" in script.event and "rule" not in script.event:
+        script.draft.set(who, "slots", script.game.get(who, "had_slots"))
+
+
+def remember(script: Script, who: str) -> None:
+    """At `action`: a Reveal can be stopped after that moment, and `refund` then needs this."""
+    script.draft.set(who, "had_slots", script.event.get("slots", 0))
+
+
+def waive(script: Script, who: str, kind: Any) -> None:
+    """The ops that follow are a free action of this kind: rules hear of it, and may cancel it."""
+    game = script.draft
+    slots = list(game.items(who, "slots"))
+    event = events.start(game, {"actor": who, "action": script.amount(kind), "slots": slots})
+    windows.open_for(game, event, "action")
+    game.then(flow.go_on, event, script.event_name, script.context(), script.rest)
+    script.rest = []

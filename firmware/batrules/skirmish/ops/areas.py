@@ -1,0 +1,131 @@
+"""Attacks that reach several models: templates, sweeps and hits that spill over."""
+
+from __future__ import annotations
+
+from batrules.game import opponent
+from batrules.questions import Picks
+from batrules.skirmish.combat import aim, attack
+from batrules.skirmish.combat.damage_plan import Harm
+from batrules.skirmish.engine import events, lookup, roster, skills, windows
+from batrules.skirmish.engine.affects import ATTACK
+from batrules.skirmish.engine.expressions import CONTACT, COVER
+from batrules.skirmish.engine.lookup import NAME
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from batrules.draft import Draft
+    from batrules.skirmish.engine.lookup import Weapon
+    from batrules.skirmish.engine.script import Script
+
+
+def splash(script: Script, who: str) -> None:
+    """With the weapon of the attack under way, less the rule that spills it."""
+    event = script.event
+    injury, stun = event["per_hit"]
+    rules = [rule for rule in event["rules"] if rule[0] != script.name]
+    rof = lookup.MELEE if event.get("melee") else 1
+    attack.strike(script.draft, script.me, [event["weapon"], injury, stun, rof, 0, rules], who, 1)
+
+
+def sweep(script: Script, who: str, asks: int = 0) -> None:
+    """Read the attack's dice against `who`, rolling only its defence and any dice lacking.
+
+    With `asks`, the players say what the attack screen would have asked about `who`.
+    """
+    game, first = script.draft, script.event
+    weapons = [w for w in aim.weapons(game, script.me) if w[NAME] == first["weapon"]]
+    if not (weapons and roster.in_play(game, who)):
+        return
+    # Attack markers are off the card by now, but their dice are on the table.
+    modifiers = attack.plan_of(game, script.event_name).modifiers
+    order = aim.plain_shot(who)
+    order[aim.ADJUSTMENTS] = [
+        [stat, n] for source, stat, n in modifiers if source == aim.ATTACK_MARKERS
+    ]
+    kept, asked = _facts(script, weapons[0], who) if asks else ([], [])
+    order[aim.FACTS] = kept + asked
+    shot = aim.shots(game, script.me, weapons[0], 0, [order])[0]
+    plan, fields = shot.plan, shot.scene.event
+    fields["facts"] = asked  # the attacker has paid for its own toggles already
+    shown = [die for die in zip(first["kinds"], first["faces"]) if die[0] != "defense"]
+    faces = []
+    for kind in plan.kinds():
+        alike = [die for die in shown if die[0] == kind]
+        faces.append(shown.pop(shown.index(alike[0]))[1] if alike else 0)
+    fields["title"] = attack.versus(game, script.me, who)
+    fields["plan"] = plan.stored()
+    fields["kinds"], fields["faces"] = plan.kinds(), faces
+    fields["defense_dice"] = plan.defense_dice
+    event = events.start(game, fields)
+    if plan.defense_dice:
+        game.set(who, "defense_markers", 0)
+    fresh = [place for place, face in enumerate(faces) if not face]
+    attack.throw(game, event, fresh, "attack")
+    game.set(event, "rerolled", [place for place, face in enumerate(faces) if face])
+    attack.throw(game, event, [n for n in plan.rerolls(game.get(event, "faces")) if n in fresh])
+    windows.open_for(game, event, "rolled")
+    game.then(attack.land, event)
+    windows.open_for(game, event, "resolved")
+    events.finish(game, event)
+
+
+def _facts(script: Script, weapon: Weapon, who: str) -> tuple[list[Any], list[Any]]:
+    """The attacker's own toggles, as they were for the first target, and answers about `who`."""
+    game, me = script.game, script.me
+    scene = aim.armed(game, me, weapon, who)
+    scene.modifiers(me, ATTACK)
+    for skill in ("attacks", "strength"):
+        skills.changes(scene, me, skill)
+    own = [fact[0] for fact in scene.facts if fact[0] != CONTACT]
+    scene = aim.shots(game, me, weapon, 0, [aim.plain_shot(who)])[0].scene
+    Harm(scene)  # it consults facts of its own
+    crowd = len(roster.standing(game, opponent(roster.side_of(game, who)))) > 1
+    asked = [
+        [text, script.fact("%s: %s" % (roster.name(game, who), text), usual, most)]
+        for text, usual, most in scene.facts
+        if text not in own and (crowd or text != CONTACT)
+    ]
+    return [fact for fact in script.event.get("facts", ()) if fact[0] in own], asked
+
+
+def place_template(
+    script: Script, who: str, scope: str, among: list[Any], text: str, weapon: Weapon | None
+) -> None:
+    """One attack on all that the players pick. With no `weapon`, it is as `roll_at` has it."""
+    found = script.those(scope, among)
+    if found:
+        question = Picks("each", script.side(), script.title(), found, len(found))
+        question.about = script.fill(text)
+        models = script.draft.ask(question)
+        if models:
+            script.draft.then(launch_template, script.me, weapon or _same(script), models)
+
+
+def launch_template(game: Draft, actor: str, weapon: Weapon, models: list[str]) -> None:
+    """The attack screen comes only if one of them could Dodge, or a rule has a toggle."""
+    aimed = [aim.plain_shot(model) for model in models]
+    first = [shot.target for shot in aim.shots(game, actor, weapon, 0, aimed) if _has_choices(shot)]
+    if first:
+        aimed = [aim.plain_shot(m) for m in first + [m for m in models if m not in first]]
+        question = aim.Aim(game, actor, [weapon], models)
+        question.default = [0, 0, aimed]
+        aimed = game.ask(question)[2]
+    attack.launch(game, actor, weapon, 0, aimed)
+
+
+def _has_choices(shot: aim.Shot) -> bool:
+    Harm(shot.scene)  # it consults facts of its own
+    return bool(shot.defense_limit or [fact for fact in shot.scene.facts if fact[0] != COVER])
+
+
+def roll_at(script: Script, who: str) -> None:
+    """One Strength die, with the damage and the rules of the attack under way."""
+    if roster.in_play(script.game, who):
+        attack.launch(script.draft, script.me, _same(script), 0, [aim.plain_shot(who)])
+
+
+def _same(script: Script) -> Weapon:
+    injury, stun = script.event["per_hit"]
+    return ["Template", injury, stun, 0, 0, script.event.get("rules", [])]

@@ -1,0 +1,69 @@
+"""Suspects and Sewers that a rule works, outside the Manipulate action."""
+
+from __future__ import annotations
+
+from batrules.game import opponent
+from batrules.questions import Choice
+from batrules.skirmish.activation import manipulate, movement
+from batrules.skirmish.engine import affects, marks, roster, skills, windows
+from batrules.skirmish.engine.scene import blame
+from batrules.skirmish.ops import flow
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from batrules.skirmish.engine.script import Script
+
+
+def reveal(script: Script, who: str, only_enemy: int) -> None:
+    """If it is stopped, the ops that follow are dropped."""
+    game = script.draft
+    event = manipulate.start_reveal(game, who, only_enemy)
+    game.set(event, "rule", script.name)
+    game.then(flow.go_on, event, script.event_name, script.context(), script.rest)
+    script.rest = []
+
+
+def count_as_reveal(script: Script, who: str) -> None:
+    """A rule that needs the Suspect to be gone can tell by `how`."""
+    options = [(1, "An enemy Suspect", ""), (0, "A friendly Suspect", "")]
+    question = Choice("suspect", script.side(), script.title(), options)
+    question.text = "It counts as revealing"
+    enemy = script.draft.ask(question)
+    script.say(who, "counts as revealing %s Suspect" % ("an enemy" if enemy else "a friendly"))
+    windows.announce(
+        script.draft, "revealed", {"actor": who, "enemy_suspect": enemy, "how": "counted"}
+    )
+
+
+def enter_sewer(script: Script, who: str) -> None:
+    ban = blame(script.modifiers(who, affects.TURN), "cannot_use_sewers", "cannot_move")
+    if ban or marks.times_used(script.game, who, marks.SEWER):
+        script.say(who, "cannot enter: " + (ban or "one Sewer a round"))
+    else:
+        manipulate.sewer(script.draft, who)
+
+
+def pass_through(script: Script, who: str) -> None:
+    """As `enter`, but it may still be moved. Only in its own activation has it then `moved`."""
+    game = script.draft
+    before, moved = marks.times_used(game, who, marks.SEWER), game.get(who, "moved")
+    enter_sewer(script, who)
+    if marks.times_used(game, who, marks.SEWER) > before:
+        marks.use(game, who, marks.SEWER, "round")
+        if game.get("game", "active") != who:
+            game.set(who, "moved", moved)
+
+
+def move_on(script: Script, who: str) -> None:
+    """The Move that having come through a Sewer would bar."""
+    script.draft.then(movement.move, who)
+
+
+def stray_suspect(script: Script, who: str) -> None:
+    """For the side of `who`. Past its limit, it takes the place of another."""
+    game, side = script.draft, roster.side_of(script.game, who)
+    if game.get(side, "suspects") < skills.suspect_limit(game, side):
+        game.add(side, "suspects", 1)
+        script.say(side, "Suspect %d is Set" % game.get(side, "suspects"))
+    else:
+        script.say(opponent(side), "remove another enemy Suspect that no Objective targets")

@@ -1,0 +1,66 @@
+"""Raise the Plan: placing Audacity markers, and claiming or moving them later."""
+
+from __future__ import annotations
+
+from batrules.questions import Picks
+from batrules.skirmish.activation import alternation, late_audacity
+from batrules.skirmish.combat import wearing_off
+from batrules.skirmish.engine import roster
+from batrules.skirmish.round import moments
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from batrules.draft import Draft
+    from batrules.game import Game
+
+MARKERS = 4
+
+
+def raise_the_plan(game: Draft) -> None:
+    game.set("game", "phase", roster.PLAN)
+    moments.come(game, "plan")
+    order = roster.initiative_order(game)
+    hidden = game.get("game", "hidden")  # then both sides pick before either shows its markers
+    for side in order:
+        game.then(pick, side)
+        if not hidden:
+            game.then(place, side)
+    for side in order if hidden else ():
+        game.then(place, side)
+    moments.come(game, "planned")
+    if game.packs:
+        game.then(wearing_off.expire, "plan")
+
+
+def _markers(game: Game, side: str, able: list[str]) -> int:
+    return max(0, min(MARKERS + moments.bonus(game, side, "audacity"), len(able)))
+
+
+def pick(game: Draft, side: str) -> None:
+    able = roster.ready(game, side)
+    if able:
+        title = roster.name(game, side) + " Audacity"
+        picks = Picks("audacity", side, title, able, _markers(game, side, able), "held back")
+        before = [model for model in game.items(side, "picks") if model in able]
+        picks.default = before[: picks.most]
+        picks.about = "" if game.packs else "Who gets 3 actions?"  # names leave it no room
+        picks.secret = bool(game.get("game", "hidden"))
+        game.set(side, "picks", game.ask(picks))
+
+
+def place(game: Draft, side: str) -> None:
+    able = roster.ready(game, side)
+    chosen = [model for model in able if model in game.items(side, "picks")]
+    for model in chosen:
+        game.set(model, "audacity", 1)
+    game.set(side, "held", max(0, _markers(game, side, able) - len(chosen)))
+    labels = [game.get(model, "name") or model[1:] for model in chosen]
+    game.note("%s Audacity: %s" % (roster.name(game, side), ", ".join(labels) or "none"))
+
+
+def take(game: Draft, model: str, donor: str) -> None:
+    game.refuse(alternation.why_not_take(game, model, donor))
+    game.add(donor, "held" if donor == model[0] else "audacity", -1)
+    game.set(model, "audacity", 1)
+    if game.get("game", "counting") and game.get("game", "active") == model:
+        game.then(late_audacity.count_again, model)

@@ -1,0 +1,24 @@
+"""What the players may set at any time: the last round, the clock, and any field outright."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from batrules.draft import Draft
+
+
+def last_round(game: Draft, number: int) -> None:
+    game.set("game", "last_round", number)
+
+
+def pause(game: Draft, paused: int) -> None:
+    game.set("game", "paused", paused)
+
+
+def correct(game: Draft, entity: str, values: list[tuple[str, Any]]) -> None:
+    """Set fields outright, with none of the consequences that the rules would give them."""
+    for field, value in values:
+        game.set(entity, field, value)
+    game.mark()

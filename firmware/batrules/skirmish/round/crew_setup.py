@@ -1,0 +1,58 @@
+"""Starting a game at the full level, from the two crew packs."""
+
+from __future__ import annotations
+
+from batrules.game import SIDES
+from batrules.skirmish.combat import bosses
+from batrules.skirmish.engine import lookup, marks, roster
+from batrules.skirmish.round import setup
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from batrules.draft import Draft
+
+
+HEAVY_RAIN = "Heavy Rain"
+_TWIN_NAME = 7  # letters kept of a name that both crews have, before the side's
+
+
+def start(
+    game: Draft,
+    hidden: int,
+    minutes: int,
+    counting: int = 0,
+    rain: int = 0,
+    decks: int = 0,
+    encounter: int | str = 0,
+    event: int | str = 0,
+    rulebook: str = "",
+) -> None:
+    """Start at the full level, with the game's two packs."""
+    game.set("game", "level", "full")
+    game.set("game", "rulebook", rulebook)
+    game.set("game", "counting", counting)
+    game.set("game", "decks", decks)
+    twins = game.packs["A"].title["name"] == game.packs["B"].title["name"]
+    for side in SIDES:
+        pack = game.packs[side]
+        name = pack.title["name"]
+        game.set(side, "name", "%s %s" % (name[:_TWIN_NAME], side) if twins else name)
+        game.set(side, "models", pack.title["count"])
+        for model, card in zip(roster.models(game, side), pack.cards):
+            game.set(model, "name", card[lookup.NAME])
+        boss = pack.title["boss"]
+        bosses.crown(game, side, side + str(boss) if boss else "", bosses.BOSS_INSPIRES)
+        for rule in pack.title.get("rules", ()):
+            _bear(game, side, rule)
+    if rain:
+        marks.put(game, "game", HEAVY_RAIN, 0, "game", "")
+    game.then(setup.prepare, hidden, minutes, encounter, event)
+
+
+def _bear(game: Draft, side: str, rule: str) -> None:
+    """The side takes up one of its crew's own rules, with the counts that it starts with."""
+    marks.put(game, side, rule, 0, "game", side)
+    for field, value in lookup.rule(game, rule, side).get("starts", ()):
+        game.set(side, field, value)
+        if field not in roster.SIDE_COUNTS:
+            game.set(side, "counters", list(game.items(side, "counters")) + [field])

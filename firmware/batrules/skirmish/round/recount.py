@@ -1,0 +1,141 @@
+"""Recount: the round's closing steps, and the end of the game."""
+
+from __future__ import annotations
+
+from batrules.game import SIDES, opponent
+from batrules.questions import Checklist, Numbers, Roll
+from batrules.skirmish.activation import acting, alternation
+from batrules.skirmish.combat import condition, kept_dice
+from batrules.skirmish.engine import roster, rulebooks
+from batrules.skirmish.objectives import points
+from batrules.skirmish.objectives.points import CONCEDED
+from batrules.skirmish.round import lead, moments, upkeep
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from batrules.draft import Draft
+
+
+ROUNDS = 4
+RESOURCE_POINTS = 3
+
+
+def recount(game: Draft) -> None:
+    game.set("game", "phase", roster.RECOUNT)
+    game.set("game", "turn", 0)
+    moments.come(game, "recount")
+    game.then(checklist)
+    moments.come(game, "upkeep")
+    game.then(upkeep.rest if game.packs else recoveries)
+    moments.come(game, "round_end")
+    game.then(close_round)
+
+
+def refill(game: Draft) -> None:
+    for side in SIDES:
+        gained = moments.bonus(game, side, "resources")
+        taken = moments.bonus(game, opponent(side), "rival_resources")
+        game.set(side, "resources", max(0, RESOURCE_POINTS + gained + taken))
+
+
+def checklist(game: Draft) -> None:
+    """What the box cannot do itself."""
+    rulebook = rulebooks.of(game)
+    in_hand = rulebook.spent_pile and not game.get("game", "decks")
+    items = [("Spent Resources", "Discard those cards")] if in_hand else []
+    aside = "" if rulebook.ko_scores else ". KO models do not count"
+    if game.packs:
+        items.append(("Recount Objectives", "Play any with the side buttons" + aside))
+    else:
+        first = roster.name(game, game.get("game", "initiative"))
+        items.insert(0, ("Recount traits", "In turns, %s first" % first))
+        items += [
+            ("Score Objectives", "Add VP with the side buttons" + aside),
+            (rulebook.effects[0].upper() + rulebook.effects[1:], rulebook.upkeep),
+            ("Remove 1 Stun", "From each model that is not KO"),
+        ]
+    game.ask(Checklist("recount", "Recount", items))
+
+
+def recoveries(game: Draft) -> None:
+    for side in roster.initiative_order(game):
+        for model in roster.models(game, side):
+            if game.get(model, "ko"):
+                game.then(recover, model)
+
+
+def recover(game: Draft, model: str) -> None:
+    if not game.get(model, "ko"):
+        return
+    name, rulebook = roster.name(game, model), rulebooks.of(game)
+    endurance, special = game.get(model, "recovery") or (6, kept_dice.SPECIAL)
+    fields = [("Endurance", 1, 20, endurance), ("Special (0: skip)", 0, 9, special)]
+    if rulebook.skill_dice:
+        fields = [("Endurance (0: skip)", 0, 20, endurance)]
+    numbers = game.ask(Numbers("endurance", model[0], name + " recovery", fields))
+    endurance, special = (numbers + [special])[:2]
+    game.set(model, "recovery", [endurance, special])
+    if not (endurance and special):
+        return
+    kinds = kept_dice.kinds(rulebook, special - 1)
+    dice, total = kept_dice.keep(game.ask(Roll("recovery", model[0], name + " recovery", kinds)))
+    game.show(dice)
+    if total <= endurance:
+        condition.wake(game, model)
+        game.note("%s recovers, %d against %d: -1 Stun, Knocked Down" % (name, total, endurance))
+    else:
+        game.note("%s stays KO, %d against %d" % (name, total, endurance))
+
+
+def close_round(game: Draft) -> None:
+    beaten = [side for side in SIDES if _is_beaten(game, side)]
+    if beaten:
+        who = "Neither side has a" if beaten[1:] else roster.name(game, beaten[0]) + ": no"
+        moments.come(game, "game_end")
+        game.then(finish, who + " model left")
+    elif game.get("game", "round") >= game.get("game", "last_round"):
+        moments.come(game, "game_end")
+        game.then(finish, "Round %d was the last" % game.get("game", "round"))
+    else:
+        for side in SIDES:
+            game.set(side, "held", 0)
+            for model in roster.models(game, side):
+                game.set(model, "done", 0)
+                game.set(model, "audacity", 0)
+        if not game.get("game", "decks"):
+            game.note("Swap 1 card if you like, shuffle, draw to 4")
+        if game.packs:
+            game.then(upkeep.clear_round)
+        game.then(refill)
+        game.then(lead.new_round)
+
+
+def concede(game: Draft, side: str) -> None:
+    game.set(side, CONCEDED, 1)
+    finish(game, roster.name(game, side) + " conceded")
+
+
+def finish(game: Draft, reason: str) -> None:
+    game.abandon_steps()
+    for model in roster.everyone(game):
+        game.set(model, "controller", 0)
+    game.set("game", "phase", 0)
+    game.set("game", "turn", 0)
+    game.set("game", "active", 0)
+    game.set("game", "over", reason)
+    points.name_winner(game)
+
+
+def _is_beaten(game: Draft, side: str) -> bool:
+    """A model that is only off the table may yet come back, so it keeps its crew in the game."""
+    return all(
+        game.get(model, "ko") or game.get(model, "casualty") or moments.never_activates(game, model)
+        for model in roster.models(game, side)
+    )
+
+
+def end_activations(game: Draft) -> None:
+    game.refuse(alternation.why_not_end(game))
+    if game.get("game", "active"):
+        game.then(acting.wind_up, game.get("game", "active"))
+    game.then(recount)

@@ -1,0 +1,79 @@
+"""Before round 1: the sides, setup initiative and the pre-game steps."""
+
+from __future__ import annotations
+
+from batrules.game import SIDES, opponent
+from batrules.questions import Checklist
+from batrules.skirmish.engine import roster
+from batrules.skirmish.objectives import dealing
+from batrules.skirmish.round import lead, moments, recount, scenario
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from batrules.draft import Draft
+
+
+def numbered(
+    game: Draft, sides: list[list[Any]], hidden: int, minutes: int, rulebook: str = ""
+) -> None:
+    """Start at the rounds level: each side's name and model count, and a time limit or 0."""
+    game.set("game", "level", "rounds")
+    game.set("game", "rulebook", rulebook)
+    for side, (name, count) in zip(SIDES, sides):
+        game.set(side, "name", name)
+        game.set(side, "models", count)
+    game.then(prepare, hidden, minutes)
+
+
+def prepare(
+    game: Draft, hidden: int, minutes: int, encounter: int | str = 0, event: int | str = 0
+) -> None:
+    game.set("game", "phase", roster.SETUP)
+    game.set("game", "last_round", recount.ROUNDS)
+    game.set("game", "hidden", hidden)
+    game.set("game", "minutes", minutes)
+    recount.refill(game)
+    game.then(initiative)
+    for kind, way in (("Encounter", encounter), ("Event", event)):
+        if way and isinstance(way, str):
+            game.then(scenario.choose, kind, way)
+        elif way and isinstance(way, int):
+            game.then(scenario.draw, kind, way)
+    moments.come(game, "scenery")
+    game.then(checklist)
+    moments.come(game, "setup")
+    game.then(lead.new_round)
+
+
+def initiative(game: Draft) -> None:
+    text = "Lay out the scenery, then roll off."
+    winner = lead.roll_off(game, "Setup initiative", text, (0, 0), "")
+    game.set("game", "initiative", lead.choose_first(game, winner, "Who places first?", "place"))
+
+
+def checklist(game: Draft) -> None:
+    side = game.get("game", "initiative")
+    first, second = roster.name(game, side), roster.name(game, opponent(side))
+    encounter = game.get("game", "Encounter")
+    zone = "%s to draw it and pick a zone" % first
+    if encounter:
+        zone = "%s to pick a zone. %s" % (first, encounter)
+    halves = "By halves: %s, then %s" % (first, second)
+    items = [
+        ("Streetlamps", '2 each, %s first. 8" apart, 2" from any edge' % first),
+        ("Sewers", '2 each, %s first. 8" apart, 2" from any edge' % first),
+        ("Encounter card", zone),
+        ("Event (optional)", game.get("game", "Event") or "%s to draw it" % first),
+    ]
+    if game.get("game", "decks"):  # the box deals, and deployment has to wait for that
+        game.then(dealing.deal)
+        game.then(deploy, halves)
+    else:
+        items += [("Objective hands", "Draw 4. Swap any of them, once"), ("Deploy", halves)]
+    game.ask(Checklist("pregame", "Before the game", items))
+
+
+def deploy(game: Draft, text: str) -> None:
+    game.ask(Checklist("deploy", "Deploy", (("Deploy", text),)))

@@ -1,0 +1,40 @@
+"""Carrying a game with cards on at the rounds level."""
+
+from __future__ import annotations
+
+from batrules.skirmish.engine import lookup, roster
+from batrules.skirmish.round import audacity, execute, lead, recount, setup
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from batrules.draft import Draft
+
+
+def step_down(game: Draft) -> None:
+    """Carry on at the rounds level. Whoever holds the game then takes its packs away.
+
+    Steps in hand may need cards, so they are dropped, and a phase that has them starts again.
+    """
+    game.abandon_steps()
+    for model in roster.everyone(game):
+        game.set(model, "controller", 0)
+        if game.get("game", "phase") == roster.PLAN:
+            game.set(model, "audacity", 0)
+        skill = [lookup.printed(game, model, name) for name in ("endurance", "special")]
+        game.set(model, "recovery", skill)
+    for field, value in (("level", "rounds"), ("active", 0), ("decks", 0)):
+        game.set("game", field, value)
+    game.packs = {}
+    if not game.get("game", "initiative"):
+        game.then(setup.initiative)
+    phase = game.get("game", "phase")
+    if phase == roster.SETUP:
+        game.then(setup.checklist)
+        game.then(lead.new_round)
+    if phase == roster.LEAD:
+        game.then(lead.take)
+    if phase in (roster.LEAD, roster.PLAN):
+        game.then(audacity.raise_the_plan)
+        game.then(execute.execute_the_plan)
+    if phase == roster.RECOUNT:
+        game.then(recount.recount)

@@ -1,0 +1,54 @@
+"""The Recount's bookkeeping, in a game with cards."""
+
+from __future__ import annotations
+
+from batrules.skirmish.combat import healing, skill_roll, wearing_off
+from batrules.skirmish.engine import affects, events, marks, roster, skills
+from batrules.skirmish.engine.scene import Scene, total
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from batrules.draft import Draft
+
+_FOR_THE_ROUND = ("soaked", "free_efforts", "magic", "again", "goes_next", "goes_last", "not_first")
+_OUT_OF_TURN = ("slots", "moved", "attacked", "sat_out")  # what no activation has cleared
+
+
+def rest(game: Draft) -> None:
+    """Those standing shed a Stun, and then those who are KO try to come round."""
+    scene, down = Scene(game), []
+    first, second = roster.initiative_order(game)
+    for model in roster.models(game, first) + roster.models(game, second):
+        if game.get(model, "stun") and not game.get(model, "casualty"):
+            found = scene.modifiers(model, affects.SKILL, ("no_recovery", "no_rest"))
+            if game.get(model, "ko"):
+                down += [] if total(found, "no_recovery") else [model]
+            elif not total(found, "no_rest"):
+                game.add(model, "stun", -1)
+    for model in down:
+        game.then(recover, model)
+
+
+def recover(game: Draft, model: str) -> None:
+    event = skill_roll.start(game, {"actor": model, "skill": "endurance", "purpose": "recovery"})
+    game.then(recovered, model, event)
+
+
+def recovered(game: Draft, model: str, event: str) -> None:
+    if game.get(event, "result") > 0:
+        willpower = skills.current(Scene(game), model, "willpower")
+        healing.heal(game, model, 0, max(1, game.get(model, "stun") - willpower + 1))
+    events.close(game, event)
+
+
+def clear_round(game: Draft) -> None:
+    wearing_off.expire(game, "round")
+    wearing_off.expire(game, "next_round", "round")
+    for model in roster.everyone(game):
+        fields = game.state.get(model, ())
+        if "used" in fields:  # a use at the Recount is not one of the next activation's
+            kept = [use for use in game.get(model, "used") if use[marks.UNTIL] != "activation"]
+            game.set(model, "used", kept)
+        for field in _FOR_THE_ROUND + _OUT_OF_TURN:
+            if field in fields:
+                game.set(model, field, 0)
