@@ -10,6 +10,7 @@ from batdevice.tasks import Call, Task
 from batdevice.ui.canvas import Canvas
 from batdevice.ui.screen import Screen
 from batdevice.ui.text import wrap
+from batrules.fields import Progress
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -118,7 +119,9 @@ class App:
             if self.screen.unfinished:
                 self._finish()
                 return True
-            if now - self._pressed_at >= COOL_AFTER_MS and self.table.game.get("game", "over"):
+            if now - self._pressed_at >= COOL_AFTER_MS and self.table.game.text(
+                "game", Progress.over
+            ):
                 return not self.link.inflating and self.table.cool() >= 0  # ahead of the next game
         return False
 

@@ -14,6 +14,7 @@ from batdevice.ui.lights import Lights, on_leds
 from batrules import GAMES, modules, steps
 from batrules.dice import fair_faces
 from batrules.draft import Refused
+from batrules.fields import Progress
 from batrules.formats.records import BY_HAND, Header
 from batrules.game import SIDES, Game
 from batrules.questions import Roll
@@ -118,8 +119,12 @@ class Table:
     def seconds(self) -> int:
         """The match clock. It runs while the box is on, and the game neither paused nor over."""
         now = self.board.clock.millis()
-        if self.game.get("game", "phase") and not self.game.get("game", "paused"):
-            if 0 < self.game.get("game", "minutes") * 60_000 - self._played <= now - self._since:
+        if self.game.text("game", Progress.phase) and not self.game.get("game", Progress.paused):
+            if (
+                0
+                < self.game.get("game", Progress.minutes) * 60_000 - self._played
+                <= now - self._since
+            ):
                 self.banner = "Time is up. MENU can call the last round"
             self._played += now - self._since
         self._since = now

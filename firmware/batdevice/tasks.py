@@ -7,6 +7,7 @@ MicroPython's shallow call stack.
 from __future__ import annotations
 
 from batrules import modules
+from batrules.fields import Progress
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,6 +77,6 @@ def at_hand(game: Game) -> list[str]:
     """The modules that this game keeps loaded, with all they import. The first matters most."""
     kind = game.header.game
     found: list[str] = load(kind + ".at_hand")(game) + [FLOWS + kind, FLOWS + "menu"]
-    if not game.get("game", "phase"):
+    if not game.text("game", Progress.phase):
         found += [FLOWS + "home", FLOWS + kind + ".new_game"]
     return found

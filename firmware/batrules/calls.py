@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from batrules import modules
+from batrules.shapes import Listed, Slot, cast
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,13 +13,22 @@ if TYPE_CHECKING:
     from batrules.draft import Draft
 
     Arguments = TypeVarTuple("Arguments")
-    # A step's id and then its arguments, as a journal stores them. `call_to` checks them.
-    Call = list[Any]
 
 
-def call_to(step: Callable[[Draft, *Arguments], None], *arguments: *Arguments) -> Call:
+class StepCall(Listed):
+    """A step's id and then its arguments, as a journal stores them. `call_to` checks them."""
+
+    step: Slot[str]
+
+
+def call_to(step: Callable[[Draft, *Arguments], None], *arguments: *Arguments) -> StepCall:
     given: tuple[object, ...] = arguments
-    return [id_of(step)] + list(given)
+    return cast("StepCall", [id_of(step)] + list(given))
+
+
+def as_list(call: StepCall) -> list[Any]:
+    """For the few that pass a call on without knowing its step."""
+    return cast("list[Any]", call)
 
 
 def id_of(function: Callable[..., object]) -> str:

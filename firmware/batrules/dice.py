@@ -2,10 +2,19 @@
 
 from __future__ import annotations
 
+from batrules.shapes import Listed, Slot
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from typing import Any
+
+
+class Row(Listed):
+    """Dice of one kind, as they lie on the table."""
+
+    kind: Slot[str]
+    faces: Slot[list[int]]
+    hits: Slot[int]  # a bit for each die, the first lowest
 
 
 def fair_faces(entropy: Callable[[int], bytes], count: int, sides: int) -> list[int]:
@@ -17,5 +26,5 @@ def fair_faces(entropy: Callable[[int], bytes], count: int, sides: int) -> list[
     return faces
 
 
-def row(kind: str, faces: Sequence[int], hits: Sequence[bool] = ()) -> list[Any]:
-    return [kind, list(faces), sum([1 << place for place, hit in enumerate(hits) if hit])]
+def row(kind: str, faces: Sequence[int], hits: Sequence[bool] = ()) -> Row:
+    return Row(kind, list(faces), sum([1 << place for place, hit in enumerate(hits) if hit]))

@@ -9,21 +9,25 @@ to bottom, yet nothing lives in the call stack and a game can stop at any questi
 from __future__ import annotations
 
 from batrules import calls
-from batrules.formats.records import BY_HAND, CORRECTION, OVERRIDE, Record
+from batrules.calls import StepCall
+from batrules.dice import Row
+from batrules.formats.records import BY_HAND, CORRECTION, OVERRIDE, Answer, Change, Record
 from batrules.game import Game
 from batrules.questions import Roll
+from batrules.shapes import Count, Listed, Slot, Unchecked, cast
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import Literal
 
-    from batrules.calls import Arguments, Call
+    from batrules.calls import Arguments
     from batrules.questions import Choice, Question
+    from batrules.shapes import Field, T
 
-    Answerer = Callable[[Question], Any]  # returns None to leave the question open
+    Answerer = Callable[[Question[object]], object]  # returns None to leave the question open
 
-_NOTHING: dict[str, Any] = {}
+_NOTHING: dict[str, object] = {}
 _SLOTS = [str(depth) for depth in range(16)]  # made once, as a new string is slow
 
 
@@ -37,6 +41,13 @@ class BadAnswer(ValueError):
 
 class _Waiting(Exception):
     pass
+
+
+class _Given(Listed):
+    """An answer that a waiting step has had. The entity "given" holds each step's."""
+
+    key: Slot[str]
+    value: Slot[object]
 
 
 def _slot(depth: int) -> str:
@@ -54,55 +65,56 @@ class Draft(Game):
         self.memo = game.memo
         self.record = Record(game.records + 1, "")
         self._answerer = answerer
-        self._trail: list[tuple[str, str, Any]] = []  # entity, field, old
-        self._given: list[list[Any]] = []
+        self._trail: list[tuple[str, str, object]] = []  # entity, field, old
+        self._given: list[_Given] = []
         self._asked = 0
-        self._following: list[list[Any]] = []
+        self._following: list[StepCall] = []
         self._overrule: bool | None = None  # None once the action's own step has run
 
     # For rules.
 
-    def set(self, entity: str, field: str, value: Any) -> None:
+    def set(self, entity: str, field: Field[T], value: T | Literal[0]) -> None:
         old = self.state.get(entity, _NOTHING).get(field, 0)
         if (value or 0) != old:
             self._trail.append((entity, field, old))
             self._put(entity, field, 1 if value is True else value)
 
-    def add(self, entity: str, field: str, amount: int) -> None:
+    def add(self, entity: str, field: Field[int], amount: int) -> None:
         """Change a count, which stops at 0."""
         self.set(entity, field, max(0, self.get(entity, field) + amount))
 
     def then(self, step: Callable[[Draft, *Arguments], None], *arguments: *Arguments) -> None:
         """Run this step after the present one, and before anything that was already waiting."""
         given: tuple[object, ...] = arguments
-        self._following.append([calls.id_of(step)] + list(given))
+        self._following.append(cast("StepCall", [calls.id_of(step)] + list(given)))
 
-    def then_call(self, call: Call) -> None:
+    def then_call(self, call: StepCall) -> None:
         """As `then`, for a call that was made up earlier."""
         self._following.append(call)
 
     def clear(self, entity: str) -> None:
         for field in sorted(self.state.get(entity, ())):
-            self.set(entity, field, 0)
+            self.set(entity, Unchecked(field), 0)
 
     def abandon_steps(self) -> None:
         """Drop what is waiting, and the entities that those steps held `open`."""
         for entity in sorted(self.state):
-            if entity in ("stack", "given") or self.get(entity, "open"):
+            if entity in ("stack", "given") or self.get(entity, Count("open")):
                 self.clear(entity)
 
-    def ask(self, question: Question) -> Any:
+    def ask(self, question: Question[T]) -> T:
         given, asked = self._given, self._asked
         if asked < len(given) and not (
-            given[asked][0] == question.key and question.accepts(given[asked][1])
+            given[asked][_Given.key] == question.key
+            and question.accepts(given[asked][_Given.value])
         ):
             del given[asked:]  # a correction has changed the step's course since it was answered
         if asked == len(given):
-            given.append([question.key, self._fresh_answer(question)])
+            given.append(_Given(question.key, self._fresh_answer(question)))
         self._asked += 1
-        return given[asked][1]
+        return cast("T", given[asked][_Given.value])
 
-    def choose(self, question: Choice) -> Any:
+    def choose(self, question: Choice[T]) -> T:
         """A lone option is taken unasked."""
         return self.ask(question) if len(question.options) > 1 else question.default
 
@@ -120,25 +132,25 @@ class Draft(Game):
     def note(self, text: str) -> None:
         self.record.notes.append(text)
 
-    def remind(self, rule: str, value: Any, bearer: str) -> None:
-        if rule not in [reminder[0] for reminder in self.record.reminders]:
+    def remind(self, rule: str, value: int | str, bearer: str) -> None:
+        if rule not in [name for name, _, _ in self.record.reminders]:
             self.record.reminders.append((rule, value, bearer))
 
-    def show(self, *rows: list[Any]) -> None:
+    def show(self, *rows: Row) -> None:
         """Put these dice on the table, in place of any before them."""
-        self.record.dice = [row for row in rows if row[1]]
+        self.record.dice = [row for row in rows if row[Row.faces]]
 
     # For `batrules.steps`.
 
-    def start(self, action: list[Any], overrule: bool) -> None:
-        self.record.action = action
+    def start(self, action: StepCall, overrule: bool) -> None:
+        self.record.action = calls.as_list(action)
         self._overrule = overrule
         self._push(action)
 
-    def run(self) -> Question | None:
+    def run(self) -> Question[object] | None:
         """Run steps until one waits for an answer, or none is left."""
         while "stack" in self.state:
-            slot = _slot(len(self.state["stack"]) - 1)
+            slot = Unchecked(_slot(len(self.state["stack"]) - 1))
             frame, shown = self.state["stack"][slot], self.record.dice
             trail, notes = len(self._trail), len(self.record.notes)
             self._given, self._asked = [], 0
@@ -147,12 +159,12 @@ class Draft(Game):
                 self._given += self.items("given", slot)
                 self.set("given", slot, 0)
             try:
-                calls.find(self.header.game, frame[0])(self, *frame[1:])
+                calls.find(self.header.game, frame[StepCall.step])(self, *frame[1:])
             except _Waiting as waiting:
                 self.discard(trail)
                 del self.record.notes[notes:]
                 self.set("given", slot, self._given)
-                question: Question = waiting.args[0]
+                question: Question[object] = waiting.args[0]
                 question.dice = [] if self.record.dice is shown else self.record.dice
                 return question
             self._overrule = None
@@ -160,7 +172,7 @@ class Draft(Game):
                 self._push(self._following.pop())
         return None
 
-    def changes(self) -> list[list[Any]]:
+    def changes(self) -> list[Change]:
         """Each field that ends up different, in the order first touched."""
         changes = []
         seen: dict[str, list[str]] = {}
@@ -169,8 +181,9 @@ class Draft(Game):
                 seen[entity] = []
             if field not in seen[entity]:
                 seen[entity].append(field)
-                if self.get(entity, field) != old:
-                    changes.append([entity, field, old, self.get(entity, field)])
+                new = self.get(entity, Unchecked(field))
+                if new != old:
+                    changes.append(Change(entity, field, old, new))
         return changes
 
     def discard(self, keep: int = 0) -> None:
@@ -178,21 +191,21 @@ class Draft(Game):
             entity, field, old = self._trail.pop()
             self._put(entity, field, old)
 
-    def _push(self, frame: list[Any]) -> None:
-        self.set("stack", _slot(len(self.state.get("stack", ()))), frame)
+    def _push(self, frame: StepCall) -> None:
+        self.set("stack", Unchecked(_slot(len(self.state.get("stack", ())))), frame)
 
-    def _fresh_answer(self, question: Question) -> Any:
+    def _fresh_answer(self, question: Question[object]) -> object:
         value = self._answerer(question)
         if value is None:
             raise _Waiting(question)
         if not question.accepts(value):
             raise BadAnswer("%r is no answer to '%s'" % (value, question.title))
-        entry = [question.key, question.side, value]
         if isinstance(question, Roll):
-            entry.append(question.sides)
+            self.record.answers.append(Answer(question.key, question.side, value, question.sides))
             if question.entered:
                 self.mark(BY_HAND)
-        self.record.answers.append(entry)
+        else:
+            self.record.answers.append(Answer(question.key, question.side, value))
         if question.secret:
             self.record.secret = question.side
         return value

@@ -1,20 +1,23 @@
 """A game's state: entities with fields, changed only by applying records.
 
 Values are integers, strings and lists, and a list is never changed in place. Anything empty is
-absent and reads as 0, so equal games have equal states. Every game keeps these, for readers that
-know no rules: `game` (`level`, `round`, `phase`, `over`, `winner`) and the sides `A` and `B`
-(`name`, `vp`).
+absent and reads as 0, so equal games have equal states. `batrules.fields` declares the fields
+that every game has, and each game's `state` module its own.
 """
 
 from __future__ import annotations
 
+from batrules.formats.records import Change
+from batrules.shapes import cast, overload
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
+    from typing import Any, Literal
 
     from batrules.formats.packs import Pack
     from batrules.formats.records import Header, Record
+    from batrules.shapes import Field, T
 
 SIDES = ("A", "B")
 
@@ -28,16 +31,25 @@ class Game:
         # What rules have worked out. An entry named after a field goes when that field changes.
         self.memo: dict[str, Any] = {}
 
-    def get(self, entity: str, field: str) -> Any:
+    @overload
+    def get(self, entity: str, field: Field[int]) -> int: ...
+    @overload
+    def get(self, entity: str, field: Field[T]) -> T | Literal[0]: ...
+    def get(self, entity: str, field: Field[T]) -> object:
         fields = self.state.get(entity)
         return fields.get(field, 0) if fields else 0
 
-    def items(self, entity: str, field: str) -> Sequence[Any]:
-        """A field that holds a list."""
+    def text(self, entity: str, field: Field[str]) -> str:
+        """A field that holds a string, which reads as "" when it is absent."""
         fields = self.state.get(entity)
-        return fields.get(field, ()) if fields else ()
+        return cast("str", fields.get(field, "")) if fields else ""
 
-    def _put(self, entity: str, field: str, value: Any) -> None:
+    def items(self, entity: str, field: Field[list[T]]) -> Sequence[T]:
+        """A field that holds a list, which reads as an empty one when it is absent."""
+        fields = self.state.get(entity)
+        return cast("Sequence[T]", fields.get(field, ())) if fields else ()
+
+    def _put(self, entity: str, field: str, value: object) -> None:
         if field in self.memo:
             del self.memo[field]
         fields = self.state.get(entity)
@@ -53,8 +65,8 @@ class Game:
 
 def apply(game: Game, record: Record) -> None:
     """Make the record's changes. No rule runs, so a rule fix cannot alter an old game."""
-    for entity, field, _, new in record.changes:
-        game._put(entity, field, new)
+    for change in record.changes:
+        game._put(change[Change.entity], change[Change.field], change[Change.new])
     game.records = record.number
 
 

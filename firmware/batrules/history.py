@@ -7,7 +7,9 @@ The chain lives in the journal and takes no memory.
 
 from __future__ import annotations
 
-from batrules.formats.records import REDO, UNDO, Record
+from batrules.fields import History
+from batrules.formats.records import REDO, UNDO, Change, Record
+from batrules.shapes import Unchecked
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,15 +18,14 @@ if TYPE_CHECKING:
 
 def stack_on(game: Game, record: Record) -> None:
     """Make a new record the next to undo, with nothing to redo."""
-    record.changes.append(["history", UNDO, game.get("history", UNDO), record.number])
-    if game.get("history", REDO):
-        record.changes.append(["history", REDO, game.get("history", REDO), 0])
+    record.changes.append(Change("history", UNDO, target(game, UNDO), record.number))
+    if target(game, REDO):
+        record.changes.append(Change("history", REDO, target(game, REDO), 0))
 
 
 def target(game: Game, way: str) -> int:
     """The number of the record that UNDO or REDO would take back, or 0."""
-    number: int = game.get("history", way)
-    return number
+    return game.get("history", History.undo if way == UNDO else History.redo)
 
 
 def revert(game: Game, way: str, past: Record) -> Record:
@@ -33,9 +34,11 @@ def revert(game: Game, way: str, past: Record) -> Record:
     record.marks = [way]
     record.reverts = past.number
     record.secret = past.secret
-    for entity, field, old, _ in past.changes:
+    for change in past.changes:
+        entity, field = change[Change.entity], change[Change.field]
         if way == REDO or (entity, field) != ("history", REDO):
-            record.changes.append([entity, field, game.get(entity, field), old])
+            now = game.get(entity, Unchecked(field))
+            record.changes.append(Change(entity, field, now, change[Change.old]))
     if way == UNDO:
-        record.changes.append(["history", REDO, game.get("history", REDO), record.number])
+        record.changes.append(Change("history", REDO, target(game, REDO), record.number))
     return record

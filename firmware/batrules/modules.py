@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-importer: Callable[[str], Any] = __import__  # the Pico has one that spares its stack
+importer: Callable[[str], object] = __import__  # the Pico has one that spares its stack
 
 
 def load(name: str) -> Any:

@@ -2,21 +2,28 @@
 
 from __future__ import annotations
 
+from batrules.shapes import Generic, T, T_co, cast
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
-    Option = tuple[Any, str, str]  # value, label, a line or two about it
-    Field = tuple[str, int, int, int]  # label, lowest, highest, default
+    from batrules.dice import Row
+
+    Option = tuple[T_co, str, str]  # value, label, a line or two about it
+    NumberField = tuple[str, int, int, int]  # label, lowest, highest, default
+    Reminder = tuple[str, int | str, str]  # a rule's name, its value and its bearer
 
 
-class Question:
-    """`key` names it in the journal, and `side` answers it ("" for either)."""
+class Question(Generic[T_co]):
+    """`key` names it in the journal, and `side` answers it ("" for either).
 
-    default: Any = 1
+    A `Question[int]` has a number for its answer.
+    """
+
+    default = cast("T_co", 1)
     secret = False  # only `side` may see the answer
-    dice: Sequence[list[Any]] = ()  # those on the table while it is asked
+    dice: Sequence[Row] = ()  # those on the table while it is asked
 
     def __init__(self, key: str, side: str, title: str, text: str = "") -> None:
         self.key = key
@@ -24,11 +31,11 @@ class Question:
         self.title = title
         self.text = text
 
-    def accepts(self, value: Any) -> bool:
+    def accepts(self, value: object) -> bool:
         return bool(value == 1)
 
 
-class Checklist(Question):
+class Checklist(Question[int]):
     """Things to do at the table, each with a line about it. The answer is 1, for done."""
 
     def __init__(self, key: str, title: str, items: Sequence[tuple[str, str]]) -> None:
@@ -36,38 +43,38 @@ class Checklist(Question):
         self.items = items
 
 
-class Choice(Question):
+class Choice(Question[T_co]):
     """One of the options; the first is the default."""
 
-    def __init__(self, key: str, side: str, title: str, options: Sequence[Option]) -> None:
+    def __init__(self, key: str, side: str, title: str, options: Sequence[Option[T_co]]) -> None:
         super().__init__(key, side, title)
         self.options = options
-        self.default = options[0][0]
+        self.default, _, _ = options[0]
 
-    def accepts(self, value: Any) -> bool:
-        return any(value == option[0] for option in self.options)
+    def accepts(self, value: object) -> bool:
+        return any(value == offered for offered, _, _ in self.options)
 
 
-class Offer(Choice):
+class Offer(Choice[int]):
     """Reactions that players may take up. The first option, 0, declines them all."""
 
-    rules: Sequence[tuple[str, Any, str]] = ()  # the name, value and bearer behind each of the rest
+    rules: Sequence[Reminder] = ()  # the one behind each of the other options
 
 
-class Picks(Question):
+class Picks(Question[list[T]]):
     """Up to `most` of the models; `text` says what becomes of the picks left over."""
 
     about = ""  # which models to pick, where the title does not say
 
     def __init__(
-        self, key: str, side: str, title: str, models: Sequence[str], most: int, text: str = ""
+        self, key: str, side: str, title: str, models: Sequence[T], most: int, text: str = ""
     ) -> None:
         super().__init__(key, side, title, text)
         self.models = models
         self.most = most
         self.default = []
 
-    def accepts(self, value: Any) -> bool:
+    def accepts(self, value: object) -> bool:
         return (
             isinstance(value, list)
             and all(model in self.models for model in value)
@@ -75,19 +82,19 @@ class Picks(Question):
         )
 
 
-class Numbers(Question):
+class Numbers(Question[list[int]]):
     """A number for each field, ahead of a roll."""
 
-    def __init__(self, key: str, side: str, title: str, fields: Sequence[Field]) -> None:
+    def __init__(self, key: str, side: str, title: str, fields: Sequence[NumberField]) -> None:
         super().__init__(key, side, title)
         self.fields = fields
-        self.default = [field[3] for field in fields]
+        self.default = [default for _, _, _, default in fields]
 
-    def accepts(self, value: Any) -> bool:
-        return _within(value, [field[1:3] for field in self.fields])
+    def accepts(self, value: object) -> bool:
+        return _within(value, [(low, high) for _, low, high, _ in self.fields])
 
 
-class Roll(Question):
+class Roll(Question[list[int]]):
     """Dice are answers too: a face for each of `kinds`, which say what each die is for."""
 
     held = False  # waits for a press of its own, where others follow on from the last press
@@ -100,11 +107,11 @@ class Roll(Question):
         self.kinds = kinds
         self.sides = sides
 
-    def accepts(self, value: Any) -> bool:
+    def accepts(self, value: object) -> bool:
         return _within(value, [(1, self.sides)] * len(self.kinds))
 
 
-def _within(values: Any, bounds: Sequence[tuple[int, int]]) -> bool:
+def _within(values: object, bounds: Sequence[tuple[int, int]]) -> bool:
     return (
         isinstance(values, list)
         and len(values) == len(bounds)

@@ -19,17 +19,32 @@ from __future__ import annotations
 import typing
 from typing import TYPE_CHECKING, Generic, TypeVar, overload
 
-__all__ = ["Field", "Keyed", "Listed", "Slot", "cast"]
+__all__ = [
+    "Count",
+    "Field",
+    "Generic",
+    "Keyed",
+    "Listed",
+    "Slot",
+    "T",
+    "T_co",
+    "Unchecked",
+    "cast",
+    "overload",
+]
 
 T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
 Default = TypeVar("Default")
 Shape = TypeVar("Shape")
 
 if TYPE_CHECKING:
-    from typing import Self, cast, dataclass_transform
+    from typing import Any, Self, cast, dataclass_transform
 
     class Place(Generic[Shape, T]):
         """Where a shape keeps a value of this type."""
+
+        def __lt__(self, length: int) -> bool: ...  # whether a record so long has this slot
 
     class Slot(Generic[T]):
         """One item of a `Listed` record. With `= Slot()`, a record may end before it."""
@@ -50,6 +65,10 @@ if TYPE_CHECKING:
         def __get__(self, record: None, shape: type) -> Field[T]: ...
         def __set__(self, record: object, value: T) -> None: ...
 
+    # For a field whose name is only known in play: `Count(name)` if it holds a number.
+    Count = Field[int]
+    Unchecked = Field[Any]
+
     @dataclass_transform(eq_default=False, kw_only_default=True)
     class Keyed:
         def __getitem__(self, field: Field[T]) -> T: ...
@@ -63,7 +82,8 @@ if TYPE_CHECKING:
         def get(self, field: Field[T], absent: object = None) -> object: ...
 
 else:
-    cast, Field, Slot = typing.cast, str, object
+    cast, Slot = typing.cast, object
+    Field = Count = Unchecked = str
 
     class Listed:
         def __init_subclass__(cls):

@@ -8,19 +8,20 @@ from __future__ import annotations
 
 from batrules.calls import id_of
 from batrules.draft import BadAnswer, Draft
+from batrules.formats.records import Answer
 from batrules.history import stack_on
 from batrules.questions import Roll
+from batrules.shapes import cast
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
-    from batrules.calls import Arguments
+    from batrules.calls import Arguments, StepCall
     from batrules.draft import Answerer
     from batrules.formats.records import Record
     from batrules.game import Game
-    from batrules.questions import Question
+    from batrules.questions import Question, Reminder
 
     Dice = Callable[[Roll], list[int]]
 
@@ -28,12 +29,12 @@ if TYPE_CHECKING:
 class Action:
     """Something that a player may start. `refusal` says why the rules forbid it now, if they do."""
 
-    def __init__(self, label: str, step: str, *arguments: Any) -> None:
+    def __init__(self, label: str, step: str, *arguments: object) -> None:
         self.label = label
-        self.call = [step] + list(arguments)
+        self.call = cast("StepCall", [cast("object", step)] + list(arguments))
         self.subject = ""  # who does it, for the log
         self.refusal = ""
-        self.rule: tuple[str, Any, str] | None = None  # name, value and bearer, if it is a rule's
+        self.rule: Reminder | None = None  # the one that it is an action of, if any
 
     @staticmethod
     def of(label: str, step: Callable[[Draft, *Arguments], None], *arguments: *Arguments) -> Action:
@@ -48,7 +49,7 @@ def begin(game: Game, action: Action, dice: Dice | None = None, overrule: bool =
     return record
 
 
-def pending(game: Game) -> Question | None:
+def pending(game: Game) -> Question[object] | None:
     draft = Draft(game, lambda _: None)
     try:
         return draft.run()
@@ -56,23 +57,27 @@ def pending(game: Game) -> Question | None:
         draft.discard()
 
 
-def answer(game: Game, question: Question, value: Any, dice: Dice | None = None) -> Record:
+def answer(
+    game: Game, question: Question[object], value: object, dice: Dice | None = None
+) -> Record:
     """Raises BadAnswer if the question is not the pending one, or does not accept the value."""
     unused = [value]
 
-    def answerer(asked: Question) -> Any:
+    def answerer(asked: Question[object]) -> object:
         if not unused:
             return _follow_on(asked, dice)
         return unused.pop() if (asked.key, asked.side) == (question.key, question.side) else None
 
-    record = advance(game, [], answerer)
+    record = advance(game, None, answerer)
     if not record.answers:
         raise BadAnswer("'%s' is not waiting for that answer" % question.title)
     record.label = question.title
     return record
 
 
-def advance(game: Game, action: list[Any], answerer: Answerer, overrule: bool = False) -> Record:
+def advance(
+    game: Game, action: StepCall | None, answerer: Answerer, overrule: bool = False
+) -> Record:
     """The record of starting `action`, if any, and going on while `answerer` has answers."""
     draft = Draft(game, answerer)
     try:
@@ -83,13 +88,13 @@ def advance(game: Game, action: list[Any], answerer: Answerer, overrule: bool = 
         record.changes = draft.changes()
     finally:
         draft.discard()
-    if not any(len(entry) > 3 for entry in record.answers):
+    if not any(len(entry) > Answer.sides for entry in record.answers):
         record.dice = []  # a waiting step showed its old dice again
     stack_on(game, record)
     return record
 
 
-def _follow_on(question: Question, dice: Dice | None) -> list[int] | None:
+def _follow_on(question: Question[object], dice: Dice | None) -> list[int] | None:
     if dice and isinstance(question, Roll) and not question.held:
         return dice(question)
     return None

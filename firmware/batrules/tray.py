@@ -4,25 +4,27 @@ from __future__ import annotations
 
 from batrules import modules
 from batrules.dice import row
+from batrules.fields import Progress, Tray
 from batrules.questions import Roll
+from batrules.shapes import Field
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
+    from batrules.dice import Row
     from batrules.draft import Draft
     from batrules.game import Game
-    from batrules.questions import Field
+    from batrules.questions import NumberField
 
-    Reading = tuple[list[list[Any]], str]  # rows of dice, and what they come to
+    Reading = tuple[list[Row], str]  # rows of dice, and what they come to
 
 
 class Throw:
     """A kind of free roll, with the numbers typed in for its `fields`."""
 
     name = ""
-    fields: Sequence[Field] = ()
+    fields: Sequence[NumberField] = ()
     words: Sequence[str] = ()  # shown in place of the last field's numbers
     needs_packs = False
     rulebook = ""  # the only one that has this throw, if others do not
@@ -50,13 +52,15 @@ class D6(Throw):
     words = ("add them up", "1+", "2+", "3+", "4+", "5+", "6")
 
     def label(self) -> str:
-        return "%dD6" % self.numbers[0]
+        count, _ = self.numbers
+        return "%dD6" % count
 
     def kinds(self) -> list[str]:
-        return ["plain"] * self.numbers[0]
+        count, _ = self.numbers
+        return ["plain"] * count
 
     def read(self, faces: list[int]) -> Reading:
-        need = self.numbers[1]
+        _, need = self.numbers
         if not need:
             return [row("plain", faces)], "Total: %d" % sum(faces)
         hits = [face >= need for face in faces]
@@ -91,7 +95,8 @@ class Pick(Throw):
     fields = (("Out of", 2, 99, 4),)
 
     def sides(self) -> int:
-        return self.numbers[0]
+        (out_of,) = self.numbers
+        return out_of
 
     def label(self) -> str:
         return "One of %d" % self.sides()
@@ -106,36 +111,43 @@ def throws(game: Game) -> list[type[Throw]]:
 def throw(game: Game, name: str) -> Throw:
     """This kind of throw, with the numbers it was last rolled with."""
     kind = next(kind for kind in throws(game) if kind.name == name)
-    return kind(game, game.get("numbers", name) or [field[3] for field in kind.fields])
+    return kind(
+        game, game.items("numbers", _numbers(name)) or [usual for _, _, _, usual in kind.fields]
+    )
+
+
+def _numbers(throw: str) -> Field[list[int]]:
+    """The entity "numbers" has a field for each kind of throw, with what it was last given."""
+    return Field(throw)
 
 
 def last_throw(game: Game) -> Throw:
-    return throw(game, game.get("tray", "throw") or D6.name)
+    return throw(game, game.text("tray", Tray.throw) or D6.name)
 
 
 def roll(game: Draft, name: str, numbers: list[int]) -> None:
-    game.set("game", "level", game.get("game", "level") or "dice")
-    game.set("numbers", name, numbers)
-    game.set("tray", "throw", name)
-    game.set("tray", "rerolled", 0)
+    game.set("game", Progress.level, game.text("game", Progress.level) or "dice")
+    game.set("numbers", _numbers(name), numbers)
+    game.set("tray", Tray.throw, name)
+    game.set("tray", Tray.rerolled, 0)
     dice = throw(game, name)
     _land(game, dice, game.ask(Roll("tray", "", dice.label(), dice.kinds(), dice.sides())))
 
 
 def reroll(game: Draft, places: list[int]) -> None:
     dice = last_throw(game)
-    before = list(game.items("tray", "rerolled"))
+    before = list(game.items("tray", Tray.rerolled))
     game.refuse("No die is rerolled twice" if any(place in before for place in places) else "")
-    kinds, faces = dice.kinds(), list(game.get("tray", "faces"))
+    kinds, faces = dice.kinds(), list(game.items("tray", Tray.faces))
     again = game.ask(Roll("reroll", "", "Reroll", [kinds[place] for place in places], dice.sides()))
     for place, face in zip(places, again):
         faces[place] = face
-    game.set("tray", "rerolled", sorted(set(before + places)))
+    game.set("tray", Tray.rerolled, sorted(set(before + places)))
     _land(game, dice, faces)
 
 
 def _land(game: Draft, dice: Throw, faces: list[int]) -> None:
-    game.set("tray", "faces", faces)
+    game.set("tray", Tray.faces, faces)
     rows, result = dice.read(faces)
     game.show(*rows)
     game.note(result)

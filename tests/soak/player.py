@@ -17,8 +17,9 @@ from batrules.game import Game, apply
 from batrules.questions import Choice, Numbers, Picks, Roll
 from batrules.skirmish import actions, odds
 from batrules.skirmish.activation.movement import Move
-from batrules.skirmish.combat import aim, healing
+from batrules.skirmish.combat import aim, effects, healing
 from batrules.skirmish.engine import lookup, roster, rulebooks
+from batrules.skirmish.engine.compiled import Weapon
 from batrules.skirmish.objectives import card_list, points, resources, scoring
 from batrules.skirmish.round import recount
 from batrules.steps import Action
@@ -193,7 +194,7 @@ class Match:
                 shot[3] = [[chance.choice(aim.ADJUSTABLE), chance.choice((-2, -1, 1, 2))]]
         shown = question.shots(order)[0]
         assert 0 <= odds.chance_to_drop(shown)[0] <= 100
-        self.wielded.update(rule[0] for rule in question.weapons[order[0]][lookup.RULES])
+        self.wielded.update(rule[0] for rule in question.weapons[order[0]][Weapon.rules])
         return order
 
     def _dice(self, roll):

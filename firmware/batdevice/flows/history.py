@@ -10,7 +10,9 @@ from batdevice.ui.lights import on_leds
 from batdevice.ui.screen import Screen
 from batdevice.ui.text import BODY, KNOB, clock, spread, wrap
 from batrules import history
+from batrules.fields import Progress
 from batrules.formats.records import REDO, UNDO, Record
+from batrules.skirmish.engine.state import Match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,7 +53,7 @@ def _reverted(table: Table) -> set[int]:
     """While the box holds the hands: every record that was taken back, or took one back."""
     game = table.game
     found: set[int] = set()
-    if game.get("game", "decks") and not game.get("game", "over"):
+    if game.get("game", Match.decks) and not game.text("game", Progress.over):
         files, path = table.board.files, table.shelf.path(game.header.id)
         with files.open(path, "rb") as file:
             for _ in line_pieces(file):  # the header, which is too long to hold

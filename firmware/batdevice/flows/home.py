@@ -10,6 +10,7 @@ from batdevice.ui.menu import Menu
 from batdevice.ui.page import Page
 from batdevice.ui.text import WIDTH, big, spread, wrap
 from batrules import GAMES, VERSION
+from batrules.fields import Named, Party, Progress
 from batrules.formats.records import Record
 from batrules.game import SIDES
 
@@ -39,12 +40,15 @@ async def home(table: Table) -> None:
 
 async def verdict(table: Table) -> None:
     game = table.game
-    winner = game.get("game", "winner")
-    lines = big(game.get(winner, "name")) if winner in SIDES else big("A draw")
+    winner = game.text("game", Progress.winner)
+    lines = big(game.text(winner, Named.name)) if winner in SIDES else big("A draw")
     if not game.get("game", "no_vp"):
-        lines += [spread(game.get(side, "name"), "%d VP" % game.get(side, "vp")) for side in SIDES]
+        lines += [
+            spread(game.text(side, Named.name), "%d VP" % game.get(side, Party.vp))
+            for side in SIDES
+        ]
     title = "The winner is" if winner in SIDES else "Game over"
-    page = Page(title, lines + wrap(game.get("game", "over")), "NEXT new game", keys.NEXT)
+    page = Page(title, lines + wrap(game.text("game", Progress.over)), "NEXT new game", keys.NEXT)
     page.can_go_back, page.vital = False, range(len(lines))
     await page
     await new_game(table)
@@ -52,7 +56,7 @@ async def verdict(table: Table) -> None:
 
 async def new_game(table: Table, kind: str = "") -> None:
     """Of this kind, or else of the kind last played."""
-    if table.game.get("game", "phase"):
+    if table.game.text("game", Progress.phase):
         text = "This game is not over. It will wait under Earlier games."
         if not await Task("prompts.confirm", "New game", text, "go on"):
             return

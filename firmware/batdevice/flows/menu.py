@@ -6,6 +6,7 @@ from batdevice.flows.history import next_to
 from batdevice.tasks import Task, load
 from batdevice.ui.menu import Menu
 from batrules import GAMES
+from batrules.fields import Named
 from batrules.formats.records import REDO, UNDO
 
 TYPE_CHECKING = False
@@ -25,7 +26,7 @@ async def menu(table: Table) -> None:
 def _this_game(table: Table) -> list[Option]:
     game = table.game
     entries: list[Option] = []
-    if game.get("A", "name"):
+    if game.text("A", Named.name):
         entries += load(game.header.game + ".menu.entries")(game)
     entries.append((("tray.tray",), "Roll dice", "Any kind, at any time"))
     for way, place in ((UNDO, 1), (REDO, 0)):  # Undo is never first: holding BACK is quicker
@@ -43,7 +44,7 @@ def _other_games(table: Table) -> list[Option]:
     for kind, name in GAMES:
         if kind != game.header.game:
             entries.append((("home.new_game", kind), "Play " + name, "Starts a new game"))
-    if game.get("A", "name"):
+    if game.text("A", Named.name):
         entries.append((("home.put_away",), "Put this game aside", "It waits under Earlier games"))
     if table.shelf.ids():
         entries.append((("home.earlier",), "Earlier games", "Take one up where it stopped"))

@@ -9,6 +9,7 @@ from batdevice.ui.dice import dice_lines
 from batdevice.ui.lights import on_leds
 from batdevice.ui.page import Page
 from batdevice.ui.text import wrap
+from batrules.fields import Named, Progress
 from batrules.steps import pending
 
 TYPE_CHECKING = False
@@ -34,9 +35,9 @@ async def play(table: Table) -> None:
             await show_roll(table, roll)
         elif question:
             await ask(table, question)
-        elif game.get("game", "over"):
+        elif game.text("game", Progress.over):
             await Task("home.verdict")
-        elif game.get("game", "phase"):
+        elif game.text("game", Progress.phase):
             await Task(game.header.game + ".board.main")
         else:
             await Task("home.home")
@@ -60,7 +61,7 @@ async def show_roll(table: Table, record: Record) -> None:
 
 async def side(table: Table, side: str) -> None:
     """A side button, on a screen with no use of its own for it."""
-    if table.game.get(side, "name"):
+    if table.game.text(side, Named.name):
         await Task(table.game.header.game + ".board.side", side)
     else:
         table.banner = "The side buttons keep score in a game"

@@ -7,6 +7,8 @@ from batdevice.flows.questions import show
 from batdevice.ui.form import Form
 from batdevice.ui.page import Page
 from batdevice.ui.text import BODY, KNOB, WIDTH, spread, wrap
+from batrules.fields import Named
+from batrules.skirmish.engine.state import Event
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,7 +35,7 @@ async def confirm(table: Table, title: str, text: str, verb: str) -> bool:
 
 def _label(table: Table, roll: Roll, place: int, plain: str) -> str:
     kind = roll.kinds[place]
-    label: str = table.game.get(kind, "name") or _DICE.get(kind, plain)
+    label: str = table.game.text(kind, Named.name) or _DICE.get(kind, plain)
     if roll.kinds.count(kind) > 1:
         label += " %d" % (roll.kinds[:place].count(kind) + 1)
     return label
@@ -43,7 +45,7 @@ async def enter_cards(table: Table, roll: Roll) -> list[int] | None:
     """The values of the cards that a side draws in place of dice, the Strength die's first."""
     places = sorted(range(len(roll.kinds)), key=lambda n: (roll.kinds[n] != "strength", n))
     fields = [(_label(table, roll, place, "Card"), 1, roll.sides, 3) for place in places]
-    name = table.game.get(roll.side, "name")
+    name = table.game.text(roll.side, Named.name)
     form = Form(name + " draws", fields, "NEXT done", keys.NEXT, keys.ROLL)
     about = wrap(roll.title) + wrap(roll.text)
     form.below = lambda: about[: max(1, BODY - len(fields))]
@@ -57,7 +59,7 @@ async def enter_dice(table: Table, roll: Roll) -> list[int] | None:
     fields, words = [], {}
     for place, kind in enumerate(roll.kinds):
         label = _label(table, roll, place, "Die")
-        marked = sorted(set(table.game.items(kind, "faces")))  # if it has no pips
+        marked = sorted(set(table.game.items(kind, Event.faces)))  # if it has no pips
         fields.append((label, 0, len(marked) - 1, 0) if marked else (label, 1, roll.sides, middle))
         if marked:
             words[place] = [str(value) for value in marked]
@@ -68,6 +70,6 @@ async def enter_dice(table: Table, roll: Roll) -> list[int] | None:
     if not await form:
         return None
     for place, marks in words.items():
-        faces = table.game.get(roll.kinds[place], "faces")
+        faces = table.game.get(roll.kinds[place], Event.faces)
         form.values[place] = 1 + faces.index(int(marks[form.values[place]]))
     return form.values

@@ -11,6 +11,7 @@ from batdevice.ui.lights import on_leds
 from batdevice.ui.menu import Menu, Ticks
 from batdevice.ui.page import Page
 from batdevice.ui.text import BODY, BOX, KNOB, RULED, TICKED, clock, terse, wrap
+from batrules.fields import Named, Progress
 from batrules.questions import Checklist, Choice, Numbers, Offer, Picks, Roll
 
 TYPE_CHECKING = False
@@ -46,22 +47,22 @@ async def ask(table: Table, question: Question, holder: str = "") -> None:
 
 
 def hand_over(game: Game, side: str) -> Page:
-    warning = "Only %s may see the next screen." % game.get(side, "name")
+    warning = "Only %s may see the next screen." % game.text(side, Named.name)
     return Page("Hand it over", wrap(warning), "NEXT go on", keys.NEXT)
 
 
 def status(table: Table) -> str:
     """The round, and the match clock: time played, or time left of a limit."""
     game, played = table.game, table.seconds()
-    left = game.get("game", "minutes") * 60 - played
+    left = game.get("game", Progress.minutes) * 60 - played
     time = "TIME" if left <= 0 else clock(left + 59)
-    if not game.get("game", "minutes"):
+    if not game.get("game", Progress.minutes):
         time = clock(played)
-    return (_round(game) + " " + ("stop" if game.get("game", "paused") else time)).strip()
+    return (_round(game) + " " + ("stop" if game.get("game", Progress.paused) else time)).strip()
 
 
 def _round(game: Game) -> str:
-    number = game.get("game", "round")
+    number = game.get("game", Progress.round)
     return "%s%d" % (game.get("game", "round_letter") or "R", number) if number else ""
 
 
@@ -102,7 +103,7 @@ async def _value(table: Table, question: Question) -> Any:
 async def show(table: Table, question: Question, screen: Screen) -> Any:
     """Gives None if BACK calls off the action that has only just led to this question."""
     screen.can_go_back = _just_begun(table)
-    number = table.game.get("game", "round")
+    number = table.game.get("game", Progress.round)
     if number and len(screen.title) < 19 and not screen.corner:
         screen.corner = lambda: status(table) if len(screen.title) < 14 else _round(table.game)
     if question.dice:
@@ -161,7 +162,7 @@ class _Picker(Grid):
     exits = ()
 
     def __init__(self, game: Game, question: Picks) -> None:
-        cells = [(model, game.get(model, "name") or model[1:]) for model in question.models]
+        cells = [(model, game.text(model, Named.name) or model[1:]) for model in question.models]
         super().__init__(question.title, [cells])
         self.hints = KNOB + " pick      NEXT done"
         self._question = question

@@ -8,6 +8,7 @@ from batdevice.ui.menu import Menu
 from batdevice.ui.rerolls import Rerolls
 from batdevice.ui.text import BODY
 from batrules import tray as rules
+from batrules.fields import Progress, Tray
 from batrules.skirmish.engine import rulebooks
 from batrules.steps import Action
 
@@ -50,7 +51,7 @@ async def tray(table: Table, rolled: bool = False) -> None:
 
 def _is_free(game: Game) -> bool:
     """Whether the dice belong to no game, or to one that is over."""
-    return not game.get("game", "phase")
+    return not game.text("game", Progress.phase)
 
 
 def _rulebook(table: Table) -> str:
@@ -96,7 +97,7 @@ async def _choose(table: Table, current: str) -> str | None:
     options = [(name, name, "") for name in names]
     by_hand = table.settings["by_hand"]
     options.append((_BY_HAND, "Let the box roll" if by_hand else "Enter real dice", ""))
-    if table.game.get("tray", "faces"):
+    if table.game.get("tray", Tray.faces):
         options.append((_LAST_ROLL, _LAST_ROLL, ""))
     if _is_free(table.game) and len(names) < len(kinds):
         options.append((_RULEBOOK, "Rulebook " + rulebook, "Push for the other one"))
@@ -132,8 +133,8 @@ class _Numbers(Form):
 class _Result(Rerolls):
     def __init__(self, game: Game) -> None:
         throw = rules.last_throw(game)
-        rows, result = throw.read(game.get("tray", "faces"))
-        super().__init__(game, throw.label(), rows, result, game.items("tray", "rerolled"))
+        rows, result = throw.read(game.get("tray", Tray.faces))
+        super().__init__(game, throw.label(), rows, result, game.items("tray", Tray.rerolled))
         if throw.fields:
             self.corner = lambda: "BACK edit"
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from batdevice.link import Refused, replies
 from batrules import draft, steps
 from batrules.dice import fair_faces
+from batrules.fields import Named, Progress
 from batrules.game import SIDES
 from batrules.questions import Choice
 from batrules.skirmish.engine import roster
@@ -91,7 +92,7 @@ def _already_played(table: Table, request: dict[str, Any]) -> bool:
     if not table.journal or request["game"] != game.header.id:
         raise Refused("moved-on")
     if after == game.records:
-        _check(game.header.game == "skirmish" and game.get("A", "name"))
+        _check(game.header.game == "skirmish" and game.text("A", Named.name))
         return False
     made = table.journal.find(after + 1)
     if made and (made.action or made.answers[:1]) == (request.get("do") or [request["answer"]]):
@@ -145,7 +146,11 @@ def _commit(table: Table, record: Record, asked: str) -> None:
     table.commit(record, True)
     table.banner = table.banner or record.label
     call, stack = record.action or [""], table.game.state.get("stack", {})
-    scored = call[0] == "score.gain" and call[2] != "passes" and not table.game.get("game", "over")
+    scored = (
+        call[0] == "score.gain"
+        and call[2] != "passes"
+        and not table.game.text("game", Progress.over)
+    )
     aiming = asked == "aim" and call[0] == "objectives.spend"
     aiming = aiming and stack.get(str(len(stack) - 1), [""])[0] == "attack.declare"
     table.reopened = not (scored or aiming)

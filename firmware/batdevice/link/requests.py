@@ -8,6 +8,7 @@ from batdevice.link import Refused, replies
 from batdevice.storage import confirmed, pack_reader, tail
 from batdevice.storage.stored_games import is_cold, journal_size
 from batrules import VERSION, modules
+from batrules.fields import Named, Party
 from batrules.game import SIDES
 
 TYPE_CHECKING = False
@@ -299,7 +300,7 @@ def _outline(game: Game) -> Fields:
     fields["game"] = game.header.game
     fields["records"] = game.records
     fields["midway"] = "stack" in game.state
-    fields["sides"] = [[game.get(side, "name"), game.get(side, "vp")] for side in SIDES]
+    fields["sides"] = [[game.text(side, Named.name), game.get(side, Party.vp)] for side in SIDES]
     return fields
 
 

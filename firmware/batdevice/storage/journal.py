@@ -8,6 +8,7 @@ from batdevice import watchdog
 from batdevice.storage import documents, tail
 from batdevice.storage.pack_reader import open_pack
 from batrules import GAMES
+from batrules.fields import Progress
 from batrules.formats.lines import DamagedLine, checksum, seal
 from batrules.formats.records import FORMAT, PROFILES, Header, NewerFormat, Record
 from batrules.game import SIDES, Game, apply
@@ -123,7 +124,7 @@ class Journal:
         self._bytes_since += length
 
     def _note_level(self) -> None:
-        self.game.packs = self._packs if self.game.get("game", "level") == "full" else {}
+        self.game.packs = self._packs if self.game.text("game", Progress.level) == "full" else {}
 
     def _replay(self, file: BinaryIO) -> None:
         for line in lines_of(file, self._tail):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from batdevice.ui.text import fit, lit
+from batrules.fields import Named
 from batrules.game import SIDES
 
 TYPE_CHECKING = False
@@ -30,7 +31,9 @@ def dice_lines(
                 lines[-1] += " Str"
             elif index % 9 == 0:
                 label = "" if index else _LABELS.get(kind) or game.get(kind, "label") or ""
-                lines.append(fit(game.get(kind, "name"), 10) if kind in SIDES else fit(label, 3))
+                lines.append(
+                    fit(game.text(kind, Named.name), 10) if kind in SIDES else fit(label, 3)
+                )
             lines[-1] += (marks or {}).get(place, " ") + lit(str(face), hits >> index & 1)
             place += 1
         beside = len(faces) if kind == "attack" else 0

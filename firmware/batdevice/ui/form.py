@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from batrules.questions import Field
+    from batrules.questions import NumberField
 
 _LONG = 10  # rows; going all the way round one so long is worse than giving up a side button
 
@@ -20,7 +20,7 @@ class Form(Screen):
 
     below: Callable[[], list[str]] | None = None  # live lines under the fields
 
-    def __init__(self, title: str, fields: Sequence[Field], action: str, *exits: str) -> None:
+    def __init__(self, title: str, fields: Sequence[NumberField], action: str, *exits: str) -> None:
         super().__init__(title)
         self.fields = fields
         self.values = [field[3] for field in fields]

@@ -7,6 +7,7 @@ from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
 _ENTRIES = 8  # of a list or an object, in one piece
@@ -31,7 +32,7 @@ def seal(text: str) -> bytes:
     return checksum(crc32(body)) + body + b"\n"
 
 
-def sealed_pieces(fields: list[tuple[str, Any]]) -> list[bytes]:
+def sealed_pieces(fields: Sequence[tuple[str, object]]) -> list[bytes]:
     """The line for an object with its fields in this order, which MicroPython's dicts would lose.
 
     It comes a few entries a piece, as a worn heap has no room for it whole.

@@ -102,13 +102,15 @@ class Pack:
         """The line at an offset that the index gives."""
         return self._recent[offset] if offset in self._recent else self._fetch(offset, -1)
 
-    def named_rule(self, number: int) -> tuple[str, dict[str, Any]]:
+    def named_rule(self, number: int) -> tuple[str, Any]:
         offset = self._offsets[number]
-        found: tuple[str, dict[str, Any]] = self._recent.get(offset) or self._fetch(offset, number)
+        found: tuple[str, Any] = self._recent.get(offset) or self._fetch(offset, number)
         return found
 
-    def rule(self, number: int) -> dict[str, Any]:
-        return self.named_rule(number)[1]
+    def rule(self, number: int) -> Any:
+        """Each game declares the shape of its own rules."""
+        _, rule = self.named_rule(number)
+        return rule
 
     def summary(self, number: int) -> str:
         at = self._base + self._offsets[number]

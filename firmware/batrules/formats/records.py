@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from batrules.formats.lines import DamagedLine, sealed_pieces, unseal
+from batrules.shapes import Listed, Slot, T, cast
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from batrules.dice import Row
+    from batrules.questions import Question, Reminder
 
 FORMAT = 1
 PROFILES = b',"profiles":'  # starts a header's last field, which the box writes but never reads
@@ -23,6 +27,22 @@ class NewerFormat(ValueError):
     """A later release wrote this; it must be left as it is."""
 
 
+class Change(Listed):
+    """In `old` and `new`, 0 stands for absent."""
+
+    entity: Slot[str]
+    field: Slot[str]
+    old: Slot[Any]
+    new: Slot[Any]
+
+
+class Answer(Listed):
+    key: Slot[str]  # the question's
+    side: Slot[str]
+    value: Slot[Any]
+    sides: Slot[int] = Slot()  # of each die, if it is a roll
+
+
 class Header:
     """Which game a journal holds. `started` is Unix time, or 0 if the box's clock was not set."""
 
@@ -37,7 +57,7 @@ class Header:
     def encode(self) -> bytes:
         fields = [(name, getattr(self, name)) for name in ("id", "game", "box", "started")]
         more = [("packs", self.packs), ("profiles", self.profiles)]
-        fields += [field for field in more if field[1]]
+        fields += [(name, value) for name, value in more if value]
         return b"".join(sealed_pieces([("format", FORMAT)] + fields))
 
     @staticmethod
@@ -61,27 +81,29 @@ class Header:
 class Record:
     """One step of a game, from a press to the next thing the players see."""
 
-    waiting: Any = None  # what `pending` will give once it is applied, if known; never stored
+    waiting: Question[object] | None = (
+        None  # what `pending` will give once it is applied, if known; never stored
+    )
 
     def __init__(self, number: int, label: str) -> None:
         self.number = number
         self.label = label
         self.seconds = 0  # on the match clock
         self.action: list[Any] = []  # [step, *arguments], if this record began one
-        self.answers: list[list[Any]] = []  # [key, side, value]; a roll adds its dice's sides
-        self.changes: list[list[Any]] = []  # [entity, field, old, new]; 0 stands for absent
+        self.answers: list[Answer] = []
+        self.changes: list[Change] = []
         self.notes: list[str] = []  # what came of it, in words
-        self.dice: list[list[Any]] = []  # [kind, faces, hits as a bit mask], as they were shown
+        self.dice: list[Row] = []  # as they were shown
         self.marks: list[str] = []
         self.reverts = 0  # the record that an undo or redo takes back
         self.secret = ""  # the only side that may see this record
-        self.reminders: list[tuple[str, Any, str]] = []  # rule, value, bearer; never stored
+        self.reminders: list[Reminder] = []  # never stored
 
     def encode(self) -> bytes:
         return b"".join(self.pieces())
 
     def pieces(self) -> list[bytes]:
-        fields: list[tuple[str, Any]] = [("n", self.number), ("t", self.seconds)]
+        fields: list[tuple[str, object]] = [("n", self.number), ("t", self.seconds)]
         for name in _OPTIONAL:
             if getattr(self, name):
                 fields.append((name, getattr(self, name)))
@@ -103,17 +125,17 @@ class Record:
 _OPTIONAL = ("label", "action", "answers", "changes", "notes", "dice", "marks", "reverts", "secret")
 
 
-def _field(fields: Any, name: str, absent: Any) -> Any:
+def _field(fields: object, name: str, absent: T) -> T:
     value = fields.get(name, absent) if isinstance(fields, dict) else None
     if type(value) is not type(absent):
         raise DamagedLine("its field '%s' has the wrong type" % name)
     return value
 
 
-def _are_changes(changes: list[Any]) -> bool:
+def _are_changes(changes: list[Change]) -> bool:
     for change in changes:
-        if type(change) is not list or len(change) != 4:
+        if type(cast("object", change)) is not list or len(change) != 4:
             return False
-        if type(change[0]) is not str or type(change[1]) is not str:
+        if type(change[Change.entity]) is not str or type(change[Change.field]) is not str:
             return False
     return True

@@ -5,6 +5,7 @@ from __future__ import annotations
 from batrules.skirmish.activation import acting, alternation
 from batrules.skirmish.combat import arrivals, condition, healing, knockouts
 from batrules.skirmish.engine import roster
+from batrules.skirmish.engine.state import Bearer, Match, Model
 from batrules.skirmish.round import audacity, recount
 from batrules.steps import Action
 
@@ -30,13 +31,13 @@ def options(game: Game, model: str) -> list[Action]:
 
     if not in_play:
         offer("Back on the table", arrivals.come_back)
-    elif game.get(model, "ko"):
+    elif game.get(model, Model.ko):
         offer("Recovers", condition.wake)
     else:
         offer("KO", condition.drop, "ko")
-    if not game.get(model, "casualty"):
+    if not game.get(model, Model.casualty):
         offer("Casualty", condition.drop, "casualty")
-    if game.get("game", "phase") == roster.EXECUTE:
+    if game.text("game", Match.phase) == roster.EXECUTE:
         found.extend(_audacity_offers(game, model))
         found.append(activate(game, model))
     if in_play:
@@ -60,7 +61,7 @@ def by(
 def activate(game: Game, model: str) -> Action:
     """The whole of a model's activation, or the end of one that has begun."""
     action = by(game, model, "Acts", acting.finish if game.packs else alternation.activate)
-    if game.get("game", "active") == model:
+    if game.text("game", Match.active) == model:
         action.label = "Done"
     elif game.packs:
         from batrules.skirmish.activation.acting import why_not_act  # only with cards is it loaded
@@ -92,7 +93,7 @@ def _with_card(game: Game, model: str) -> list[Action]:
     refusal = why_not_act(game, model)
     for action in found:
         action.refusal = refusal or action.refusal
-    if game.get("game", "phase") == roster.EXECUTE:
+    if game.text("game", Match.phase) == roster.EXECUTE:
         found.extend(_audacity_offers(game, model))
     found.append(by(game, model, "Casualty", knockouts.remove))
     return found + [by(game, model, "Leaves the table", arrivals.leave)]
@@ -102,7 +103,7 @@ def _audacity_offers(game: Game, model: str) -> list[Action]:
     side, found = model[0], []
     for donor in [side] + roster.models(game, side):
         if not alternation.why_not_take(game, model, donor):
-            source = game.get(donor, "name") or donor[1:]
+            source = game.text(donor, Bearer.name) or donor[1:]
             label = "Claim held Audacity" if donor == side else "Audacity from " + source
             found.append(by(game, model, label, audacity.take, donor))
     return found

@@ -6,7 +6,9 @@ from batrules.draft import Draft
 from batrules.skirmish.combat import effort
 from batrules.skirmish.combat.attack_plan import succeeds
 from batrules.skirmish.combat.damage_plan import Harm
-from batrules.skirmish.engine import affects, uses
+from batrules.skirmish.engine import affects
+from batrules.skirmish.engine.compiled import Rule, Use
+from batrules.skirmish.engine.state import Event
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -81,7 +83,7 @@ def harm_after_effort(shot: Shot) -> Harm:
     draft = Draft(scene.game, lambda _: None)
     try:
         effort.make(draft, shot.target, shot.efforts[1], scene)
-        effort.make(draft, scene.event["actor"], shot.efforts[0], scene)
+        effort.make(draft, scene.event[Event.actor], shot.efforts[0], scene)
         return Harm(scene)
     finally:
         draft.discard()
@@ -115,22 +117,18 @@ def _alters_damage(ops: list[Any]) -> bool:
 
 def compulsory(scene: Scene, moments: tuple[str, ...]) -> list[tuple[str, list[Any]]]:
     """The rule and ops of each trigger that, for some roll, could run unasked at these moments."""
-    parties, bits, found = (scene.event["actor"], scene.event["target"]), 0, []
+    parties, bits, found = (scene.event[Event.actor], scene.event[Event.target]), 0, []
     for moment in moments:
         bits |= affects.moment_bit(moment)
     for me in scene.bearers(parties[0], bits):
         for name, _, _, rule in scene.rules(me, bits, me not in parties):
-            for use in () if name in scene.without(me) else rule.get("triggers", ()):
-                if (
-                    use[uses.ON] in moments
-                    and use[uses.OPS]
-                    and not (use[uses.MAY] or use[uses.IF])
-                ):
-                    known = [term for term in use[uses.WHEN] if term in _KNOWN_BEFORE_THE_ROLL]
+            for use in () if name in scene.without(me) else rule.get(Rule.triggers, ()):
+                if use[Use.on] in moments and use[Use.ops] and not (use[Use.may] or use[Use.seen]):
+                    known = [term for term in use[Use.when] if term in _KNOWN_BEFORE_THE_ROLL]
                     for it in parties:
                         scene.me, scene.it = me, it
-                        if scene.reaches(use[uses.SCOPE], it) and scene.holds(known):
-                            found.append((name, use[uses.OPS]))
+                        if scene.reaches(use[Use.scope], it) and scene.holds(known):
+                            found.append((name, use[Use.ops]))
     return found
 
 

@@ -9,7 +9,7 @@ from batrules.tray import Throw
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from batrules.skirmish.combat.attack_plan import Modifier
+    from batrules.skirmish.engine.compiled import Modifier
     from batrules.tray import Reading
 
 _TARGETS = (("Strength", 2, 6, 4), ("Target Defense", 1, 9, 3))

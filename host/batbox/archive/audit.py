@@ -13,9 +13,11 @@ from batbox.archive.journal import Journal, replay
 from batbox.archive.rerun import packs_as_played
 from batrules import history, steps
 from batrules.draft import BadAnswer, Refused
+from batrules.fields import Named, Progress
 from batrules.formats.records import BY_HAND, OVERRIDE, REDO, UNDO, Record
 from batrules.game import Game
 from batrules.questions import Question
+from batrules.skirmish.engine.state import Event
 
 _UNFINISHED_STEPS = re.compile(r"stack|given|e\d+")
 _WORDING = ("name", "title", "summary")  # fields that hold only what the screen calls something
@@ -34,7 +36,7 @@ def audit(journal: Journal, **options: Any) -> list[Difference]:
     packs = packs_as_played(journal, **options)
     numbered = {record.number: record for record in journal.records}
     for record, game in replay(journal):
-        game.packs = {} if game.get("game", "level") == "rounds" else packs
+        game.packs = {} if game.text("game", Progress.level) == "rounds" else packs
         way = next((mark for mark in record.marks if mark in (UNDO, REDO)), "")
         texts = list(_false_old_values(game, record))
         texts += _reverted(game, record, way, numbered) if way else _replayed(game, record)
@@ -111,8 +113,12 @@ def _field(game: Game, entity: str, field: str) -> str:
     if entity in ("stack", "given"):
         return "the step under way"
     if _UNFINISHED_STEPS.fullmatch(entity):
-        return f"the {field} of '{game.get(entity, 'title') or 'what is under way'}'"
-    owner = "the " + entity if entity in ("game", "history") else game.get(entity, "name") or entity
+        return f"the {field} of '{game.text(entity, Event.title) or 'what is under way'}'"
+    owner = (
+        "the " + entity
+        if entity in ("game", "history")
+        else game.text(entity, Named.name) or entity
+    )
     return f"{owner}'s {field}"
 
 

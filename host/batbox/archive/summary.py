@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from batbox.archive.journal import Journal, final_state
 from batbox.games import Kind, kind
+from batrules.fields import Named, Party, Progress
 from batrules.game import Game
 from batrules.skirmish.engine.rulebooks import VERSION_1_4
+from batrules.skirmish.engine.state import Match
 
 _LAST_DATE = 1 << 32
 
@@ -44,17 +46,17 @@ def summarise(journal: Journal) -> Summary:
     game, header = final_state(journal), journal.header
     return Summary(
         game=text(header.game),
-        level=text(game.get("game", "level")),
+        level=text(game.text("game", Progress.level)),
         box=text(header.box),
         started=header.started if 0 < header.started < _LAST_DATE else 0,
         seconds=max((number(record.seconds) for record in journal.records), default=0),
-        rounds=number(game.get("game", "round")),
-        over=text(game.get("game", "over")),
-        winner=text(game.get("game", "winner")),
+        rounds=number(game.get("game", Progress.round)),
+        over=text(game.text("game", Progress.over)),
+        winner=text(game.text("game", Progress.winner)),
         name_a=side_name(game, "A"),
         name_b=side_name(game, "B"),
-        vp_a=number(game.get("A", "vp")),
-        vp_b=number(game.get("B", "vp")),
+        vp_a=number(game.get("A", Party.vp)),
+        vp_b=number(game.get("B", Party.vp)),
         records=len(journal.records),
         problems=len(journal.problems),
     )
@@ -62,12 +64,15 @@ def summarise(journal: Journal) -> Summary:
 
 def rulebook_name(game: Game) -> str:
     """Nothing for the free dice, or for a game that has only one."""
-    named = game.header.game == "skirmish" and game.get("game", "level") in ("rounds", "full")
-    return f"rulebook {text(game.get('game', 'rulebook')) or VERSION_1_4}" if named else ""
+    named = game.header.game == "skirmish" and game.text("game", Progress.level) in (
+        "rounds",
+        "full",
+    )
+    return f"rulebook {text(game.text('game', Match.rulebook)) or VERSION_1_4}" if named else ""
 
 
 def side_name(game: Game, side: str) -> str:
-    return text(game.get(side, "name")) or f"Side {side}"
+    return text(game.text(side, Named.name)) or f"Side {side}"
 
 
 def text(value: object) -> str:

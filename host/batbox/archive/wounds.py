@@ -8,8 +8,10 @@ from typing import Any
 
 from batbox.archive.journal import Journal, final_state, standing
 from batbox.archive.summary import number, side_name, text
+from batrules.fields import Named
 from batrules.formats.records import CORRECTION, Record
 from batrules.game import SIDES, Game
+from batrules.skirmish.engine.state import Model
 
 _MODEL = re.compile(r"([ABht])(\d{1,3})")  # Wayne Manor has heroes and tiles
 _EVENT = re.compile(r"e\d+")
@@ -147,7 +149,7 @@ def _models(game: Game) -> list[str]:
 
 
 def _name(game: Game, model: str) -> str:
-    return text(game.get(model, "name")) or f"{side_name(game, _SIDE[model[0]])} {model[1:]}"
+    return text(game.text(model, Named.name)) or f"{side_name(game, _SIDE[model[0]])} {model[1:]}"
 
 
 def _alias(profiles: list[Any], model: str) -> str:
@@ -159,4 +161,6 @@ def _alias(profiles: list[Any], model: str) -> str:
 
 
 def _fate(game: Game, model: str) -> str:
-    return "Casualty" if game.get(model, "casualty") else "KO" if game.get(model, "ko") else ""
+    return (
+        "Casualty" if game.get(model, Model.casualty) else "KO" if game.get(model, Model.ko) else ""
+    )

@@ -9,7 +9,8 @@ from batbox.compendium.rule import Rule
 from batbox.compendium.shapes import Compiled, Face, Limit, Modifier, Table, Term, Use
 from batbox.compendium.terms import Terms, known, only, plain_text, quoted
 from batbox.compendium.vocabulary import BadDeclaration
-from batrules.skirmish.engine import affects, lookup, uses
+from batrules.skirmish.engine import affects, compiled, lookup
+from batrules.skirmish.engine.compiled import AGAIN, MUST, ONCE
 
 _FACE_KEYS = ("modifiers", "triggers", "actions", "reminders", "at_once")
 _FACE_FLAGS = (
@@ -23,7 +24,7 @@ _RULE_KEYS = (
 )
 _USE_KEYS = ("when", "limit", "times", "cost", "do", "label")
 _TIPS = {"attack": "attacking", "defend": "defending", "move": "moving"}
-_MAY = {False: uses.MUST, True: uses.ONCE, "again": uses.AGAIN}
+_MAY = {False: MUST, True: ONCE, "again": AGAIN}
 _ALL_DICE = 99
 
 
@@ -33,10 +34,10 @@ def hooks(face: Face) -> int:
     for group, scope, *_ in face.get("modifiers", ()):
         bits |= group | (0 if scope in ("self", "foe") else affects.AURA)
     for use in face.get("triggers", ()):
-        bits |= affects.moment_bit(use[uses.ON])
-        bits |= 0 if use[uses.SCOPE] in ("self", "foe") else affects.AURA
+        bits |= affects.moment_bit(use[compiled.Use.on])
+        bits |= 0 if use[compiled.Use.scope] in ("self", "foe") else affects.AURA
     for use in face.get("actions", ()):
-        bits |= 0 if use[uses.SCOPE] == "self" else affects.AURA
+        bits |= 0 if use[compiled.Use.scope] == "self" else affects.AURA
     return bits
 
 
@@ -153,7 +154,7 @@ class Compiler:
             when = [_TIPS[moment], *when]
             modifiers.append(Modifier(vocabulary.STATS[stat], scope, when, stat, tip))
         else:
-            triggers.append(Use(moment, scope, when, "", uses.MUST, [], [], [], ""))
+            triggers.append(Use(moment, scope, when, "", MUST, [], [], [], ""))
 
     def _trigger(self, table: Table, role: list[str]) -> Use:
         only(table, ("on", "to", "may", *_USE_KEYS))
@@ -177,7 +178,7 @@ class Compiler:
         self._prompts = True
         return self._use(table, kind)
 
-    def _use(self, table: Table, on: str, may: int = uses.MUST) -> Use:
+    def _use(self, table: Table, on: str, may: int = MUST) -> Use:
         scope = _scope(table)
         when, table = self._ops.conditions(table)
         seen = [term for term in when if isinstance(term, list) and term[0] == "ask"]

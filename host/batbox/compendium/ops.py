@@ -7,7 +7,7 @@ from batbox.compendium.references import References
 from batbox.compendium.shapes import Step, Table, Term
 from batbox.compendium.terms import Terms, known, plain_text, questions_last, quoted
 from batbox.compendium.vocabulary import BadDeclaration
-from batrules.skirmish.engine import lookup
+from batrules.skirmish.engine.compiled import IMPACT, Weapon
 
 Op = Table  # one entry of a `do` list
 Calls = list[list[Term]]  # each is the op's id, then its arguments
@@ -236,7 +236,7 @@ class Ops:
         return [["fight.attack_with", kind, self._optional(op, "against")]]
 
     def op_blast(self, op: Op) -> Calls:
-        rof = 0 if op.pop("ranged", True) else lookup.IMPACT
+        rof = 0 if op.pop("ranged", True) else IMPACT
         return [["fight.blast", self._named.weapon({"rof": rof, **op.pop("blast")})]]
 
     def op_strike(self, op: Op) -> Calls:
@@ -283,7 +283,7 @@ _NAMES = {*_BARE, *_WITH_AMOUNT, *idioms.OPS, "run"} | {
 def _template(ops: list[Step]) -> list[Term]:
     """If the ops only roll a template at each model, its weapon, so that all are hit at once."""
     match ops:
-        case [["fight.blast", [], 0, list(weapon)]] if weapon[lookup.ROF] != lookup.IMPACT:
+        case [["fight.blast", [], 0, list(weapon)]] if weapon[Weapon.rof] != IMPACT:
             return [weapon]
         case [["templates.roll_at", [], 0]]:
             return [0]

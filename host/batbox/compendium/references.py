@@ -9,6 +9,7 @@ from batbox.compendium.shapes import Table, Term, Value, WeaponRule
 from batbox.compendium.terms import known, only, plain_text
 from batbox.compendium.vocabulary import BadDeclaration
 from batrules.skirmish.engine import lookup
+from batrules.skirmish.engine.compiled import MELEE
 
 
 class Book(Protocol):
@@ -71,7 +72,7 @@ class References:
             plain_text(declared.get("name", self._rule.short)),
             declared.get("injury", 0),
             declared.get("stun", 0),
-            declared.get("rof", lookup.MELEE),
+            declared.get("rof", MELEE),
             0,
             self.weapon_rules(declared.get("rules", [])),
         ]

@@ -8,6 +8,7 @@ from batbox.odds.stage import CORE_FACTS, Stage
 from batbox.reports.modifiers import face_needed, worded
 from batrules.skirmish.combat.damage import describe
 from batrules.skirmish.engine import lookup
+from batrules.skirmish.engine.compiled import Weapon
 from batrules.skirmish.odds import harm_after_effort
 
 BAR = 30  # characters, for the likeliest number of hits
@@ -32,7 +33,7 @@ def pool(stage: Stage, odds: Odds) -> Iterator[str]:
     verb = "shoots" if plan.ranged else "attacks"
     yield (
         f"{situation.attacker.profile.alias} {verb} {situation.target.profile.alias}: "
-        f"{weapon[lookup.NAME]}, {describe(weapon[lookup.INJURY], weapon[lookup.STUN])} a hit"
+        f"{weapon[Weapon.name]}, {describe(weapon[Weapon.injury], weapon[Weapon.stun])} a hit"
     )
     for kind, count, need in (
         ("attack", plan.attack_dice, plan.hit_on),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from batrules.skirmish.engine import uses
+from batrules.skirmish.engine.compiled import Use
 
 Face = dict[str, Any]
 Op = list[Any]  # its function, its conditions, whom it is for, then its arguments
@@ -44,7 +44,7 @@ def modifiers_read(face: Face, groups: int = -1) -> set[str]:
 
 def words_read(face: Face) -> set[str]:
     """The words that any of it depends on, short of an action."""
-    parts = (uses.WHEN, uses.LIMITS, uses.COST, uses.OPS)
+    parts = (Use.when, Use.limits, Use.cost, Use.ops)
     triggers = [use[part] for use in face.get("triggers", ()) for part in parts]
     return modifiers_read(face) | set(words_in([triggers, face.get("at_once", [])]))
 
@@ -57,6 +57,6 @@ def acts_on_enemies(face: Face) -> bool:
     """Whether one of its actions is given to enemies, or picks among them."""
     scopes = []
     for action in face.get("actions", ()):
-        picks = [op for op in ops_in(action[uses.OPS]) if op[0] in ("flow.target", "flow.each")]
-        scopes += [action[uses.SCOPE], *(scope for _, _, _, scope, *_ in picks)]
+        picks = [op for op in ops_in(action[Use.ops]) if op[0] in ("flow.target", "flow.each")]
+        scopes += [action[Use.scope], *(scope for _, _, _, scope, *_ in picks)]
     return "enemies" in scopes

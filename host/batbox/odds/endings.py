@@ -15,6 +15,7 @@ from batrules.skirmish import odds
 from batrules.skirmish.combat import aim, attack
 from batrules.skirmish.combat.attack_plan import AttackPlan, Outcome
 from batrules.skirmish.engine import events
+from batrules.skirmish.engine.state import Event
 
 MOST_RUNS = 20_000
 _ATTACK = "e0"  # the first event of a game that had none
@@ -103,7 +104,7 @@ def _what_counts(game: Game, step: list[Any]) -> Reading:
     """All that this step will read from its dice. Their order never matters."""
     match step:
         case ["skill_roll.roll", event, *_]:
-            return lambda faces: tuple(sorted(faces, reverse=game.get(event, "opposed"))[:2])
+            return lambda faces: tuple(sorted(faces, reverse=game.get(event, Event.opposed))[:2])
         case ["engine.script.run", _, _, [["saves.against_hits", _, _, need], *_], *_]:
             return lambda faces: sum(face >= need for face in faces)
         case ["engine.script.run", _, _, [["dice.plain", *_], *_], *_]:

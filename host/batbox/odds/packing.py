@@ -11,6 +11,7 @@ from batbox.crews.packing.short_names import shorten
 from batbox.odds.situation import Fighter
 from batrules.formats.packs import Names, Pack
 from batrules.skirmish.engine import lookup
+from batrules.skirmish.engine.compiled import Card
 
 _UNSKILLED: dict[str, Any] = dict.fromkeys(SKILLS, 0)
 
@@ -20,7 +21,7 @@ def pack_of(fighter: Fighter) -> Pack:
     fields = vars(fighter.profile)
     pack = copy(_shared(Profile(**fields | _UNSKILLED), fighter.book))
     card = list(pack.cards[0])
-    card[lookup.SKILLS] = [fields[skill] for skill in SKILLS]
+    card[Card.skills] = [fields[skill] for skill in SKILLS]
     pack.cards = [card]
     return pack
 

@@ -13,6 +13,7 @@ from batrules.skirmish.combat.aim import Shot
 from batrules.skirmish.combat.attack_plan import AttackPlan
 from batrules.skirmish.combat.damage_plan import Harm
 from batrules.skirmish.engine import affects, lookup
+from batrules.skirmish.engine.state import Model
 
 _MOMENTS = (*odds.BEFORE_THE_FATE, "effort", "damaged", "gaining", "ko", "removed", "resolved")
 # What a modifier could read that is only known, or has changed, once the dice are rolled.
@@ -78,8 +79,8 @@ def played_out(stage: Stage, efforts: tuple[int, int]) -> Odds:
     call = ["attack.launch", ATTACKER, stage.weapon, efforts[0], stage.order(efforts[1])]
     for game, attack, chance in endings(stage.game, call):
         hits[0 if attack.get("cancelled") else attack.get("hits", 0)] += chance
-        casualty += chance * game.get(TARGET, "casualty")
-        ko += chance * game.get(TARGET, "ko")
+        casualty += chance * game.get(TARGET, Model.casualty)
+        ko += chance * game.get(TARGET, Model.ko)
         if "plan" in attack and chance > likeliest:  # being targeted may have changed the pool
             plan, likeliest = AttackPlan(*attack["plan"]), chance
     return Odds(plan, dict(sorted(hits.items())), ko, casualty)

@@ -17,8 +17,10 @@ from batrules.questions import Choice, Picks, Question, Roll
 from batrules.skirmish.combat import aim, wearing_off
 from batrules.skirmish.combat.damage_plan import KNOCKED_DOWN, Harm
 from batrules.skirmish.engine import affects, lookup, marks, roster
+from batrules.skirmish.engine.compiled import MELEE, Card, Weapon
 from batrules.skirmish.engine.expressions import CONTACT, COVER, MOVED
 from batrules.skirmish.engine.scene import Scene, blame
+from batrules.skirmish.engine.state import Model
 
 ATTACKER, TARGET = "A1", "B1"
 CORE_FACTS = (MOVED, COVER, CONTACT, aim.BEYOND_RANGE, aim.BLIND)
@@ -41,14 +43,14 @@ class Stage:
             self._mark_the_card(model, fighter)
         self.weapon = self._weapon()
         self.facts = self._facts()
-        if self.weapon[lookup.ROF] == lookup.MELEE:
+        if self.weapon[Weapon.rof] == MELEE:
             self.warnings += self._only_at_range()
         self._shots: dict[tuple[int, int], aim.Shot] = {}
         self.efforts = self._efforts()
 
     @property
     def target_is_ko(self) -> bool:
-        return bool(self.game.get(TARGET, "ko"))
+        return bool(self.game.get(TARGET, Model.ko))
 
     def order(self, target_effort: int) -> list[Any]:
         return _order(target_effort, self.facts)
@@ -67,7 +69,7 @@ class Stage:
             side = model[0]
             self.game.packs[side] = pack_of(fighter)
             put(side, "models", 1)
-            put(model, "name", lookup.card(self.game, model)[lookup.NAME])
+            put(model, "name", lookup.card(self.game, model)[Card.name])
         moment = {"round": 1, "phase": roster.EXECUTE, "turn": "A", "initiative": "A"}
         for field, value in (moment | {"level": "full", "active": ATTACKER}).items():
             put("game", field, value)
@@ -107,7 +109,7 @@ class Stage:
             draft.set(model, field, 0)
         for field, count in fighter.markers.items():
             draft.add(model, field, count)
-        if draft.get(model, "injury") or draft.get(model, "stun"):
+        if draft.get(model, Model.injury) or draft.get(model, Model.stun):
             self._weigh_the_damage(model)
 
     def _weigh_the_damage(self, model: str) -> None:
@@ -120,7 +122,7 @@ class Stage:
             problem = f"{place}: a card cannot hold more Stun than its Willpower."
             raise Unusable(problem, f"Give stun = {harm.willpower} for a model that is KO.")
         if harm.fate(harm.injury, harm.stun):
-            draft.set(model, "ko", 1)
+            draft.set(model, Model.ko, 1)
             wearing_off.take_off(draft, model, KNOCKED_DOWN)
 
     def _weapon(self) -> list[Any]:
@@ -128,12 +130,12 @@ class Stage:
         if isinstance(wanted, int):
             return lookup.printed_weapons(self.game, ATTACKER)[wanted]
         weapons = aim.weapons(self.game, ATTACKER)
-        fitting = [w for w in weapons if w[lookup.ROF] != lookup.MELEE or not self.situation.ranged]
-        exact = [weapon for weapon in fitting if folded(wanted) == folded(weapon[lookup.NAME])]
-        partly = [weapon for weapon in fitting if folded(wanted) in folded(weapon[lookup.NAME])]
+        fitting = [w for w in weapons if w[Weapon.rof] != MELEE or not self.situation.ranged]
+        exact = [weapon for weapon in fitting if folded(wanted) == folded(weapon[Weapon.name])]
+        partly = [weapon for weapon in fitting if folded(wanted) in folded(weapon[Weapon.name])]
         if exact or len(partly) == 1 or (partly and wanted == lookup.UNARMED):
             return (exact or partly)[0]
-        names = ", ".join(weapon[lookup.NAME] for weapon in fitting)
+        names = ", ".join(weapon[Weapon.name] for weapon in fitting)
         what = f"the attacker has no such weapon as {wanted!r}"
         if wanted == lookup.UNARMED:
             what = "a ranged attack needs a weapon"

@@ -10,6 +10,7 @@ from typing import Any
 from batbox.archive.hiding import fit_to_tell
 from batbox.archive.journal import Journal, replay, taken_back
 from batbox.archive.summary import number, side_name, text
+from batrules.fields import Named
 from batrules.formats.records import BY_HAND, CORRECTION, OVERRIDE, REDO, UNDO, Record
 from batrules.game import SIDES, Game
 
@@ -112,7 +113,7 @@ def _dice_row(stored: Any, game: Game) -> DiceRow | None:
     match stored:
         case [str(kind), list(faces), int(hits), *_] if faces:
             title = side_name(game, kind) if kind in SIDES else _DICE.get(kind, "")
-            title = title or text(game.get(kind, "name"))
+            title = title or text(game.text(kind, Named.name))
             dice = [Die(number(face), bool(hits >> place & 1)) for place, face in enumerate(faces)]
             return DiceRow(text(kind), title, dice)
     return None

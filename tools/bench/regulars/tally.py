@@ -8,7 +8,7 @@ from batrules import steps
 from batrules.formats.records import Record
 from batrules.game import SIDES, Game, apply
 from batrules.skirmish.combat.aim import Aim
-from batrules.skirmish.engine.lookup import MELEE, ROF
+from batrules.skirmish.engine.compiled import MELEE, Weapon
 
 WORKLOAD = {"rounds": 4, "attacks": 30, "specials": 16, "objectives": 12, "resources": 8}
 _ACTS = ("turn.act", "next_model.act")
@@ -24,7 +24,7 @@ def tally(box: SimulatedBox) -> Counter[str]:
     for record in records:
         if record.answers and not record.action and isinstance(aim := steps.pending(game), Aim):
             weapon, effort, shots = record.answers[0][2]
-            melee = aim.weapons[weapon][ROF] == MELEE
+            melee = aim.weapons[weapon][Weapon.rof] == MELEE
             held["attacks"] += 1
             held["melees"] += melee
             held["melees with Effort"] += melee and bool(effort or shots[0][1])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from batdevice.tasks import FLOWS
+from batrules.skirmish.engine.state import Match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +24,6 @@ def at_hand(game: Game) -> list[str]:
             "skirmish.move",
             "prompts",
         ]
-        if game.get("game", "phase") == "recount":  # its last press runs into the next round
+        if game.text("game", Match.phase) == "recount":  # its last press runs into the next round
             rules = ["round.recount", "round.upkeep", "round.lead", "combat.effects", "ops.models"]
     return [FLOWS + name for name in flows] + ["batrules.skirmish." + name for name in rules]

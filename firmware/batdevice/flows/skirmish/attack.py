@@ -11,8 +11,9 @@ from batdevice.ui.screen import Screen, more
 from batdevice.ui.text import BODY, DOWN, KNOB, RULED, WIDTH, fit, lit, spread, wrap
 from batrules.skirmish.combat.damage_plan import Harm
 from batrules.skirmish.engine import lookup, roster
+from batrules.skirmish.engine.compiled import Weapon
 from batrules.skirmish.engine.expressions import CONTACT
-from batrules.skirmish.engine.lookup import AMMO, FIRED, INJURY, NAME, STUN
+from batrules.skirmish.engine.lookup import FIRED
 from batrules.skirmish.odds import chance_to_drop
 
 TYPE_CHECKING = False
@@ -214,7 +215,7 @@ class _Attack(Screen):
         if what == _WEAPON:
             plan = self.shots[0].plan
             inches = plan.total("range" if plan.ranged else "reach")
-            name = fit(self._aim.weapons[value][NAME], _WEAPON_WIDTH).rstrip(" ")
+            name = fit(self._aim.weapons[value][Weapon.name], _WEAPON_WIDTH).rstrip(" ")
             label = "Shoot" if plan.ranged else "Melee"
             label += ' %d"' % inches if inches and len(name) < WIDTH - 10 else ""
             return fit(label, WIDTH - 1 - len(name)) + lit(name, on)
@@ -234,11 +235,15 @@ class _Attack(Screen):
             notes += wrap(refusal)
         if what == _WEAPON:
             weapon = self._aim.weapons[self.order[0]]
-            if len(weapon[NAME]) > _WEAPON_WIDTH:
-                notes.append(weapon[NAME])
-            left = weapon[AMMO] - self._table.game.get(self._aim.actor, FIRED + weapon[NAME])
-            ammo = "Ammo %d" % max(0, left) if weapon[AMMO] else ""
-            notes.append(spread("%d Inj %d Stun" % (weapon[INJURY], weapon[STUN]), ammo))
+            if len(weapon[Weapon.name]) > _WEAPON_WIDTH:
+                notes.append(weapon[Weapon.name])
+            left = weapon[Weapon.ammo] - self._table.game.get(
+                self._aim.actor, FIRED + weapon[Weapon.name]
+            )
+            ammo = "Ammo %d" % max(0, left) if weapon[Weapon.ammo] else ""
+            notes.append(
+                spread("%d Inj %d Stun" % (weapon[Weapon.injury], weapon[Weapon.stun]), ammo)
+            )
         elif what == FACTS and len(label) > WIDTH - 3:
             notes += wrap(label)
         tips = unmuted(self._table, self.shots[self.shot].tips)

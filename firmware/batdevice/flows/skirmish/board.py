@@ -13,6 +13,7 @@ from batdevice.ui.text import BAR, KNOB, big, lit, spread
 from batrules.game import SIDES
 from batrules.skirmish import actions
 from batrules.skirmish.engine import roster
+from batrules.skirmish.engine.state import Match, Model, Side
 from batrules.skirmish.objectives import points
 
 TYPE_CHECKING = False
@@ -32,7 +33,7 @@ async def main(table: Table) -> None:
     acting = roster.to_act(game)
     ready = roster.ready(game, acting) if acting else []
     likely = table.focus if table.focus in ready else (ready + [""])[0]
-    active = game.get("game", "active")
+    active = game.text("game", Match.active)
     screen = Crews(table, active or likely)
     screen.exits = (keys.OK, keys.NEXT)
     screen.can_go_back = False
@@ -64,7 +65,7 @@ async def act(table: Table, model: str) -> None:
 
 async def side(table: Table, side: str) -> None:
     game = table.game
-    if game.packs and not (game.get("game", "decks") or game.get("game", "over")):
+    if game.packs and not (game.get("game", Match.decks) or game.text("game", Match.over)):
         await Task(
             "skirmish.objective_cards.cards", side
         )  # with no hand to hide, they can come first
@@ -83,7 +84,7 @@ async def add_points(table: Table, side: str, change: Any = None) -> None:
             table.game, side, "%+d %s" % (amount, label), points.gain, field, amount
         )
         if await table.begin(
-            action, quiet=field != "passes" and not table.game.get("game", "over")
+            action, quiet=field != "passes" and not table.game.text("game", Match.over)
         ):
             now = table.game.get(side, field)
             table.banner = "%s: %d %s" % (action.subject, now, label)
@@ -99,16 +100,17 @@ class Crews(Grid):
         panes = []
         for side in SIDES:
             pane = [
-                (model, game.get(model, "name") or model[1:]) for model in roster.models(game, side)
+                (model, game.text(model, Model.name) or model[1:])
+                for model in roster.models(game, side)
             ]
             if side == self._acting and not actions.pass_turn(game, side).refusal:
-                label = "P%d" % min(9, game.get(side, "passes"))
+                label = "P%d" % min(9, game.get(side, Side.passes))
                 pane.append((side, label if len(pane[0][1]) < 3 else "Pass"))
             panes.append(pane)
         title = "All done" if passes else "Models"
         if self._acting:
-            title = roster.name(game, game.get("game", "active") or self._acting)
-            if game.get("game", "active"):
+            title = roster.name(game, game.text("game", Match.active) or self._acting)
+            if game.text("game", Match.active):
                 title += " acts" if len(title) < 9 else ""
             else:
                 title = title + " to act" if len(title) < 7 else "%s: %s" % (self._acting, title)
@@ -134,7 +136,7 @@ class Crews(Grid):
         for field, icon in _ICONS:
             if field in fields:
                 return text.SPENT if field == "done" and "audacity" in fields else icon
-        if name == self._game.get("game", "active"):
+        if name == self._game.text("game", Match.active):
             return text.POINTER
         return text.AUDACITY if "audacity" in fields else " "
 
@@ -150,31 +152,36 @@ class Crews(Grid):
 
     def _scores(self) -> str:
         game = self._game
-        heads = [spread(game.get(side, "name"), str(game.get(side, "vp")), _HALF) for side in SIDES]
-        if max([len(game.get(side, "name")) for side in SIDES]) > 7:  # no room beside 10 VP
-            heads = [spread(side + ":", "%d VP" % game.get(side, "vp"), _HALF) for side in SIDES]
+        heads = [
+            spread(game.text(side, Side.name), str(game.get(side, Side.vp)), _HALF)
+            for side in SIDES
+        ]
+        if max([len(game.text(side, Side.name)) for side in SIDES]) > 7:  # no room beside 10 VP
+            heads = [spread(side + ":", "%d VP" % game.get(side, Side.vp), _HALF) for side in SIDES]
         return BAR.join([lit(head, side == self._acting) for head, side in zip(heads, SIDES)])
 
     def about(self) -> str:
         game, chosen = self._game, self.chosen
         if chosen in SIDES:
             self.hints = "NEXT pass"
-            return "Pass (%d left)" % game.get(chosen, "passes")
+            return "Pass (%d left)" % game.get(chosen, Side.passes)
         if self._plain:
             self.hints = Menu.hints
         else:
             more = " actions  " if game.packs else " KO, more "
             self.hints = KNOB + (more + " NEXT done" if self._acting else " more   NEXT Recount")
-        state = roster.why_idle(game, chosen) or ("has acted" if game.get(chosen, "done") else "")
-        state = state or ("3 actions" if game.get(chosen, "audacity") else "1 action")
-        if game.packs and not game.get(chosen, "casualty"):
-            harm = [(game.get(chosen, "injury"), "Inj"), (game.get(chosen, "stun"), "Stun")]
+        state = roster.why_idle(game, chosen) or (
+            "has acted" if game.get(chosen, Model.done) else ""
+        )
+        state = state or ("3 actions" if game.get(chosen, Model.audacity) else "1 action")
+        if game.packs and not game.get(chosen, Model.casualty):
+            harm = [(game.get(chosen, Model.injury), "Inj"), (game.get(chosen, Model.stun), "Stun")]
             hurt = " ".join(["%d %s" % pair for pair in harm if pair[0]])
             return spread(state if len(state + hurt) < text.WIDTH else "", hurt)
         line = "%s: %s" % (roster.name(game, chosen), state)
         if len(line) <= text.WIDTH:
             return line
-        return spread(game.get(chosen, "name") or "No. %s:" % chosen[1:], state)
+        return spread(game.text(chosen, Model.name) or "No. %s:" % chosen[1:], state)
 
 
 def _abridged(counters: list[tuple[str, int | str]]) -> str:
@@ -192,7 +199,7 @@ class _Points(Screen):
     """Opens on +1 VP. The side's button moves on to Resource points, then to passes."""
 
     def __init__(self, table: Table, side: str) -> None:
-        super().__init__(table.game.get(side, "name"))
+        super().__init__(table.game.text(side, Side.name))
         self._game, self._side = table.game, side
         self._row, self._amount = 0, 1
         self.hints = spread(KNOB + " save", "NEXT cards" if table.game.packs else "BACK close")

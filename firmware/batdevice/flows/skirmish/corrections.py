@@ -12,7 +12,9 @@ from batrules.game import SIDES
 from batrules.skirmish import actions
 from batrules.skirmish.combat import effects, healing
 from batrules.skirmish.engine import lookup, roster, rulebooks
-from batrules.skirmish.engine.lookup import AMMO, FIRED, NAME
+from batrules.skirmish.engine.compiled import Rule, Weapon
+from batrules.skirmish.engine.lookup import FIRED
+from batrules.skirmish.engine.state import Model, Side
 from batrules.skirmish.round import corrections
 from batrules.skirmish.round.crew_setup import HEAVY_RAIN
 
@@ -30,9 +32,9 @@ async def model(table: Table, model: str) -> None:
         (_markers, "Damage and counts", "Injury, Stun, markers and ammunition"),
         (_add_effect, "Add " + an_effect, ""),
     ]
-    if game.items(model, "marks"):
+    if game.items(model, Model.marks):
         options.append((_remove_mark, "Remove " + an_effect, "Or anything else that it has gained"))
-    if game.get(model[0], "boss") != model:
+    if game.text(model[0], Side.boss) != model:
         options.append((_crown, "Make it the Boss", ""))
     flow = await Menu("Correct " + roster.name(game, model), options)
     if flow:
@@ -51,15 +53,21 @@ async def _markers(table: Table, model: str) -> None:
     fields = [("injury", "Injury", _MOST), ("stun", "Stun", _MOST)]
     fields += [("done", "Has acted", 1), ("audacity", "Audacity", 1)]
     for weapon in lookup.printed_weapons(table.game, model):
-        if weapon[AMMO]:
-            fields.append((FIRED + weapon[NAME], "Fired " + weapon[NAME], max(2, weapon[AMMO])))
+        if weapon[Weapon.ammo]:
+            fields.append(
+                (
+                    FIRED + weapon[Weapon.name],
+                    "Fired " + weapon[Weapon.name],
+                    max(2, weapon[Weapon.ammo]),
+                )
+            )
     await amend(table, model, healing.correct, fields + [count + (_MOST,) for count in COUNTS])
 
 
 async def _add_effect(table: Table, model: str) -> None:
     pack, options = table.game.packs[model[0]], []
     for number, name in enumerate(pack.names):
-        if name[-1] != lookup.MARK and name != HEAVY_RAIN and "until" in pack.rule(number):
+        if name[-1] != lookup.MARK and name != HEAVY_RAIN and Rule.until in pack.rule(number):
             options.append((name, name, pack.summary(number).replace("{x}", "X")))
     name = await Menu("Add " + rulebooks.of(table.game).an_effect, sorted(options))
     if not name:
@@ -67,7 +75,7 @@ async def _add_effect(table: Table, model: str) -> None:
     number, value = pack.names.index(name), 0
     summary = pack.summary(number)
     if "{x}" in summary:
-        field = "Its number", 1, 12, pack.rule(number).get("default", 1)
+        field = "Its number", 1, 12, pack.rule(number).get(Rule.default, 1)
         form = Form(name, [field], "NEXT add", keys.NEXT, keys.OK)
         form.below = lambda: wrap(summary.replace("{x}", str(form.values[0])))[: BODY - 1]
         if not await form:
@@ -78,7 +86,7 @@ async def _add_effect(table: Table, model: str) -> None:
 
 
 async def _remove_mark(table: Table, model: str) -> None:
-    marks = table.game.items(model, "marks")
+    marks = table.game.items(model, Model.marks)
     name = await Menu(
         "Remove which?", [(mark[0], lookup.title(mark[0], mark[1]), "") for mark in marks]
     )

@@ -9,6 +9,7 @@ from batrules.game import SIDES
 from batrules.skirmish import actions
 from batrules.skirmish.combat import arrivals
 from batrules.skirmish.engine import roster, rulebooks
+from batrules.skirmish.engine.state import Match, Side
 from batrules.skirmish.round import corrections, recount, stepping_down
 from batrules.steps import Action
 
@@ -38,7 +39,7 @@ def entries(game: Game) -> list[Option]:
     offer(
         "Models", "Any model's card" if game.packs else "KO, Casualty, leaving the table", "models"
     )
-    if game.get("game", "over"):
+    if game.text("game", Match.over):
         return found
     if game.packs:
         for side in SIDES:
@@ -56,20 +57,20 @@ def entries(game: Game) -> list[Option]:
     else:
         offer("A model arrives", "Adds the next number", "arrive")
         offer("Correct a model", "Has acted, Audacity", "correct")
-    if game.get("game", "phase") == roster.EXECUTE:
+    if game.text("game", Match.phase) == roster.EXECUTE:
         offer_action("Go to the Recount now", actions.end_phase(game))
-    number = max(1, game.get("game", "round"))
-    if game.get("game", "last_round") > number:
+    number = max(1, game.get("game", Match.round))
+    if game.get("game", Match.last_round) > number:
         offer_action(
             "End at this round's Recount", Action.of("Last round", corrections.last_round, number)
         )
     else:
         last = max(recount.ROUNDS, number + 1)
         offer_action("Until round %d" % last, Action.of("Play on", corrections.last_round, last))
-    paused = game.get("game", "paused")
+    paused = game.get("game", Match.paused)
     label = "Start the clock" if paused else "Stop the clock"
     offer_action("The match clock", Action.of(label, corrections.pause, 1 - paused))
-    if game.packs and game.get("game", "initiative"):
+    if game.packs and game.text("game", Match.initiative):
         offer("Step down to rounds", "Stop tracking cards", "step_down")
     offer("Concede", "The other side wins", "concede")
     return found
@@ -93,7 +94,7 @@ def _sides(game: Game, title: str) -> Menu:
 
 async def arrive(table: Table) -> None:
     side = await _sides(table.game, "Whose model?")
-    if side and table.game.get(side, "models") >= roster.MOST_MODELS:
+    if side and table.game.get(side, Side.models) >= roster.MOST_MODELS:
         table.banner = "A side has at most %d models" % roster.MOST_MODELS
     elif side:
         await table.begin(actions.by(table.game, side, "New model", arrivals.arrive))

@@ -10,6 +10,7 @@ from batrules.skirmish import actions, next_model
 from batrules.skirmish.activation import acting
 from batrules.skirmish.engine import affects, lookup, roster, rulebooks
 from batrules.skirmish.engine.scene import Scene
+from batrules.skirmish.engine.state import Match, Model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,7 +63,7 @@ def _spells(game: Game, model: str) -> Iterator[Menu | None]:
     refused: list[Option] = []
     Scene(game).rules(model, affects.ACTIONS | affects.TURN)  # reads them from flash
     yield None
-    active = game.get("game", "active")
+    active = game.text("game", Match.active)
     as_next: list[Action] = []
     if active and active != model:
         as_next = next_model.options(game, model)
@@ -86,8 +87,8 @@ def _spells(game: Game, model: str) -> Iterator[Menu | None]:
     screen.snug = True
     if as_next:
         screen.corner = lambda: "goes next"
-    if game.get("game", "counting") and active == model:
-        left = max(0, len(game.items(model, "slots")) - game.get(model, "lost"))
+    if game.get("game", Match.counting) and active == model:
+        left = max(0, len(game.items(model, Model.slots)) - game.get(model, Model.lost))
         screen.corner = lambda: "%d left" % left
     while True:
         yield screen

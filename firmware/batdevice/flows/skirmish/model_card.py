@@ -9,8 +9,10 @@ from batdevice.ui.page import Page
 from batdevice.ui.text import KNOB, WIDTH, spread, wrap
 from batrules.skirmish.combat import aim
 from batrules.skirmish.engine import lookup, roster, rulebooks, skills
-from batrules.skirmish.engine.lookup import AMMO, FIRED, INJURY, MELEE, NAME, ROF, RULES, STUN
+from batrules.skirmish.engine.compiled import MELEE, Card, Weapon
+from batrules.skirmish.engine.lookup import FIRED
 from batrules.skirmish.engine.scene import Scene
+from batrules.skirmish.engine.state import Bearer, Model, Side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,7 +44,7 @@ async def card(table: Table, model: str) -> None:
         KNOB + " rules   BACK close",
         keys.OK,
     )
-    if game.get(model[0], "boss") == model:
+    if game.text(model[0], Side.boss) == model:
         page.corner = lambda: "Boss "
     while await page:
         await _rules(table, model)
@@ -53,41 +55,46 @@ def _lines(game: Game, model: str) -> list[str]:
     will, end, move, attacks, strength, defense, special = [
         skills.current(scene, model, skill) for skill in lookup.SKILL_NAMES[:7]
     ]
-    injury, stun = game.get(model, "injury"), game.get(model, "stun")
+    injury, stun = game.get(model, Model.injury), game.get(model, Model.stun)
     lines = [
         spread("Inj %d/%d" % (injury, end), "Stun %d/%d" % (stun, will)),
         spread("Atk %d  Str %d+" % (attacks, strength), "Def %d" % defense),
         spread('Move %d"' % move, "" if rulebooks.of(game).skill_dice else "Special %d" % special),
     ]
-    state = [roster.why_idle(game, model), "Audacity" if game.get(model, "audacity") else ""]
+    state = [roster.why_idle(game, model), "Audacity" if game.get(model, Model.audacity) else ""]
     state += ["%s %d" % (text, game.get(model, f)) for f, text in COUNTS if game.get(model, f)]
-    state += [lookup.title(mark[0], mark[1]) for mark in game.items(model, "marks")]
+    state += [lookup.title(mark[0], mark[1]) for mark in game.items(model, Model.marks)]
     lines += wrap(", ".join([part for part in state if part]))
     for weapon in aim.weapons(game, model):
-        left = max(0, weapon[AMMO] - game.get(model, FIRED + weapon[NAME]))
-        lines.append(spread(weapon[NAME], "%d/%d" % (left, weapon[AMMO]) if weapon[AMMO] else ""))
+        left = max(0, weapon[Weapon.ammo] - game.get(model, FIRED + weapon[Weapon.name]))
+        lines.append(
+            spread(
+                weapon[Weapon.name],
+                "%d/%d" % (left, weapon[Weapon.ammo]) if weapon[Weapon.ammo] else "",
+            )
+        )
         parts = ["%d %s" % (weapon[at], kind) for at, kind in _DAMAGE if weapon[at]]
-        parts += [] if weapon[ROF] == MELEE else ["RoF %d" % weapon[ROF]]
-        parts += ["CRT " * len(rule[2:]) + lookup.title(*rule[:2]) for rule in weapon[RULES]]
+        parts += [] if weapon[Weapon.rof] == MELEE else ["RoF %d" % weapon[Weapon.rof]]
+        parts += ["CRT " * len(rule[2:]) + lookup.title(*rule[:2]) for rule in weapon[Weapon.rules]]
         lines += [" " + line for line in wrap(", ".join(parts), WIDTH - 1)]
     lines += wrap(", ".join([lookup.title(*trait[:2]) for trait in _traits(game, model)]))
-    return lines + wrap(game.packs[model[0]].part(lookup.card(game, model)[lookup.ALIAS]))
+    return lines + wrap(game.packs[model[0]].part(lookup.card(game, model)[Card.alias]))
 
 
-_DAMAGE = ((INJURY, "Inj"), (STUN, "Stun"))
+_DAMAGE = ((Weapon.injury, "Inj"), (Weapon.stun, "Stun"))
 
 
 def _traits(game: Game, model: str) -> list[tuple[str, Any, str]]:
-    names, flat = game.packs[model[0]].names, lookup.card(game, model)[lookup.TRAITS]
+    names, flat = game.packs[model[0]].names, lookup.card(game, model)[Card.traits]
     return [(names[flat[at]], flat[at + 1], model) for at in range(0, len(flat), 2)]
 
 
 async def _rules(table: Table, model: str) -> None:
     game = table.game
-    found = [(mark[0], mark[1], mark[3] or model) for mark in game.items(model, "marks")]
+    found = [(mark[0], mark[1], mark[3] or model) for mark in game.items(model, Model.marks)]
     found += _traits(game, model)
     for weapon in await Call(aim.weapons, game, model):
-        for rule in weapon[RULES]:
+        for rule in weapon[Weapon.rules]:
             found += [] if (rule[0], rule[1], model) in found else [(rule[0], rule[1], model)]
     if not found:
         table.banner = "It has no rules"
@@ -110,12 +117,12 @@ async def in_force(table: Table) -> None:
     shown = [text.split(". ")[0] for text in texts]
     for bearer in lookup.UNCARDED:
         lines = ["%s %s" % counter for counter in roster.counters(game, bearer) if bearer != "game"]
-        for name, value, _, source in game.items(bearer, "marks"):
+        for name, value, _, source in game.items(bearer, Bearer.marks):
             if lookup.title(name) not in shown:
                 summary = lookup.summary(game, name, value, source or bearer)
                 lines.append("%s: %s" % (lookup.title(name, value), summary))
         if lines:
-            texts.append("\n".join([(game.get(bearer, "name") or "both").upper()] + lines))
+            texts.append("\n".join([(game.text(bearer, Bearer.name) or "both").upper()] + lines))
     await Page("Rules in force", wrap("\n\n".join(texts)), "BACK close", keys.OK, keys.NEXT)
 
 

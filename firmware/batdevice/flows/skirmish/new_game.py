@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from batdevice.table import Table
-    from batrules.questions import Field
+    from batrules.questions import NumberField
 
 _OWN_NAME = "Spell it"
 _CREWS = (
@@ -43,7 +43,7 @@ class _Setup(Form):
     """Its first row is the level. Both levels have Audacity and the time limit after `fields`."""
 
     def __init__(
-        self, full: int, fields: list[Field], hidden: int, minutes: int, *last: Field
+        self, full: int, fields: list[NumberField], hidden: int, minutes: int, *last: NumberField
     ) -> None:
         limit = _LIMITS.index(minutes) if minutes in _LIMITS else 0
         shared = [("Audacity", 0, 1, hidden), ("Time limit", 0, len(_LIMITS) - 1, limit)]

@@ -12,17 +12,17 @@ from batrules.calls import id_of
 from batrules.game import opponent
 from batrules.skirmish import actions
 from batrules.skirmish.engine import roster, rulebooks
+from batrules.skirmish.engine.compiled import Objective
+from batrules.skirmish.engine.state import Match, Side
 from batrules.skirmish.objectives import card_list, deck_effects, piles, plays, resources, scoring
 from batrules.skirmish.objectives.card_list import (
     COST,
-    KEYWORDS,
     NAME,
     OBJECTIVE,
     RESOURCE,
     TYPE,
     UNLISTED,
     VP,
-    WHEN,
 )
 from batrules.steps import Action, pending
 
@@ -84,12 +84,14 @@ class _Cards(Menu):
     def __init__(self, game: Game, side: str, page: int, cursor: int) -> None:
         faces, use = card_list.listed(game, side), _PAGES[page]
         options = _plays(game, side, faces, use) if use else _more(game, side, faces)
-        if not game.get("game", "decks"):
+        if not game.get("game", Match.decks):
             options.insert(0, _POINTS[page])
         super().__init__(_TITLES[page], options or [(None, "No cards left", "")])
-        self.snug = not game.get("game", "decks")
+        self.snug = not game.get("game", Match.decks)
         self.cursor, self._side = cursor, side
-        self.corner = lambda: "%d VP %d RP" % (game.get(side, "vp"), game.get(side, "resources"))
+        self.corner = lambda: (
+            "%d VP %d RP" % (game.get(side, Side.vp), game.get(side, Side.resources))
+        )
         following = "%s: %s" % (side, _TITLES[(page + 1) % len(_PAGES)])
         self.hints = spread(KNOB + (" play" if use else " pick"), following)
 
@@ -103,7 +105,7 @@ class _Cards(Menu):
 def _held(game: Game, side: str, faces: list[list[Any]]) -> list[int]:
     """The hand; with printed cards, any that it might hold."""
     if piles.dealt(game, side):
-        return list(game.items(side, "hand"))
+        return list(game.items(side, Side.hand))
     return list(range(1, len(faces))) + [UNLISTED]
 
 
@@ -112,19 +114,21 @@ def _plays(game: Game, side: str, faces: list[list[Any]], use: int) -> list[Opti
     number = VP if use == OBJECTIVE else COST
     for card in _held(game, side, faces):
         face = faces[card]
-        name = "A card" if piles.dealt(game, side) else face[NAME]  # Redo shows the label
+        name = "A card" if piles.dealt(game, side) else face[Objective.name]  # Redo shows the label
         label = "%s %s" % (name, "as Objective" if use == OBJECTIVE else "as Resource")
         figure = "" if face[number] is None else str(face[number])
-        if use == OBJECTIVE and face[WHEN] == card_list.RECOUNT:
+        if use == OBJECTIVE and face[Objective.when] == card_list.RECOUNT:
             figure = "(%s)" % (figure or "?")
         elif use == RESOURCE and plays.is_free(game, side):
             figure = "free"
         about = plays.why_not(game, side, card, use, face) or face[use]
-        about = about or face[NAME if len(face[NAME]) > WIDTH - 5 else TYPE]  # a name may be cut
+        about = (
+            about or face[NAME if len(face[Objective.name]) > WIDTH - 5 else TYPE]
+        )  # a name may be cut
         action = actions.by(
             game, side, label, scoring.play if use == OBJECTIVE else resources.spend, card
         )
-        options.append((action, spread(face[NAME], figure, WIDTH - 1), about))
+        options.append((action, spread(face[Objective.name], figure, WIDTH - 1), about))
     return options
 
 
@@ -139,11 +143,11 @@ def _more(game: Game, side: str, faces: list[list[Any]]) -> list[Option]:
     ) -> None:
         options.append((actions.by(game, side, label, step, *arguments), label, about))
 
-    for entry in game.items(side, "waiting"):
+    for entry in game.items(side, Side.waiting):
         name = faces[entry[0]][NAME]
         offer("Check " + name, "Score or discard %s now" % name, scoring.check, entry)
     rulebook = rulebooks.of(game)
-    if card_list.detailed(game) and (game.get(side, "waiting") or not rulebook.spent_pile):
+    if card_list.detailed(game) and (game.get(side, Side.waiting) or not rulebook.spent_pile):
         from batrules.skirmish.objectives.out_of_hand import offers  # seldom, so loaded now
 
         for label, about, call in offers(game, side):
@@ -152,7 +156,9 @@ def _more(game: Game, side: str, faces: list[list[Any]]) -> list[Option]:
             options.append((action, label, about))
     about = "Waiting, scored and spent" if rulebook.spent_pile else "Waiting, Scored and set aside"
     options.append((_piles(game, side, faces), "The piles", about))
-    texts = [_text(faces[card]) for card in _held(game, side, faces) if faces[card][OBJECTIVE]]
+    texts = [
+        _text(faces[card]) for card in _held(game, side, faces) if faces[card][Objective.objective]
+    ]
     if texts:
         options.append((wrap("\n\n".join(texts)), "Read the cards", "Each in full"))
     if rulebook.card_keywords and len(faces) > 1:
@@ -174,17 +180,17 @@ def _piles(game: Game, side: str, faces: list[list[Any]]) -> list[str]:
     for pile in ("waiting", "scored"):
         entries = game.items(side, pile)
         lines += [spread(pile.upper(), str(len(entries)))]
-        lines += [spread(faces[card][NAME], "%d VP" % vp) for card, vp in entries]
+        lines += [spread(faces[card][Objective.name], "%d VP" % vp) for card, vp in entries]
     if rulebooks.of(game).spent_pile:
-        rest = game.items(side, "spent")
-        lines.append(spread("SPENT", str(len(rest) or game.get(side, "spent_cards"))))
+        rest = game.items(side, Side.spent)
+        lines.append(spread("SPENT", str(len(rest) or game.get(side, Side.spent_cards))))
     else:
-        rest = game.items(side, "aside")
+        rest = game.items(side, Side.aside)
         lines.append(spread("SET ASIDE", str(len(rest))))
-    return lines + [spread(faces[card][NAME], "") for card in rest]
+    return lines + [spread(faces[card][Objective.name], "") for card in rest]
 
 
 def _text(face: list[Any]) -> str:
-    words = [word for word in [face[TYPE]] + face[KEYWORDS] if word]
-    head = face[NAME].upper() + ("\n" + ", ".join(words) if words else "")
-    return "%s\n%s\nResource: %s" % (head, face[OBJECTIVE], face[RESOURCE])
+    words = [word for word in [face[Objective.type]] + face[Objective.keywords] if word]
+    head = face[Objective.name].upper() + ("\n" + ", ".join(words) if words else "")
+    return "%s\n%s\nResource: %s" % (head, face[Objective.objective], face[Objective.resource])

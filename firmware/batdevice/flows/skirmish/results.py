@@ -13,6 +13,7 @@ from batrules.game import SIDES
 from batrules.questions import Choice
 from batrules.skirmish.engine import lookup
 from batrules.skirmish.engine.roster import RECOUNT
+from batrules.skirmish.engine.state import Match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,7 +55,7 @@ async def show(table: Table, record: Record, question: Question | None) -> None:
     title = attack or ("Recount" if _in_the_recount(game, record) else title)
     page = _Result(title, lines, "NEXT go on", keys.NEXT, keys.OK, keys.ROLL)
     page.dice = on_leds(dice) if dice else None
-    acting = not question and game.get("game", "active")
+    acting = not question and game.text("game", Match.active)
     if acting:  # the board comes next, with the same model highlighted, so its keys work here
         page.prepare("skirmish.model.prepare", game, acting)
         page.hints = KNOB + " actions   NEXT done"
@@ -81,7 +82,9 @@ def _news(game: Game, record: Record) -> tuple[str, list[str], Sequence[list[Any
     elif key == "initiative":  # the roll-off's notes end with the choice
         notes = notes[[note.startswith(FIRST) for note in notes].index(True) + 1 :]
         dice = [row for row in dice if row[0] not in SIDES]
-        title = "Round %d" % game.get("game", "round") if game.get("game", "round") else "Setup"
+        title = (
+            "Round %d" % game.get("game", Match.round) if game.get("game", Match.round) else "Setup"
+        )
     elif title == _OFFERED and answer and len(wrap("\n".join(notes))) > BANNER:
         del notes[0]  # it names the trait picked, and would cost a page and a press
     if len(title) >= WIDTH:  # keep the action's name, or the card's
@@ -91,10 +94,10 @@ def _news(game: Game, record: Record) -> tuple[str, list[str], Sequence[list[Any
 
 def _in_the_recount(game: Game, record: Record) -> bool:
     """An answer there runs on through other models' upkeep, so its question makes no title."""
-    if record.action or game.get("game", "active"):
+    if record.action or game.text("game", Match.active):
         return False
     ended = ["game", "phase", RECOUNT]
-    return game.get("game", "phase") == RECOUNT or any(c[:3] == ended for c in record.changes)
+    return game.text("game", Match.phase) == RECOUNT or any(c[:3] == ended for c in record.changes)
 
 
 def _take_names(notes: list[str]) -> str:

@@ -18,19 +18,21 @@ from batrules.skirmish.engine import (
     uses,
     windows,
 )
+from batrules.skirmish.engine.compiled import Rule, Use
 from batrules.skirmish.engine.scene import Scene, blame, total
 from batrules.skirmish.engine.script import Script
 from batrules.skirmish.engine.skills import SUSPECTS
+from batrules.skirmish.engine.state import Event, Match, Model, Side
 from batrules.steps import Action
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from batrules.calls import Call
+    from batrules.calls import StepCall
     from batrules.draft import Draft
     from batrules.game import Game
-    from batrules.skirmish.engine.scene import Modifier
+    from batrules.skirmish.engine.compiled import Modifier
 
 FREE = "free"  # the kind of what costs no action
 # The slots that can pay for each kind of action, the narrowest first.
@@ -46,10 +48,10 @@ _BANS = {kind: "cannot_" + kind for kind in _PAID_BY}
 
 def options(game: Game, model: str, of_rules: bool = True) -> list[Action]:
     """The model's own actions. Each refusal is only the action's: see `why_not_act` as well."""
-    scene, found = Scene(game, {"actor": model}), []
+    scene, found = Scene(game, Event(actor=model)), []
     bans, subject = scene.modifiers(model, affects.TURN), roster.name(game, model)
 
-    def offer(label: str, kind: str, refusal: str, call: Call) -> None:
+    def offer(label: str, kind: str, refusal: str, call: StepCall) -> None:
         action = Action.of(label, act, model, kind, call)
         action.subject = subject
         action.refusal = _why_not(game, model, kind, bans) or refusal
@@ -60,15 +62,15 @@ def options(game: Game, model: str, of_rules: bool = True) -> list[Action]:
     for me in scene.bearers(model, affects.ACTIONS) if of_rules else ():
         for name, value, source, rule in scene.rules(me, affects.ACTIONS, me != model):
             scene.read_as(me, model, name, value, source)
-            for index, use in enumerate(rule.get("actions", ())):
-                if not scene.reaches(use[uses.SCOPE], model) or name in scene.without(me):
+            for index, use in enumerate(rule.get(Rule.actions, ())):
+                if not scene.reaches(use[Use.scope], model) or name in scene.without(me):
                     continue
                 label, refusal = uses.label(scene, use), uses.why_not(scene, use)
-                if use[uses.ON] != FREE and lookup.has(game, model, [KNOCKED_DOWN]):
+                if use[Use.on] != FREE and lookup.has(game, model, [KNOCKED_DOWN]):
                     refusal = KNOCKED_DOWN
                 refusal = blame([ban for ban in bans if ban[2] == name], "cannot_use") or refusal
                 call = call_to(use_rule, model, name, value, source, index, me)
-                offer(label, use[uses.ON], refusal, call)
+                offer(label, use[Use.on], refusal, call)
                 found[-1].rule = (name, value, source or me)
                 if me != model:
                     lent.append(found.pop())
@@ -76,7 +78,7 @@ def options(game: Game, model: str, of_rules: bool = True) -> list[Action]:
     refusal = "It came through a Sewer" if marks.is_stuck(game, model) else ""
     offer("Move", "move", blame(bans, "no_move_action") or refusal, call_to(movement.move, model))
     side = roster.side_of(game, model)
-    placed, rulebook = game.get(side, "suspects"), rulebooks.of(game)
+    placed, rulebook = game.get(side, Side.suspects), rulebooks.of(game)
     full = placed >= SUSPECTS and placed >= skills.suspect_limit(
         game, side
     )  # the first test is quicker
@@ -98,7 +100,7 @@ def options(game: Game, model: str, of_rules: bool = True) -> list[Action]:
 
 
 def why_not_act(game: Game, model: str) -> str:
-    active = game.get("game", "active")
+    active = game.text("game", Match.active)
     if active == model:
         return roster.why_idle(game, model)
     if active:
@@ -106,7 +108,7 @@ def why_not_act(game: Game, model: str) -> str:
     return alternation.why_not_activate(game, model)
 
 
-def act(game: Draft, model: str, kind: str, call: Call) -> None:
+def act(game: Draft, model: str, kind: str, call: StepCall) -> None:
     offered = options(game, model, call[0] == id_of(use_rule))
     own = [action for action in offered if action.call[-1] == call]
     refusal = why_not_act(game, model) or (own[0].refusal if own else "It has no such action")
@@ -116,13 +118,13 @@ def act(game: Draft, model: str, kind: str, call: Call) -> None:
 
 
 def finish(game: Draft, model: str) -> None:
-    game.refuse("" if game.get("game", "active") == model else why_not_act(game, model))
+    game.refuse("" if game.text("game", Match.active) == model else why_not_act(game, model))
     _take_over(game, model)
     game.then(wind_up, model)
 
 
 def _take_over(game: Draft, model: str) -> None:
-    active = game.get("game", "active")
+    active = game.text("game", Match.active)
     if active != model:
         if active:
             game.then(wind_up, active)
@@ -130,67 +132,69 @@ def _take_over(game: Draft, model: str) -> None:
 
 
 def start(game: Draft, model: str) -> None:
-    game.set("game", "active", model)
-    game.set(model, "goes_next", 0)
-    game.set(model, "attacked", 0)  # an attack out of turn does not bind this activation's type
+    game.set("game", Match.active, model)
+    game.set(model, Model.goes_next, 0)
+    game.set(model, Model.attacked, 0)  # an attack out of turn does not bind this activation's type
     wearing_off.expire(game, "own_activation", "", model)
     wearing_off.expire(game, "next_activation", "activation", model)
-    windows.announce(game, "activation", {"actor": model})
+    windows.announce(game, "activation", Event(actor=model))
     game.then(count_actions, model)
 
 
 def count_actions(game: Draft, model: str) -> None:
     """After the activation's first triggers, which may have brought Audacity."""
     stats = ("lost_actions", "wild_tactical", "wild_special")
-    found = Scene(game, {"actor": model}).modifiers(model, affects.TURN, stats)
+    found = Scene(game, Event(actor=model)).modifiers(model, affects.TURN, stats)
     slots = ["any"]
-    if game.get(model, "audacity"):
+    if game.get(model, Model.audacity):
         tactical = "any" if total(found, "wild_tactical") else "tactical"
         slots = ["move", tactical, "any" if total(found, "wild_special") else "special"]
-    game.set(model, "slots", slots + list(game.items(model, "slots")))
-    game.set(model, "lost", total(found, "lost_actions"))
+    game.set(model, Model.slots, slots + list(game.items(model, Model.slots)))
+    game.set(model, Model.lost, total(found, "lost_actions"))
 
 
-def perform(game: Draft, model: str, kind: str, call: Call, overruled: int = 0) -> None:
+def perform(game: Draft, model: str, kind: str, call: StepCall, overruled: int = 0) -> None:
     """The action is checked again, as what began the activation may have come in its way."""
-    bans = Scene(game, {"actor": model}).modifiers(model, affects.TURN)
+    bans = Scene(game, Event(actor=model)).modifiers(model, affects.TURN)
     refusal = _why_not(game, model, kind, bans) or roster.why_idle(game, model)
     if refusal and not overruled:
         game.note("%s cannot: %s" % (roster.name(game, model), refusal))
     elif kind == FREE:
         game.then_call(call)
     else:
-        slots = game.items(model, "slots")  # as they were, for a rule that gives the action back
-        event = events.start(game, {"actor": model, "action": kind, "slots": list(slots)})
+        slots = game.items(
+            model, Model.slots
+        )  # as they were, for a rule that gives the action back
+        event = events.start(game, Event(actor=model, action=kind, slots=list(slots)))
         spend(game, model, kind)
         windows.open_for(game, event, "action")
         game.then(go_ahead, event, call)
 
 
-def go_ahead(game: Draft, event: str, call: Call) -> None:
-    if not game.get(event, "cancelled"):
+def go_ahead(game: Draft, event: str, call: StepCall) -> None:
+    if not game.get(event, Event.cancelled):
         game.then_call(call)
     events.close(game, event)
 
 
 def spend(game: Draft, model: str, kind: str) -> None:
-    slots = list(game.items(model, "slots"))
+    slots = list(game.items(model, Model.slots))
     usable = [slot for slot in _PAID_BY[kind] if slot in slots]
-    if kind == "any" and game.get("game", "counting"):
+    if kind == "any" and game.get("game", Match.counting):
         spare = [(slot, slot[0].upper() + slot[1:], "") for slot in usable if slot != "any"]
         if spare[1:]:
             usable = [game.ask(Choice("slot", roster.side_of(game, model), "Spend which?", spare))]
     if usable:
         slots.remove(usable[0])
-        game.set(model, "slots", slots)
+        game.set(model, Model.slots, slots)
 
 
 def use_rule(
     game: Draft, model: str, name: str, value: Any, source: str, index: int, bearer: str = ""
 ) -> None:
     bearer = bearer or model
-    use = lookup.rule(game, name, source or bearer)["actions"][index]
-    event = events.start(game, {"actor": model, "rule": name, "action": use[uses.ON]})
+    use = lookup.rule(game, name, source or bearer)[Rule.actions][index]
+    event = events.start(game, Event(actor=model, rule=name, action=use[Use.on]))
     script = Script(game, event)
     script.read_as(bearer, model, name, value, source)
     uses.run(script, use)
@@ -199,7 +203,7 @@ def use_rule(
 
 
 def wind_up(game: Draft, model: str) -> None:
-    windows.announce(game, "activated", {"actor": model})
+    windows.announce(game, "activated", Event(actor=model))
     game.then(end, model)
 
 
@@ -207,23 +211,23 @@ def end(game: Draft, model: str) -> None:
     wearing_off.expire(game, "activation")
     for field in ("slots", "lost", "moved", "attacked"):
         game.set(model, field, 0)
-    game.set("game", "active", 0)
-    if game.get(model, "again"):  # a marker serves only one of its activations
-        game.add(model, "again", -1)
-        game.set(model, "audacity", 0)
+    game.set("game", Match.active, 0)
+    if game.get(model, Model.again):  # a marker serves only one of its activations
+        game.add(model, Model.again, -1)
+        game.set(model, Model.audacity, 0)
     else:
-        game.set(model, "done", 1)
+        game.set(model, Model.done, 1)
     alternation.hand_over(game, roster.side_of(game, model))
-    windows.announce(game, "handed_over", {"actor": model})
+    windows.announce(game, "handed_over", Event(actor=model))
 
 
 def command(game: Draft, model: str, count: int, taken: list[str], *only: str) -> None:
     """Up to `count` actions of different kinds, outside the model's own activation."""
-    if FREE in taken[-1:] and game.items(model, "slots"):  # it gave up no action
+    if FREE in taken[-1:] and game.items(model, Model.slots):  # it gave up no action
         taken = taken[:-1]
     if len(taken) >= count or roster.why_idle(game, model):
         return
-    game.set(model, "slots", ["any"])
+    game.set(model, Model.slots, ["any"])
     open_to_it = [
         a for a in options(game, model) if not a.refusal and _family(a.call[2]) not in taken
     ]
@@ -248,8 +252,8 @@ def _why_not(game: Game, model: str, kind: str, bans: list[Modifier]) -> str:
     if kind == FREE:
         return ""
     source = blame(bans, "cannot_act", _BANS[kind])
-    if source or not game.get("game", "counting") or game.get("game", "active") != model:
+    if source or not game.get("game", Match.counting) or game.text("game", Match.active) != model:
         return source
-    slots = game.items(model, "slots")
+    slots = game.items(model, Model.slots)
     usable = any(slot in slots for slot in _PAID_BY[kind])
-    return "" if usable and len(slots) > game.get(model, "lost") else "No action left for it"
+    return "" if usable and len(slots) > game.get(model, Model.lost) else "No action left for it"

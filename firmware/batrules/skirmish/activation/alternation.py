@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from batrules.game import opponent
 from batrules.skirmish.engine import roster
+from batrules.skirmish.engine.state import Match, Model, Side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,11 +14,11 @@ if TYPE_CHECKING:
 
 def why_not_take(game: Game, model: str, donor: str) -> str:
     """Why the model cannot have a marker from `donor`: another model, or its side's held ones."""
-    if game.get(model, "audacity"):
+    if game.get(model, Model.audacity):
         return "It has Audacity"
-    if game.get(model, "done"):
+    if game.get(model, Model.done):
         return "It has already acted"
-    if game.get(donor, "done"):
+    if game.get(donor, Model.done):
         return "That marker is spent"
     if not game.get(donor, "held" if donor == model[0] else "audacity"):
         return "No marker to take"
@@ -25,14 +26,14 @@ def why_not_take(game: Game, model: str, donor: str) -> str:
 
 
 def why_not_now(game: Game, side: str) -> str:
-    if game.get("game", "phase") != roster.EXECUTE:
+    if game.text("game", Match.phase) != roster.EXECUTE:
         return "Not in this phase"
     acting = roster.to_act(game)
     return "Side to act: %s" % roster.name(game, acting) if acting and acting != side else ""
 
 
 def why_not_activate(game: Game, model: str) -> str:
-    acted = "It has already acted" if game.get(model, "done") else ""
+    acted = "It has already acted" if game.get(model, Model.done) else ""
     side = roster.side_of(game, model)
     return (
         roster.why_idle(game, model)
@@ -44,42 +45,42 @@ def why_not_activate(game: Game, model: str) -> str:
 
 def _out_of_order(game: Game, side: str, model: str) -> str:
     waiting = False
-    for other in () if model and game.get(model, "goes_next") else roster.ready(game, side):
+    for other in () if model and game.get(model, Model.goes_next) else roster.ready(game, side):
         fields = game.state.get(other, ())
-        if "goes_next" in fields:
+        if Model.goes_next in fields:
             return roster.name(game, other) + " must go next"
-        waiting = waiting or "goes_last" not in fields
-    if model and game.get(model, "not_first") and _none_has_gone(game, side):
+        waiting = waiting or Model.goes_last not in fields
+    if model and game.get(model, Model.not_first) and _none_has_gone(game, side):
         return "It cannot go first"
-    return "It must go last" if waiting and game.get(model, "goes_last") else ""
+    return "It must go last" if waiting and game.get(model, Model.goes_last) else ""
 
 
 def _none_has_gone(game: Game, side: str) -> bool:
     """And there is another that could."""
-    gone = [model for model in roster.crew(game, side) if game.get(model, "done")]
-    gone = [model for model in gone if not game.get(model, "uncounted")]
+    gone = [model for model in roster.crew(game, side) if game.get(model, Model.done)]
+    gone = [model for model in gone if not game.get(model, Model.uncounted)]
     return not gone and len(roster.ready(game, side)) > 1
 
 
 def activate(game: Draft, model: str) -> None:
     game.refuse(why_not_activate(game, model))
-    game.set(model, "done", 1)
+    game.set(model, Model.done, 1)
     hand_over(game, model[0])
 
 
 def why_not_pass(game: Game, side: str) -> str:
-    if not game.get(side, "passes"):
+    if not game.get(side, Side.passes):
         return "No Pass marker"
     if not (roster.ready(game, side) and roster.ready(game, opponent(side))):
         return "No one to wait for"
-    if game.get("game", "active"):
+    if game.text("game", Match.active):
         return "A model is acting"
     return why_not_now(game, side) or _out_of_order(game, side, "")
 
 
 def pass_turn(game: Draft, side: str) -> None:
     game.refuse(why_not_pass(game, side))
-    game.add(side, "passes", -1)
+    game.add(side, Side.passes, -1)
     hand_over(game, side)
 
 
@@ -89,5 +90,5 @@ def why_not_end(game: Game) -> str:
 
 
 def hand_over(game: Draft, side: str) -> None:
-    if game.get("game", "phase") == roster.EXECUTE:
-        game.set("game", "turn", opponent(side))
+    if game.text("game", Match.phase) == roster.EXECUTE:
+        game.set("game", Match.turn, opponent(side))

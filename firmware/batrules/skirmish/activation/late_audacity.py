@@ -5,6 +5,7 @@ from __future__ import annotations
 from batrules.questions import Choice
 from batrules.skirmish.activation import acting
 from batrules.skirmish.engine import roster
+from batrules.skirmish.engine.state import Model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,14 +17,14 @@ _KINDS = [("move", "Movement", ""), ("attack", "Tactical", ""), ("special", "Spe
 
 def count_again(game: Draft, model: str) -> None:
     """Its one action becomes one of each kind. The box does not keep which kind it has taken."""
-    slots, taken = list(game.items(model, "slots")), ""
+    slots, taken = list(game.items(model, Model.slots)), ""
     if "any" in slots:
         slots.remove("any")
     else:
         question = Choice("taken", roster.side_of(game, model), "Action it has taken", _KINDS)
         taken = game.ask(question)
-    game.set(model, "slots", 0)
+    game.set(model, Model.slots, 0)
     acting.count_actions(game, model)
     if taken:
         acting.spend(game, model, taken)
-    game.set(model, "slots", list(game.items(model, "slots")) + slots)
+    game.set(model, Model.slots, list(game.items(model, Model.slots)) + slots)

@@ -5,9 +5,11 @@ from __future__ import annotations
 from batrules.game import opponent
 from batrules.questions import Choice
 from batrules.skirmish.engine import affects, events, lookup, marks, roster, rulebooks, windows
-from batrules.skirmish.engine.lookup import AMMO, FIRED, NAME
+from batrules.skirmish.engine.compiled import Weapon
+from batrules.skirmish.engine.lookup import FIRED
 from batrules.skirmish.engine.scene import Scene
 from batrules.skirmish.engine.skills import suspect_limit
+from batrules.skirmish.engine.state import Event, Model, Side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,16 +20,16 @@ def place(game: Draft, model: str) -> None:
     side = roster.side_of(game, model)
     limit, rulebook = suspect_limit(game, side), rulebooks.of(game)
     placing = "%s %s" % (roster.name(game, model), rulebook.places)
-    if game.get(side, "suspects") < limit:
-        game.add(side, "suspects", 1)
-        game.note("%s Suspect %d of %d" % (placing, game.get(side, "suspects"), limit))
+    if game.get(side, Side.suspects) < limit:
+        game.add(side, Side.suspects, 1)
+        game.note("%s Suspect %d of %d" % (placing, game.get(side, Side.suspects), limit))
     elif rulebook.replaces_suspects:
         game.note("%s a Suspect past the %d" % (placing, limit))
         game.note(roster.name(game, opponent(side)) + " removes another that no Objective targets")
     else:
         game.note("%s: %d Suspects already" % (roster.name(game, side), limit))
         return
-    windows.announce(game, "placed", {"actor": model})
+    windows.announce(game, "placed", Event(actor=model))
 
 
 def reveal(game: Draft, model: str) -> None:
@@ -39,42 +41,46 @@ def start_reveal(game: Draft, model: str, only_enemy: int = 0) -> str:
     side = roster.side_of(game, model)
     options = [(owner, roster.name(game, owner), "") for owner in (opponent(side), side)]
     owner = game.choose(Choice("suspect", side, "Whose Suspect?", options[: 2 - only_enemy]))
-    event = events.start(game, {"actor": model, "enemy_suspect": int(owner != side)})
+    event = events.start(game, Event(actor=model, enemy_suspect=int(owner != side)))
     windows.open_for(game, event, "revealing")
     game.then(take_away, event, owner)
     return event
 
 
 def take_away(game: Draft, event: str, owner: str) -> None:
-    if not game.get(event, "cancelled"):
-        game.add(owner, "suspects", -1)
-        game.note("%s reveals a Suspect" % roster.name(game, game.get(event, "actor")))
+    if not game.get(event, Event.cancelled):
+        game.add(owner, Side.suspects, -1)
+        game.note("%s reveals a Suspect" % roster.name(game, game.text(event, Event.actor)))
         windows.open_for(game, event, "revealed")
 
 
 def sewer(game: Draft, model: str) -> None:
     marks.use(game, model, marks.SEWER, "round")
-    game.set(model, "moved", 1)
+    game.set(model, Model.moved, 1)
     game.note("%s comes out at another Sewer, and moves no further" % roster.name(game, model))
-    windows.announce(game, "sewer", {"actor": model})
+    windows.announce(game, "sewer", Event(actor=model))
 
 
 def streetlamp(game: Draft, model: str) -> None:
     """An attack that needs no roll, though a shot still takes ammunition."""
-    guns = [g for g in marks.loaded(game, model, lookup.printed_weapons(game, model)) if g[AMMO]]
-    options = [("", "No ammunition spent", "")] + [(gun[NAME], gun[NAME], "") for gun in guns]
+    guns = [
+        g for g in marks.loaded(game, model, lookup.printed_weapons(game, model)) if g[Weapon.ammo]
+    ]
+    options = [("", "No ammunition spent", "")] + [
+        (gun[Weapon.name], gun[Weapon.name], "") for gun in guns
+    ]
     side = roster.side_of(game, model)
     name = game.ask(Choice("weapon", side, "With what?", options)) if guns else ""
     if name:
-        fire(game, model, next(gun for gun in guns if gun[NAME] == name))
+        fire(game, model, next(gun for gun in guns if gun[Weapon.name] == name))
     game.note("The Streetlamp is removed")
 
 
-def fire(game: Draft, model: str, weapon: lookup.Weapon) -> None:
+def fire(game: Draft, model: str, weapon: Weapon) -> None:
     """A shot with no roll costs a magazine, and any reloading, as another would."""
-    if weapon[AMMO]:
-        game.add(model, FIRED + weapon[NAME], 1)
-    scene = Scene(game, {"actor": model, "ranged": 1, "rules": weapon[lookup.RULES]})
+    if weapon[Weapon.ammo]:
+        game.add(model, FIRED + weapon[Weapon.name], 1)
+    scene = Scene(game, Event(actor=model, ranged=1, rules=weapon[Weapon.rules]))
     for stat, until in (("one_use", "game"), ("reload", "next_round")):
         if scene.modifiers(model, affects.ATTACK, (stat,)):
-            marks.use(game, model, weapon[NAME], until)
+            marks.use(game, model, weapon[Weapon.name], until)

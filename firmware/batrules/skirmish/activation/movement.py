@@ -7,6 +7,7 @@ from batrules.skirmish.combat import damage, knockouts, wearing_off
 from batrules.skirmish.combat.damage_plan import KNOCKED_DOWN
 from batrules.skirmish.engine import affects, lookup, roster, skills, windows
 from batrules.skirmish.engine.scene import Scene, best, listed, total
+from batrules.skirmish.engine.state import Event, Model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ class Move(Numbers):
         super().__init__(
             "move", roster.side_of(game, model), roster.name(game, model) + " moves", fields
         )
-        scene = Scene(game, {"actor": model, "moving": 1})
+        scene = Scene(game, Event(actor=model, moving=1))
         self.modifiers = scene.modifiers(model, affects.TURN)
         if total(self.modifiers, "no_fall"):
             fields[-1] = ("It may not fall", 0, 0, 0)
@@ -36,7 +37,7 @@ class Move(Numbers):
         self._eased = listed(self.modifiers, "unhindered")
         standing_up = lookup.has(game, model, [KNOCKED_DOWN]) and "stand_up" not in self._eased
         self.base = skills.current(scene, model, "movement") + total(self.modifiers, "move")
-        self.base += game.get(model, "boost") - game.get(model, "penalty")
+        self.base += game.get(model, Model.boost) - game.get(model, Model.penalty)
         if total(self.modifiers, "no_boost"):
             self.base = min(self.base, lookup.printed(game, model, "movement"))
         self.base -= IMPAIRED * (standing_up + total(self.modifiers, "impaired"))
@@ -66,21 +67,21 @@ def move(game: Draft, model: str) -> None:
     question = Move(game, model)
     answer = game.ask(question)
     game.note('%s moves up to %d"' % (roster.name(game, model), question.distance(answer)))
-    game.set(model, "moved", 1)
-    game.set(model, "boost", 0)
-    game.set(model, "penalty", 0)
+    game.set(model, Model.moved, 1)
+    game.set(model, Model.boost, 0)
+    game.set(model, Model.penalty, 0)
     wearing_off.take_off(game, model, KNOCKED_DOWN)
     fate = question.fall(answer)
     if fate == "casualty":
         knockouts.remove(game, model)
     elif fate:
-        damage.inflict(game, model, FALL_INJURY, 0, {"falling": 1})
-    windows.announce(game, "moved", {"actor": model, "fell": int(answer[-1] > 0)})
+        damage.inflict(game, model, FALL_INJURY, 0, Event(falling=1))
+    windows.announce(game, "moved", Event(actor=model, fell=int(answer[-1] > 0)))
 
 
 def sight(scene: Scene) -> str:
     """How far the scene's actor can see its target, in words."""
-    actor, target = scene.event["actor"], scene.event["target"]
+    actor, target = scene.event[Event.actor], scene.event[Event.target]
     stats = ("sees_at_night", "seen_within", "hidden", "lit", "senses")
     found = scene.modifiers(actor, affects.ATTACK, stats)
     found += scene.modifiers(target, affects.ATTACK, stats)

@@ -11,9 +11,10 @@ from batrules.questions import Question
 from batrules.skirmish.combat.attack_plan import AttackPlan
 from batrules.skirmish.engine import effort_limit, lookup, marks, roster, rulebooks, skills
 from batrules.skirmish.engine.affects import ATTACK, GEAR
+from batrules.skirmish.engine.compiled import IMPACT, MELEE, Weapon
 from batrules.skirmish.engine.expressions import CONTACT, COVER, MOST_IN_CONTACT, MOVED, evaluate
-from batrules.skirmish.engine.lookup import AMMO, INJURY, MELEE, NAME, ROF, RULES, STUN
 from batrules.skirmish.engine.scene import Scene, blame, listed, total
+from batrules.skirmish.engine.state import Event, Model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,8 +22,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from batrules.game import Game
-    from batrules.skirmish.engine.lookup import Weapon
-    from batrules.skirmish.engine.scene import Modifier
+    from batrules.skirmish.engine.compiled import Modifier, Weapon
 
 TARGET, EFFORT, FACTS, ADJUSTMENTS, DICE, STRENGTH = range(6)  # of a shot in an order
 ATTACK_MARKERS = "Attack markers"
@@ -47,23 +47,26 @@ def plain_shot(target: str) -> list[Any]:
 def weapons(game: Game, model: str) -> list[Weapon]:
     """The card's, then those from rules. Bare hands come last, unless a rule improves them."""
     found = listed(Scene(game).modifiers(model, GEAR, ("weapon",)), "weapon")
-    if not any(lookup.UNARMED in weapon[NAME] for weapon in found):
+    if not any(lookup.UNARMED in weapon[Weapon.name] for weapon in found):
         found.append([lookup.UNARMED, 0, 1, MELEE, 0, []])
     return lookup.printed_weapons(game, model) + found
 
 
 def armed(game: Game, actor: str, weapon: Weapon, target: str, facts: Sequence[Any] = ()) -> Scene:
     """The scene of a blow with this weapon, with the rules that it gains and loses for it."""
-    event: dict[str, Any] = {"actor": actor, "target": target, "attack": 1, "facts": list(facts)}
-    if weapon[ROF] != lookup.IMPACT:
-        event["melee" if weapon[ROF] == MELEE else "ranged"] = 1
-    event["unarmed"] = int(lookup.UNARMED in weapon[NAME])
-    event["weapon"], event["per_hit"] = weapon[NAME], [weapon[INJURY], weapon[STUN]]
-    event["rules"] = weapon[RULES]
+    event: dict[str, Any] = Event(actor=actor, target=target, attack=1, facts=list(facts))
+    if weapon[Weapon.rof] != IMPACT:
+        event["melee" if weapon[Weapon.rof] == MELEE else "ranged"] = 1
+    event[Event.unarmed] = int(lookup.UNARMED in weapon[Weapon.name])
+    event[Event.weapon], event[Event.per_hit] = (
+        weapon[Weapon.name],
+        [weapon[Weapon.injury], weapon[Weapon.stun]],
+    )
+    event[Event.rules] = weapon[Weapon.rules]
     scene = Scene(game, event)
     added = listed(scene.modifiers(actor, GEAR, ("adds",)), "adds")
     lost = scene.without(actor)
-    event["rules"] = [rule for rule in weapon[RULES] + added if rule[0] not in lost]
+    event[Event.rules] = [rule for rule in weapon[Weapon.rules] + added if rule[0] not in lost]
     scene.forget()
     return scene
 
@@ -85,12 +88,12 @@ class Shot:
         """`order` is a shot of an order, with the attacker's Effort after it."""
         self.target, defense_effort, facts, adjustments, dice, strength, attack_effort = order
         scene = self.scene = armed(game, actor, weapon, self.target, facts)
-        scene.event["targets"], scene.event["efforts"] = targets, attack_effort
-        target, ranged = self.target, weapon[ROF] != MELEE
+        scene.event[Event.targets], scene.event[Event.efforts] = targets, attack_effort
+        target, ranged = self.target, weapon[Weapon.rof] != MELEE
         found = self._cover(actor) if ranged else []
         self.own = scene.modifiers(actor, ATTACK)
         found += self.own + (scene.modifiers(target, ATTACK) if target != actor else [])
-        self.template = ranged and total(found, "template") + (weapon[ROF] <= 0) > 0
+        self.template = ranged and total(found, "template") + (weapon[Weapon.rof] <= 0) > 0
         self.tips = listed(found, "tip")
         self.refusal = blame(found, "no_attack")
         toll = total(found, "effort_first")
@@ -98,7 +101,7 @@ class Shot:
             0 if first or (ranged and not toll) else effort_limit.allowance(scene, actor)[0] - toll
         )
         self.attack_limit = 0 if ranged else max(0, spare)
-        left = weapon[AMMO] - game.get(actor, lookup.FIRED + weapon[NAME])
+        left = weapon[Weapon.ammo] - game.get(actor, lookup.FIRED + weapon[Weapon.name])
         if spare < 0:
             self.refusal = blame(found, "effort_first")
         elif 0 < left <= total(found, "ammo_cost"):
@@ -120,12 +123,12 @@ class Shot:
             found += skills.changes(scene, actor, "strength")
         found.append(("Effort", "attack_dice", self.efforts[0]))
         found.append(("Dodging" if ranged else "Target's Effort", "attack_dice", -self.efforts[1]))
-        if weapon[ROF] == lookup.IMPACT:  # only a shot loses its Strength die as an attack die
+        if weapon[Weapon.rof] == IMPACT:  # only a shot loses its Strength die as an attack die
             found = [entry for entry in found if entry[1] != "attack_dice"]
         found += [("Players", stat, amount) for stat, amount in adjustments]
         base = 0  # a template has no attack dice of its own, and so none to split
         if not self.template:
-            base = weapon[ROF] if ranged else lookup.printed(game, actor, "attacks")
+            base = weapon[Weapon.rof] if ranged else lookup.printed(game, actor, "attacks")
             if first:
                 found = _without_dice_of(first, found)
                 pool = base if ranged else max(1, base + total(found, "attacks"))
@@ -151,15 +154,15 @@ class Shot:
             return []
         found = [(source, "attack_dice", -n) for source, _, n in found]
         found.append((COVER, "attack_dice", -scene.fact(COVER, 0)))
-        scene.event["cover"] = -total(found, "attack_dice")
+        scene.event[Event.cover] = -total(found, "attack_dice")
         return found
 
     def _melee(self, actor: str, found: list[Modifier]) -> None:
         scene, game, target = self.scene, self.scene.game, self.target
         found += skills.changes(scene, actor, "attacks")
-        found.append((ATTACK_MARKERS, "attack_dice", game.get(actor, "attack_markers")))
-        found.append(("Defense markers", "defense_dice", game.get(target, "defense_markers")))
-        if game.get(target, "ko"):
+        found.append((ATTACK_MARKERS, "attack_dice", game.get(actor, Model.attack_markers)))
+        found.append(("Defense markers", "defense_dice", game.get(target, Model.defense_markers)))
+        if game.get(target, Model.ko):
             found.append(("KO", "no_defense", 1))
         crowd = 1 if total(found, "never_outnumbered") else scene.fact(CONTACT, 1, MOST_IN_CONTACT)
         outnumbered = [("Outnumbered", "defense", 1 - crowd)] if crowd > 1 else None
@@ -169,7 +172,7 @@ class Shot:
         scene = self.scene
         if not total(found, "steady"):
             found.append((MOVED, "attack_dice", -2 * evaluate(scene, "moved")))
-        said = BEYOND_RANGE in dict(scene.event["facts"])
+        said = BEYOND_RANGE in dict(scene.event[Event.facts])
         if (total(found, "range") or said) and not total(found, "any_range"):
             found.append((BEYOND_RANGE, "attack_dice", -scene.fact(BEYOND_RANGE, 0)))
         if not total(found, "sees_at_night"):
@@ -193,17 +196,22 @@ class Aim(Question):
         self.weapons = choices
         self.targets = targets
         usable = [n for n, weapon in enumerate(choices) if not self.why_not(weapon)] or [0]
-        last_weapon, last_target = game.get(actor, "last_attack") or ("", "")
-        again = [n for n in usable if choices[n][NAME] == last_weapon]
+        last_weapon, last_target = game.get(actor, Model.last_attack) or ("", "")
+        again = [n for n in usable if choices[n][Weapon.name] == last_weapon]
         foes = [model for model in targets if roster.side_of(game, model) != self.side]
         target = last_target if last_target in foes else (foes or targets)[0]
         self.default = [(again or usable)[0], 0, [plain_shot(target)]]
 
     def why_not(self, weapon: Weapon) -> str:
         game = self._game
-        if weapon[AMMO] and game.get(self.actor, lookup.FIRED + weapon[NAME]) >= weapon[AMMO]:
+        if (
+            weapon[Weapon.ammo]
+            and game.get(self.actor, lookup.FIRED + weapon[Weapon.name]) >= weapon[Weapon.ammo]
+        ):
             return "No ammunition"
-        return "Not again so soon" if marks.times_used(game, self.actor, weapon[NAME]) else ""
+        return (
+            "Not again so soon" if marks.times_used(game, self.actor, weapon[Weapon.name]) else ""
+        )
 
     def shots(self, order: list[Any]) -> list[Shot]:
         return shots(self._game, self.actor, self.weapons[order[0]], order[1], order[2])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from batrules.skirmish.combat import knockouts
 from batrules.skirmish.engine import roster
+from batrules.skirmish.engine.state import Model, Side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,16 +12,16 @@ if TYPE_CHECKING:
 
 
 def leave(game: Draft, model: str) -> None:
-    game.set(model, "away", 1)
+    game.set(model, Model.away, 1)
     if game.packs:
         game.then(knockouts.bereave, model)
 
 
 def come_back(game: Draft, model: str) -> None:
-    game.set(model, "away", 0)
-    game.set(model, "casualty", 0)
+    game.set(model, Model.away, 0)
+    game.set(model, Model.casualty, 0)
 
 
 def arrive(game: Draft, side: str) -> None:
-    game.add(side, "models", 1)
+    game.add(side, Side.models, 1)
     game.note(roster.name(game, roster.models(game, side)[-1]) + " arrives")

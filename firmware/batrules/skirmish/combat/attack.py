@@ -8,7 +8,9 @@ from batrules.skirmish.combat import aim, damage, drawing, effects, effort, wear
 from batrules.skirmish.combat.attack_plan import AttackPlan, Outcome
 from batrules.skirmish.combat.damage_plan import Harm
 from batrules.skirmish.engine import events, lookup, marks, roster, rulebooks, windows
-from batrules.skirmish.engine.lookup import AMMO, FIRED, MELEE, NAME, ROF
+from batrules.skirmish.engine.compiled import MELEE, Rule, Weapon
+from batrules.skirmish.engine.lookup import FIRED
+from batrules.skirmish.engine.state import Event, Match, Model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,16 +18,22 @@ if TYPE_CHECKING:
 
     from batrules.draft import Draft
     from batrules.game import Game
-    from batrules.skirmish.engine.lookup import Weapon
+    from batrules.skirmish.engine.compiled import Weapon
 
 
 def declare(game: Draft, actor: str, kind: Any = "any", targets: Any = ()) -> None:
     """`kind` is "any", "melee" or "ranged" for the model's own weapons, or one from a trait."""
     choices = [kind] if isinstance(kind, list) else aim.weapons(game, actor)
-    if kind == "any" and game.get("game", "counting") and game.get("game", "active") == actor:
-        kind = game.get(actor, "attacked") or kind  # one activation, one type of attack
+    if (
+        kind == "any"
+        and game.get("game", Match.counting)
+        and game.text("game", Match.active) == actor
+    ):
+        kind = game.text(actor, Model.attacked) or kind  # one activation, one type of attack
     if kind in ("melee", "ranged"):
-        choices = [weapon for weapon in choices if (weapon[ROF] == MELEE) == (kind == "melee")]
+        choices = [
+            weapon for weapon in choices if (weapon[Weapon.rof] == MELEE) == (kind == "melee")
+        ]
     side, models = roster.side_of(game, actor), roster.everyone(game)
     foes_first = [m for m in models if roster.side_of(game, m) != side]
     foes_first += [m for m in models if m not in foes_first]
@@ -39,8 +47,8 @@ def declare(game: Draft, actor: str, kind: Any = "any", targets: Any = ()) -> No
     if question.why_not(weapon):
         game.mark(OVERRIDE)
     if not isinstance(kind, list):
-        game.set(actor, "last_attack", [weapon[NAME], aimed[0][aim.TARGET]])
-        game.set(actor, "attacked", "melee" if weapon[ROF] == MELEE else "ranged")
+        game.set(actor, Model.last_attack, [weapon[Weapon.name], aimed[0][aim.TARGET]])
+        game.set(actor, Model.attacked, "melee" if weapon[Weapon.rof] == MELEE else "ranged")
     launch(game, actor, weapon, attack_effort, aimed)
 
 
@@ -49,8 +57,8 @@ def launch(game: Draft, actor: str, weapon: Weapon, attack_effort: int, aimed: l
     names = []
     for shot in aimed:
         event = aim.armed(game, actor, weapon, shot[aim.TARGET], shot[aim.FACTS]).event
-        event["title"] = versus(game, actor, shot[aim.TARGET])
-        event["targets"] = len(aimed)
+        event[Event.title] = versus(game, actor, shot[aim.TARGET])
+        event[Event.targets] = len(aimed)
         names.append(events.start(game, event))
         windows.open_for(game, names[-1], "targeted")
     game.then(roll, actor, weapon, attack_effort, aimed, names)
@@ -72,18 +80,20 @@ def roll(
     game: Draft, actor: str, weapon: Weapon, attack_effort: int, aimed: list[Any], names: list[str]
 ) -> None:
     """Planned only now, since a reaction to being targeted may have changed numbers or target."""
-    aimed = [[game.get(name, "target")] + order[1:] for name, order in zip(names, aimed)]
+    aimed = [[game.text(name, Event.target)] + order[1:] for name, order in zip(names, aimed)]
     shots = aim.shots(game, actor, weapon, attack_effort, aimed)
-    if not all(game.get(name, "cancelled") for name in names):
-        if weapon[AMMO]:
-            game.add(actor, FIRED + weapon[NAME], max(0, 1 + shots[0].plan.total("ammo_cost")))
+    if not all(game.get(name, Event.cancelled) for name in names):
+        if weapon[Weapon.ammo]:
+            game.add(
+                actor, FIRED + weapon[Weapon.name], max(0, 1 + shots[0].plan.total("ammo_cost"))
+            )
         for stat, until in (("one_use", "game"), ("reload", "next_round")):
             if shots[0].plan.total(stat):
-                marks.use(game, actor, weapon[NAME], until)
+                marks.use(game, actor, weapon[Weapon.name], until)
     owed = shots[0].efforts[0] + shots[0].plan.total("effort_first")
     for name, shot, order in zip(names, shots, aimed):
-        if game.get(name, "cancelled") or not roster.in_play(game, shot.target):
-            game.set(name, "cancelled", 1)
+        if game.get(name, Event.cancelled) or not roster.in_play(game, shot.target):
+            game.set(name, Event.cancelled, 1)
             continue
         if shot.refusal:
             game.mark(OVERRIDE)
@@ -93,29 +103,29 @@ def roll(
         effort.make(game, actor, owed, shot.scene)
         owed = 0
         if not shot.plan.ranged:
-            game.set(actor, "attack_markers", 0)
+            game.set(actor, Model.attack_markers, 0)
         _roll_shot(game, name, shot)
-    game.show(*[dice for name in names for dice in game.items(name, "rows")])
+    game.show(*[dice for name in names for dice in game.items(name, Event.rows)])
 
 
 def _roll_shot(game: Draft, event: str, shot: aim.Shot) -> None:
     plan, kinds = shot.plan, shot.plan.kinds()
     if plan.defense_dice:
-        game.set(shot.target, "defense_markers", 0)
-    game.set(event, "title", versus(game, game.get(event, "actor"), shot.target))
-    game.set(event, "plan", plan.stored())
-    game.set(event, "cover", shot.scene.event.get("cover", 0))
-    game.set(event, "template", shot.template)
-    game.set(event, "kinds", kinds)
-    game.set(event, "wearied", plan.wearied)
-    game.set(event, "defense_dice", plan.defense_dice)
+        game.set(shot.target, Model.defense_markers, 0)
+    game.set(event, Event.title, versus(game, game.text(event, Event.actor), shot.target))
+    game.set(event, Event.plan, plan.stored())
+    game.set(event, Event.cover, shot.scene.event.get(Event.cover, 0))
+    game.set(event, Event.template, shot.template)
+    game.set(event, Event.kinds, kinds)
+    game.set(event, Event.wearied, plan.wearied)
+    game.set(event, Event.defense_dice, plan.defense_dice)
     sure = []  # the places of dice that are a 6 without being rolled
     if plan.total("sure_critical"):
         sure = [n for n, kind in enumerate(kinds) if kind == "strength"]
-    game.set(event, "faces", [6] * len(kinds))
+    game.set(event, Event.faces, [6] * len(kinds))
     throw(game, event, [n for n in range(len(kinds)) if n not in sure], "attack")
-    game.set(event, "rerolled", list(range(plan.aimed)) + sure)
-    again = plan.rerolls(game.items(event, "faces"))
+    game.set(event, Event.rerolled, list(range(plan.aimed)) + sure)
+    again = plan.rerolls(game.items(event, Event.faces))
     if again:
         throw(game, event, again)
 
@@ -125,75 +135,75 @@ def versus(game: Game, actor: str, target: str) -> str:
 
 
 def plan_of(game: Game, event: str) -> AttackPlan:
-    return AttackPlan(*game.get(event, "plan"))
+    return AttackPlan(*game.get(event, Event.plan))
 
 
 def throw(game: Draft, event: str, places: list[int], key: str = "reroll") -> None:
     """Roll the dice at these places, and read the attack again."""
-    faces, kinds = list(game.items(event, "faces")), game.items(event, "kinds")
+    faces, kinds = list(game.items(event, Event.faces)), game.items(event, Event.kinds)
     if places:
-        side = roster.side_of(game, game.get(event, "actor"))
-        title = game.get(event, "title") if key == "attack" else "Reroll"
+        side = roster.side_of(game, game.text(event, Event.actor))
+        title = game.text(event, Event.title) if key == "attack" else "Reroll"
         question = Roll(key, side, title, [kinds[n] for n in places])
-        defender = roster.side_of(game, game.get(event, "target"))
+        defender = roster.side_of(game, game.text(event, Event.target))
         owners = [defender if kind == "defense" else side for kind in question.kinds]
         for place, face in zip(places, drawing.faces(game, question, owners)):
             faces[place] = face
-        game.set(event, "rerolled", list(game.items(event, "rerolled")) + places)
-    game.set(event, "faces", faces)
+        game.set(event, Event.rerolled, list(game.items(event, Event.rerolled)) + places)
+    game.set(event, Event.faces, faces)
     outcome = Outcome(plan_of(game, event), faces)
     for field in ("hits", "blocked", "critical", "strength_missed"):
         game.set(event, field, getattr(outcome, field))
-    game.set(event, "rows", [dice for dice in outcome.rows if dice[1]])
-    game.set(event, "summary", outcome.summary())
+    game.set(event, Event.rows, [dice for dice in outcome.rows if dice[1]])
+    game.set(event, Event.summary, outcome.summary())
     game.show(*outcome.rows)
 
 
 def strike(game: Draft, actor: str, weapon: Weapon, target: str, hits: int) -> None:
     """Hits that need no roll and cannot be blocked."""
     event = aim.armed(game, actor, weapon, target).event
-    event["hits"], event["summary"] = hits, "%d automatic hit%s" % (hits, "s" * (hits > 1))
-    event["title"] = versus(game, actor, target)
+    event[Event.hits], event[Event.summary] = hits, "%d automatic hit%s" % (hits, "s" * (hits > 1))
+    event[Event.title] = versus(game, actor, target)
     name = events.start(game, event)
     game.then(land, name)
     events.finish(game, name)
 
 
 def land(game: Draft, event: str) -> None:
-    if not game.get(event, "cancelled"):
+    if not game.get(event, Event.cancelled):
         hit(game, event)
         game.then(deal_damage, event)
 
 
 def hit(game: Draft, event: str) -> None:
-    if game.get(event, "cancelled"):
+    if game.get(event, Event.cancelled):
         return
-    game.note("%s: %s" % (game.get(event, "title"), game.get(event, "summary")))
-    if game.get(event, "hits") or (
-        game.get(event, "template") and Harm(events.scene_of(game, event)).hits_anyway()
+    game.note("%s: %s" % (game.text(event, Event.title), game.text(event, Event.summary)))
+    if game.get(event, Event.hits) or (
+        game.get(event, Event.template) and Harm(events.scene_of(game, event)).hits_anyway()
     ):
         windows.open_for(game, event, "hit")
 
 
 def deal_damage(game: Draft, event: str) -> None:
-    target, hits = game.get(event, "target"), game.get(event, "hits")
-    if game.get(event, "cancelled") or not roster.in_play(game, target):
+    target, hits = game.text(event, Event.target), game.get(event, Event.hits)
+    if game.get(event, Event.cancelled) or not roster.in_play(game, target):
         return
     harm = Harm(events.scene_of(game, event))
-    actor = game.get(event, "actor")
+    actor = game.text(event, Event.actor)
     landing = harm.landing(hits)
-    if game.get(event, "critical") and harm.criticals:
+    if game.get(event, Event.critical) and harm.criticals:
         choice = 0
         # Knocked Down comes last, and is no choice against a model that is KO.
         if len(harm.criticals) > 1 and not (harm.was_ko and len(harm.criticals) == 2):
             options = [(n, lookup.title(*effect), "") for n, effect in enumerate(harm.criticals)]
             side = roster.side_of(game, actor)
-            game.show(*game.items(event, "rows"))
+            game.show(*game.items(event, Event.rows))
             choice = game.ask(Choice("critical", side, "Critical: pick one", options))
         landing.append(harm.criticals[choice])
-    injury, stun, fatal = harm.dealt(hits, landing, game.get(event, "strength_missed"))
-    game.set(event, "fatal", fatal)
+    injury, stun, fatal = harm.dealt(hits, landing, game.get(event, Event.strength_missed))
+    game.set(event, Event.fatal, fatal)
     damage.deal(game, event, injury, stun)
     for name, value in landing:
-        if "harm" not in lookup.rule(game, name, actor):
+        if Rule.harm not in lookup.rule(game, name, actor):
             game.then(effects.land, target, name, value, "", actor, hits)

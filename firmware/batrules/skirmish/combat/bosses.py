@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from batrules.skirmish.engine import marks
+from batrules.skirmish.engine.state import Side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +16,6 @@ HEIR_INSPIRES = 4
 
 
 def crown(game: Draft, side: str, model: str, inches: int = HEIR_INSPIRES) -> None:
-    game.set(side, "boss", model)
+    game.set(side, Side.boss, model)
     if model:
         marks.put(game, model, INSPIRE, inches, "game", "")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from batrules.skirmish.combat import knockouts
 from batrules.skirmish.combat.damage_plan import Harm
 from batrules.skirmish.engine import events, roster, windows
+from batrules.skirmish.engine.state import Event, Model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 def inflict(game: Draft, model: str, injury: int, stun: int, cause: dict[str, Any]) -> None:
     """Damage that is no attack. `cause` may hold the `actor`, and `rules` as of a weapon."""
     if roster.in_play(game, model):
-        cause["target"] = model
+        cause[Event.target] = model
         event = events.start(game, cause)
         deal(game, event, *Harm(events.scene_of(game, event)).converted(injury, stun))
         events.finish(game, event)
@@ -31,10 +32,10 @@ def deal(game: Draft, event: str, injury: int, stun: int) -> None:
 
 
 def _set_amount(game: Draft, event: str, injury: int, stun: int) -> None:
-    game.set(event, "injury", injury)
-    game.set(event, "stun", stun)
-    name = roster.name(game, game.get(event, "target"))
-    game.set(event, "summary", "%s takes %s" % (name, describe(injury, stun)))
+    game.set(event, Event.injury, injury)
+    game.set(event, Event.stun, stun)
+    name = roster.name(game, game.text(event, Event.target))
+    game.set(event, Event.summary, "%s takes %s" % (name, describe(injury, stun)))
 
 
 def describe(injury: int, stun: int) -> str:
@@ -49,26 +50,26 @@ def mixes(injury: int, stun: int, count: int) -> list[Option]:
 
 
 def reduce(game: Draft, event: str) -> None:
-    injury, stun = game.get(event, "injury"), game.get(event, "stun")
+    injury, stun = game.get(event, Event.injury), game.get(event, Event.stun)
     if injury or stun:
         injury, stun, soaked = Harm(events.scene_of(game, event)).reduced(injury, stun)
-        game.add(game.get(event, "target"), "soaked", soaked)
+        game.add(game.text(event, Event.target), Model.soaked, soaked)
         _set_amount(game, event, injury, stun)
         if injury or stun:
             windows.open_for(game, event, "wound")
         game.then(take, event)
-    elif game.get(event, "fatal"):
+    elif game.get(event, Event.fatal):
         game.then(knockouts.settle, event)
 
 
 def take(game: Draft, event: str) -> None:
-    model = game.get(event, "target")
-    injury, stun = game.get(event, "injury"), game.get(event, "stun")
+    model = game.text(event, Event.target)
+    injury, stun = game.get(event, Event.injury), game.get(event, Event.stun)
     _set_amount(game, event, injury, stun)
-    game.note(game.get(event, "summary"))
+    game.note(game.text(event, Event.summary))
     on_card = Harm(events.scene_of(game, event)).after(injury, stun)
-    game.set(model, "injury", on_card[0])
-    game.set(model, "stun", on_card[1])
+    game.set(model, Model.injury, on_card[0])
+    game.set(model, Model.stun, on_card[1])
     if injury or stun:
         windows.open_for(game, event, "damaged")
     game.then(knockouts.settle, event)

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from batrules.skirmish.engine import affects, lookup, skills
+from batrules.skirmish.engine.compiled import Rule
 from batrules.skirmish.engine.scene import best, listed
+from batrules.skirmish.engine.state import Event, Model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +24,7 @@ class Harm:
 
     def __init__(self, scene: Scene) -> None:
         game, event = scene.game, scene.event
-        actor, target = event.get("actor", ""), event["target"]
+        actor, target = event.get(Event.actor, ""), event[Event.target]
         self._scene, self._actor = scene, actor
         self.modifiers = scene.modifiers(target, affects.HARM)
         if actor and actor != target:
@@ -34,28 +36,28 @@ class Harm:
                 self._sums[stat] = self._sums.get(stat, 0) + amount
         self._ignored_stun = best(self.modifiers, "ignore_stun")
         self._soaks = best(self.modifiers, "soak")
-        self.was_ko = bool(game.get(target, "ko"))
-        self.injury, self.stun = game.get(target, "injury"), game.get(target, "stun")
-        self._soaked = game.get(target, "soaked")
+        self.was_ko = bool(game.get(target, Model.ko))
+        self.injury, self.stun = game.get(target, Model.injury), game.get(target, Model.stun)
+        self._soaked = game.get(target, Model.soaked)
         self.willpower = skills.current(scene, target, "willpower")
         self.endurance = skills.current(scene, target, "endurance")
         self.immune = listed(self.modifiers, "immune")
         self.effects: list[Any] = []
         self.criticals: list[Any] = []
-        harmless = not (any(event.get("per_hit", ())) or event.get("saved"))
+        harmless = not (any(event.get(Event.per_hit, ())) or event.get(Event.saved))
         self._needs_no_hit = self._total("sure_effects") and harmless
         usual = [] if self._needs_no_hit else [_USUAL_CRITICAL]
-        self._sort_rules(list(event.get("rules", ())) + usual)
+        self._sort_rules(list(event.get(Event.rules, ())) + usual)
 
     def _sort_rules(self, rules: list[Any]) -> None:
         """Into `effects` and `criticals`, less those resisted. Of two alike, the higher stays."""
         for rule in rules:
             declared = lookup.rule(self._scene.game, rule[0], self._actor)
-            critical = len(rule) > 2 or "critical" in declared
+            critical = len(rule) > 2 or Rule.critical in declared
             barred = critical and (ANY_CRITICAL in self.immune or "CRT: " + rule[0] in self.immune)
-            if (critical or "until" in declared) and not barred and not self.resists(rule[0]):
+            if (critical or Rule.until in declared) and not barred and not self.resists(rule[0]):
                 found = self.criticals if critical else self.effects
-                entry = [rule[0], rule[1] or declared.get("default", 0)]
+                entry = [rule[0], rule[1] or declared.get(Rule.default, 0)]
                 if not any(other[0] == entry[0] and other[1] >= entry[1] for other in found):
                     found[:] = [other for other in found if other[0] != entry[0]] + [entry]
 
@@ -64,21 +66,21 @@ class Harm:
         found = []
         for effect in self.effects:
             declared = lookup.rule(self._scene.game, effect[0], self._actor)
-            if hits or "sure" in declared or (self._needs_no_hit and "harm" not in declared):
+            if hits or Rule.sure in declared or (self._needs_no_hit and Rule.harm not in declared):
                 found.append(effect)
         return found
 
     def hits_anyway(self) -> bool:
         """Whether a miss brings effects that are otherwise a hit's, and so counts as one."""
         game, actor = self._scene.game, self._actor
-        return any("sure" not in lookup.rule(game, name, actor) for name, _ in self.landing(0))
+        return any(Rule.sure not in lookup.rule(game, name, actor) for name, _ in self.landing(0))
 
     def resists(self, effect: str) -> bool:
         return effect in self.immune or bool(self._total("no_effects"))
 
     def dealt(self, hits: int, effects: list[Any], strength_missed: bool) -> tuple[int, int, bool]:
         """Injury and Stun from the hits and these effects, and whether one removes the model."""
-        injury, stun = self._scene.event.get("per_hit", (0, 0))
+        injury, stun = self._scene.event.get(Event.per_hit, (0, 0))
         if injury or stun:
             kicked = self.was_ko and not self._total("spare_ko")
             injury += self._total("injury_per_hit") + kicked
@@ -87,7 +89,7 @@ class Harm:
         injury, stun, fatal = hits * injury, hits * stun, False
         injury += self._total("injury_on_miss") if strength_missed else 0
         for name, value in effects:
-            kind = lookup.rule(self._scene.game, name, self._actor).get("harm")
+            kind = lookup.rule(self._scene.game, name, self._actor).get(Rule.harm)
             injury += value if kind == "injury" else 0
             stun += value if kind == "stun" else 0
             fatal = fatal or kind == "casualty"
@@ -97,7 +99,7 @@ class Harm:
         if self._total("no_damage"):
             return 0, 0
         numb = self._total("numb") and self.stun >= self.willpower
-        if self._total("to_injury") or (numb and self._scene.event.get("attack")):
+        if self._total("to_injury") or (numb and self._scene.event.get(Event.attack)):
             return injury + stun, 0
         if self._total("to_stun"):
             injury, stun = 0, injury + stun

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from batrules.questions import Roll
+from batrules.skirmish.engine.state import Side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
 def faces(game: Draft, roll: Roll, owners: Sequence[str]) -> list[int]:
     """`owners` has each die's side. One whose `draws` gives a highest value enters its own."""
-    drawing = [side for side in ("A", "B") if side in owners and game.get(side, "draws")]
+    drawing = [side for side in ("A", "B") if side in owners and game.get(side, Side.draws)]
     if not drawing:
         rolled: list[int] = game.ask(roll)
         return rolled
@@ -23,7 +24,7 @@ def faces(game: Draft, roll: Roll, owners: Sequence[str]) -> list[int]:
         places = [place for place, drawer in enumerate(drawers) if drawer == side]
         part = Roll(roll.key, roll.side, roll.title, [kinds[n] for n in places], roll.sides)
         if side:
-            part.key, part.side, part.sides = "drawn", side, game.get(side, "draws")
+            part.key, part.side, part.sides = "drawn", side, game.get(side, Side.draws)
             part.held = part.entered = True
             part.text = roll.text
         for place, face in zip(places, game.ask(part) if places else ()):

@@ -5,8 +5,10 @@ from __future__ import annotations
 from batrules.skirmish.combat import damage, knockouts, wearing_off
 from batrules.skirmish.combat.damage_plan import KNOCKED_DOWN, Harm
 from batrules.skirmish.engine import events, lookup, marks, roster, windows
+from batrules.skirmish.engine.compiled import Rule
 from batrules.skirmish.engine.scene import Scene
 from batrules.skirmish.engine.script import Script
+from batrules.skirmish.engine.state import Event, Model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,25 +19,25 @@ if TYPE_CHECKING:
 
 def give(game: Draft, model: str, name: str, value: Any, until: str, cause: dict[str, Any]) -> None:
     """From anything but an attack, which has already allowed for what its target resists."""
-    source = cause.get("actor", "")
+    source = cause.get(Event.actor, "")
     rule = lookup.rule(game, name, source or model)
     # A trait gained, or a mark from its own side, is not something that a model could resist.
-    if "until" not in rule or not lookup.has_card(model):
+    if Rule.until not in rule or not lookup.has_card(model):
         marks.put(game, model, name, value, until, source)
         return
     side = roster.side_of(game, model)
     friendly = name[-1] == lookup.MARK and roster.side_of(game, source) == side
-    cause["target"], value = model, value or rule.get("default", 0)
-    if "unresisted" in rule:
-        event = events.start(game, {"target": model, "actor": source, "effect": name})
+    cause[Event.target], value = model, value or rule.get(Rule.default, 0)
+    if Rule.unresisted in rule:
+        event = events.start(game, Event(target=model, actor=source, effect=name))
         _at_once(game, event, rule, value)
         events.finish(game, event)
     elif not friendly and Harm(Scene(game, cause)).resists(name):
         game.note("%s resists %s" % (roster.name(game, model), lookup.title(name)))
-    elif rule.get("harm") == "casualty":
+    elif rule.get(Rule.harm) == "casualty":
         knockouts.remove(game, model, source)
-    elif "harm" in rule:
-        injury = value if rule["harm"] == "injury" else 0
+    elif Rule.harm in rule:
+        injury = value if rule[Rule.harm] == "injury" else 0
         damage.inflict(game, model, injury, value - injury, cause)
     else:
         land(game, model, name, value, until, source, 0)
@@ -44,23 +46,25 @@ def give(game: Draft, model: str, name: str, value: Any, until: str, cause: dict
 def land(
     game: Draft, model: str, name: str, value: Any, until: str, source: str, hits: int
 ) -> None:
-    if game.get(model, "casualty") and "always" not in lookup.rule(game, name, source or model):
+    if game.get(model, Model.casualty) and Rule.always not in lookup.rule(
+        game, name, source or model
+    ):
         return
-    if name == KNOCKED_DOWN and game.get(model, "ko"):
+    if name == KNOCKED_DOWN and game.get(model, Model.ko):
         return
-    event = events.start(game, {"target": model, "actor": source, "effect": name, "hits": hits})
+    event = events.start(game, Event(target=model, actor=source, effect=name, hits=hits))
     windows.open_for(game, event, "gaining")
     game.then(take_hold, event, value, until)
     events.finish(game, event)
 
 
 def take_hold(game: Draft, event: str, value: Any, until: str) -> None:
-    if game.get(event, "cancelled"):
+    if game.get(event, Event.cancelled):
         return
-    model, name = game.get(event, "target"), game.get(event, "effect")
-    source = game.get(event, "actor") or ""
+    model, name = game.text(event, Event.target), game.text(event, Event.effect)
+    source = game.text(event, Event.actor) or ""
     rule = lookup.rule(game, name, source or model)
-    if (until or rule["until"]) != "now":
+    if (until or rule[Rule.until]) != "now":
         value = marks.put(game, model, name, value, until, source)
         knockouts.recheck(game, model)
         if model != source or name[-1] != lookup.MARK:  # a rule marking its own bearer is no news
@@ -71,9 +75,11 @@ def take_hold(game: Draft, event: str, value: Any, until: str) -> None:
 
 
 def _at_once(game: Draft, event: str, rule: dict[str, Any], value: Any) -> None:
-    script, model = Script(game, event), game.get(event, "target")
-    script.read_as(model, model, game.get(event, "effect"), value, game.get(event, "actor") or "")
-    script.follow_with(rule.get("at_once", []))
+    script, model = Script(game, event), game.text(event, Event.target)
+    script.read_as(
+        model, model, game.text(event, Event.effect), value, game.text(event, Event.actor) or ""
+    )
+    script.follow_with(rule.get(Rule.at_once, []))
 
 
 def correct(game: Draft, model: str, name: str, value: int, on: int) -> None:
@@ -81,4 +87,4 @@ def correct(game: Draft, model: str, name: str, value: int, on: int) -> None:
     wearing_off.take_off(game, model, name)
     game.mark()
     if on:
-        give(game, model, name, value, "", {})
+        give(game, model, name, value, "", Event())

@@ -5,6 +5,7 @@ from __future__ import annotations
 from batrules.skirmish.combat import knockouts
 from batrules.skirmish.engine import affects, effort_limit, windows
 from batrules.skirmish.engine.scene import Scene
+from batrules.skirmish.engine.state import Event, Model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,10 +26,10 @@ def make(game: Draft, model: str, count: int, scene: Scene | None = None) -> Non
     owed = max(0, count - free - max(0, min(past, bonus)))
     saved = min(owed, effort_limit.saved_up(game, model, sums))
     game.add(model, cost, (owed - saved) * (1 + sums.get("effort_cost", 0)))
-    game.add(model, "free_efforts", -saved)
+    game.add(model, Model.free_efforts, -saved)
     if count > allowed:  # the players overruled the limit
         game.then(knockouts.check, model)
-    fields = {"actor": model, "efforts": count, "at_limit": int(past >= bonus)}
+    fields = Event(actor=model, efforts=count, at_limit=int(past >= bonus))
     for part in ("skill", "opposed"):
         fields[part] = scene.event.get(part, 0)
     windows.announce(game, "effort", fields)

@@ -13,8 +13,10 @@ from batrules.skirmish.combat import (
 )
 from batrules.skirmish.combat.bosses import HEIR_INSPIRES, INSPIRE
 from batrules.skirmish.combat.damage_plan import KNOCKED_DOWN, Harm
-from batrules.skirmish.engine import lookup, marks, roster, rulebooks, skills
+from batrules.skirmish.engine import lookup, roster, rulebooks, skills
+from batrules.skirmish.engine.compiled import Rule
 from batrules.skirmish.engine.scene import Scene
+from batrules.skirmish.engine.state import Event, Mark, Model, Side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,20 +25,23 @@ if TYPE_CHECKING:
 
 def appoint(game: Draft, model: str) -> None:
     """The players correct who is Boss. Inspire moves along at the range it had."""
-    old, inches = game.get(model[0], "boss"), HEIR_INSPIRES
-    for mark in game.items(old or "", "marks"):
-        if mark[marks.RULE] == INSPIRE:
-            inches = mark[marks.VALUE]
+    old, inches = game.text(model[0], Side.boss), HEIR_INSPIRES
+    for mark in game.items(old or "", Model.marks):
+        if mark[Mark.rule] == INSPIRE:
+            inches = mark[Mark.value]
             wearing_off.take_off(game, old, INSPIRE)
     game.mark()
     bosses.crown(game, model[0], model, inches)
 
 
 def heal(game: Draft, model: str, injury: int, stun: int) -> None:
-    injury, stun = min(injury, game.get(model, "injury")), min(stun, game.get(model, "stun"))
+    injury, stun = (
+        min(injury, game.get(model, Model.injury)),
+        min(stun, game.get(model, Model.stun)),
+    )
     if injury or stun:
-        game.add(model, "injury", -injury)
-        game.add(model, "stun", -stun)
+        game.add(model, Model.injury, -injury)
+        game.add(model, Model.stun, -stun)
         game.note("%s heals %s" % (roster.name(game, model), damage.describe(injury, stun)))
         _come_round(game, model)
 
@@ -56,11 +61,11 @@ def restore(game: Draft, model: str) -> None:
         refresh(game, model)
     arrivals.come_back(game, model)
     endurance = skills.current(Scene(game), model, "endurance")
-    correct(game, model, [("injury", min(game.get(model, "injury"), endurance - 1))])
+    correct(game, model, [("injury", min(game.get(model, Model.injury), endurance - 1))])
 
 
 def returns_fresh(game: Draft, model: str) -> bool:
-    return bool(game.get(model, "casualty") and rulebooks.of(game).fresh_return)
+    return bool(game.get(model, Model.casualty) and rulebooks.of(game).fresh_return)
 
 
 def refresh(game: Draft, model: str) -> None:
@@ -68,17 +73,17 @@ def refresh(game: Draft, model: str) -> None:
     for field in ("injury", "stun", "ko"):
         game.set(model, field, 0)
     kept = []
-    for mark in game.items(model, "marks"):
-        if "until" not in lookup.rule(game, mark[marks.RULE], mark[marks.SOURCE] or model):
+    for mark in game.items(model, Model.marks):
+        if Rule.until not in lookup.rule(game, mark[Mark.rule], mark[Mark.source] or model):
             kept.append(mark)
-    game.set(model, "marks", kept)
+    game.set(model, Model.marks, kept)
 
 
 def _come_round(game: Draft, model: str) -> None:
-    if not game.get(model, "ko"):
+    if not game.get(model, Model.ko):
         return
-    if game.get(model, "stun") < skills.current(Scene(game), model, "willpower"):
+    if game.get(model, Model.stun) < skills.current(Scene(game), model, "willpower"):
         condition.wake(game, model)
         game.note(roster.name(game, model) + " recovers")
-        if not Harm(Scene(game, {"target": model})).resists(KNOCKED_DOWN):
+        if not Harm(Scene(game, Event(target=model))).resists(KNOCKED_DOWN):
             game.then(effects.land, model, KNOCKED_DOWN, 0, "", "", 0)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from batrules.questions import Choice
 from batrules.skirmish.combat import bosses, condition
 from batrules.skirmish.combat.damage_plan import KNOCKED_DOWN, Harm
-from batrules.skirmish.engine import affects, events, lookup, marks, roster, windows
+from batrules.skirmish.engine import affects, events, lookup, roster, windows
 from batrules.skirmish.engine.scene import Scene
+from batrules.skirmish.engine.state import Event, Mark, Model, Side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,45 +18,45 @@ _MOST_LOST = 3  # what rules can take from Willpower or Endurance between them
 
 def check(game: Draft, model: str) -> None:
     """See whether the markers on a card still leave the model standing."""
-    event = events.start(game, {"target": model})
+    event = events.start(game, Event(target=model))
     game.then(settle, event)
     events.finish(game, event)
 
 
 def remove(game: Draft, model: str, actor: str = "") -> None:
     """Make the model a Casualty outright."""
-    event = events.start(game, {"target": model, "actor": actor, "fatal": 1})
+    event = events.start(game, Event(target=model, actor=actor, fatal=1))
     game.then(settle, event)
     events.finish(game, event)
 
 
 def settle(game: Draft, event: str) -> None:
-    model = game.get(event, "target")
+    model = game.text(event, Event.target)
     harm = Harm(events.scene_of(game, event))
-    fate = "casualty" if game.get(event, "fatal") else harm.fate(harm.injury, harm.stun)
-    if fate and not (game.get(model, fate) or game.get(model, "casualty")):
-        game.set(event, "fatal", 0)
-        game.set(event, "how", fate)
+    fate = "casualty" if game.get(event, Event.fatal) else harm.fate(harm.injury, harm.stun)
+    if fate and not (game.get(model, fate) or game.get(model, Model.casualty)):
+        game.set(event, Event.fatal, 0)
+        game.set(event, Event.how, fate)
         windows.open_for(game, event, "dropping")
         game.then(drop, event)
 
 
 def drop(game: Draft, event: str) -> None:
-    model, how = game.get(event, "target"), game.get(event, "how")
-    if game.get(event, "cancelled"):
-        game.set(event, "cancelled", 0)
+    model, how = game.text(event, Event.target), game.text(event, Event.how)
+    if game.get(event, Event.cancelled):
+        game.set(event, Event.cancelled, 0)
         if how == "casualty":  # spared that, it may still be knocked out
             game.then(spared, event)
         return
-    if game.get(model, "casualty"):
+    if game.get(model, Model.casualty):
         return
     game.note("%s is %s" % (roster.name(game, model), "KO" if how == "ko" else "a Casualty"))
     condition.drop(game, model, how)
     windows.open_for(game, event, "ko" if how == "ko" else "removed")
     if how == "casualty":
         game.then(bury, model)
-    kept = [mark for mark in game.items(model, "marks") if mark[marks.RULE] != KNOCKED_DOWN]
-    game.set(model, "marks", kept)
+    kept = [mark for mark in game.items(model, Model.marks) if mark[Mark.rule] != KNOCKED_DOWN]
+    game.set(model, Model.marks, kept)
     game.then(bereave, model)
 
 
@@ -68,19 +69,19 @@ def bereave(game: Draft, model: str) -> None:
 def spared(game: Draft, event: str) -> None:
     harm = Harm(events.scene_of(game, event))
     if harm.fate(0, harm.stun) and not harm.was_ko:
-        game.set(event, "how", "ko")
+        game.set(event, Event.how, "ko")
         windows.open_for(game, event, "dropping")
         game.then(drop, event)
 
 
 def bury(game: Draft, model: str) -> None:
     """A Casualty's marks go, and its crew may need a Boss."""
-    if not game.get(model, "casualty"):
+    if not game.get(model, Model.casualty):
         return
-    kept = [mark for mark in game.items(model, "marks") if mark[marks.UNTIL] == "game"]
-    game.set(model, "marks", kept)
+    kept = [mark for mark in game.items(model, Model.marks) if mark[Mark.until] == "game"]
+    game.set(model, Model.marks, kept)
     side = roster.owner(model)
-    if game.get(side, "boss") == model:
+    if game.text(side, Side.boss) == model:
         scene = Scene(game)
         heirs = [heir for heir in roster.models(game, side) if roster.in_play(game, heir)]
         heirs = [heir for heir in heirs if not scene.modifiers(heir, affects.TURN, ("never_boss",))]

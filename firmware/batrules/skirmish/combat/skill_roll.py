@@ -20,19 +20,20 @@ from batrules.skirmish.engine import (
     windows,
 )
 from batrules.skirmish.engine.scene import Scene, total
+from batrules.skirmish.engine.state import Event
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from batrules.draft import Draft
-    from batrules.skirmish.engine.scene import Modifier
+    from batrules.skirmish.engine.compiled import Modifier
 
 _STATS = ("skill_dice", "skill_value", "skill_roll", "sure_pass", "no_rerolls", "skill_effort")
 
 
 def start(game: Draft, fields: dict[str, Any]) -> str:
-    fields["title"] = "%s: %s" % (roster.name(game, fields["actor"]), fields["purpose"])
+    fields[Event.title] = "%s: %s" % (roster.name(game, fields[Event.actor]), fields[Event.purpose])
     event = events.start(game, fields)
     game.then(roll, event)
     windows.open_for(game, event, "skill_rolled")
@@ -42,34 +43,34 @@ def start(game: Draft, fields: dict[str, Any]) -> str:
 
 def start_plain(game: Draft, actor: str, title: str, count: int) -> str:
     """A rule's own dice, rolled now and added up. Rules may reroll them as they would a skill's."""
-    fields = {"actor": actor, "kinds": ["plain"] * count, "faces": [0] * count}
-    fields["title"] = fields["purpose"] = title
+    fields = Event(actor=actor, kinds=["plain"] * count, faces=[0] * count)
+    fields[Event.title] = fields[Event.purpose] = title
     event = events.start(game, fields)
     throw(game, event, list(range(count)), "rule")
-    game.set(event, "rerolled", 0)
+    game.set(event, Event.rerolled, 0)
     windows.open_for(game, event, "skill_rolled")
     return event
 
 
 def roll(game: Draft, event: str) -> None:
     scene = events.scene_of(game, event)
-    model, other = game.get(event, "actor"), game.get(event, "target")
-    name, opposed = game.get(event, "skill"), game.get(event, "opposed")
+    model, other = game.text(event, Event.actor), game.text(event, Event.target)
+    name, opposed = game.text(event, Event.skill), game.get(event, Event.opposed)
     scene.asking = True
     value = skills.current(scene, other if opposed else model, name)
     found = scene.modifiers(model, affects.SKILL, _STATS)
     if not value or total(found, "sure_pass"):  # a model with no such skill ignores the rule
-        game.set(event, "result", int(bool(value) or not opposed))
-        game.set(event, "cancelled", 1)
+        game.set(event, Event.result, int(bool(value) or not opposed))
+        game.set(event, Event.cancelled, 1)
         return
     if not opposed:
-        change = game.get(event, "modifier") + total(found, "skill_value")
+        change = game.get(event, Event.modifier) + total(found, "skill_value")
         floor = skills.floor(scene, model, name)
         value = max(1, min(value, floor), value + change)
-    game.set(event, "against", [value, total(found, "skill_roll")])
+    game.set(event, Event.against, [value, total(found, "skill_roll")])
     kinds = _dice(game, event, scene, found)
-    game.set(event, "kinds", kinds)
-    game.set(event, "faces", [0] * len(kinds))
+    game.set(event, Event.kinds, kinds)
+    game.set(event, Event.faces, [0] * len(kinds))
     if windows.is_heard(game, event, "testing"):
         windows.open_for(game, event, "testing")
         game.then(cast, event, total(found, "no_rerolls"))
@@ -79,9 +80,13 @@ def roll(game: Draft, event: str) -> None:
 
 def _dice(game: Draft, event: str, scene: Scene, found: list[Modifier]) -> list[str]:
     """The dice to roll, once each side has made its Efforts."""
-    model, other, rulebook = game.get(event, "actor"), game.get(event, "target"), rulebooks.of(game)
+    model, other, rulebook = (
+        game.text(event, Event.actor),
+        game.text(event, Event.target),
+        rulebooks.of(game),
+    )
     special, more = skills.current(scene, model, "special"), total(found, "skill_dice")
-    forced = other and game.get(event, "forced") and not game.get(event, "opposed")
+    forced = other and game.get(event, Event.forced) and not game.get(event, Event.opposed)
     hostile = forced and roster.side_of(game, other) != roster.side_of(game, model)
     if hostile and rulebook.forcing_effort:
         more -= _efforts(game, event, other, special + more - 1, "fewer", Scene(game))
@@ -92,49 +97,49 @@ def _dice(game: Draft, event: str, scene: Scene, found: list[Modifier]) -> list[
     own.asking, own.facts = True, scene.facts
     most = rulebook.skill_efforts + total(found, "skill_effort")
     dice += _efforts(game, event, model, most, "more", own)
-    game.set(event, "all_dice", total(counting, "all_dice"))
-    game.set(event, "kept_dice", total(counting, "kept_dice"))
+    game.set(event, Event.all_dice, total(counting, "all_dice"))
+    game.set(event, Event.kept_dice, total(counting, "kept_dice"))
     return ["kept"] * dice
 
 
 def cast(game: Draft, event: str, final: int) -> None:
     """A `final` roll cannot be rerolled."""
-    if game.get(event, "cancelled"):
+    if game.get(event, Event.cancelled):
         return
-    places = list(range(len(game.items(event, "kinds"))))
+    places = list(range(len(game.items(event, Event.kinds))))
     throw(game, event, places, "skill")
-    game.set(event, "rerolled", places if final else 0)
-    if game.get(event, "result") <= 0 and not final:
+    game.set(event, Event.rerolled, places if final else 0)
+    if game.get(event, Event.result) <= 0 and not final:
         scene = events.scene_of(game, event)
         scene.asking = True
-        if scene.modifiers(game.get(event, "actor"), affects.SKILL, ("reroll_skill",)):
+        if scene.modifiers(game.text(event, Event.actor), affects.SKILL, ("reroll_skill",)):
             throw(game, event, places)
 
 
 def throw(game: Draft, event: str, places: list[int], key: str = "reroll") -> None:
     """Roll the dice at these places, and read the roll again. With no `against`, they are added."""
-    faces, kinds = list(game.get(event, "faces")), game.get(event, "kinds")
-    side = roster.side_of(game, game.get(event, "actor"))
-    question = Roll(key, side, game.get(event, "title"), [kinds[n] for n in places])
+    faces, kinds = list(game.get(event, Event.faces)), game.get(event, Event.kinds)
+    side = roster.side_of(game, game.text(event, Event.actor))
+    question = Roll(key, side, game.text(event, Event.title), [kinds[n] for n in places])
     rolled = drawing.faces(game, question, [side] * len(places)) if places else ()
     for place, face in zip(places, rolled):
         faces[place] = face
-    game.set(event, "faces", faces)
-    game.set(event, "rerolled", list(game.items(event, "rerolled")) + places)
-    if game.get(event, "against"):
-        (value, bonus), opposed = game.get(event, "against"), game.get(event, "opposed")
-        count = kept_dice.KEPT + game.get(event, "kept_dice")
-        count = len(faces) if game.get(event, "all_dice") else count
+    game.set(event, Event.faces, faces)
+    game.set(event, Event.rerolled, list(game.items(event, Event.rerolled)) + places)
+    if game.get(event, Event.against):
+        (value, bonus), opposed = game.get(event, Event.against), game.get(event, Event.opposed)
+        count = kept_dice.KEPT + game.get(event, Event.kept_dice)
+        count = len(faces) if game.get(event, Event.all_dice) else count
         dice, kept = kept_dice.keep(faces, opposed, count)
-        kept += game.get(event, "shift")
+        kept += game.get(event, Event.shift)
         result = kept + bonus - value if opposed else value + 1 - kept + bonus
         summary = "%s, %d v %d" % ("passes" if result > 0 else "fails", kept, value)
     else:
         dice, result = row("plain", faces), sum(faces)
         summary = "rolls %d" % result
-    game.set(event, "result", result)
-    game.set(event, "rows", [dice])
-    game.set(event, "summary", summary)
+    game.set(event, Event.result, result)
+    game.set(event, Event.rows, [dice])
+    game.set(event, Event.summary, summary)
     game.show(dice)
 
 
@@ -155,7 +160,7 @@ def _efforts(game: Draft, event: str, model: str, most: int, way: str, scene: Sc
         label = "%d %sEffort" % (count, "free " * (count <= free))
         options.append((count, label, "%d %s to roll" % (count, way)))
     question = Choice("effort", roster.side_of(game, model), roster.name(game, model), options)
-    question.text = "Effort on the roll of " + game.get(event, "title")
+    question.text = "Effort on the roll of " + game.text(event, Event.title)
     made: int = game.ask(question)
     effort.make(game, model, made, scene)
     return made

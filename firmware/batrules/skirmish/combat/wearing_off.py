@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from batrules.skirmish.combat import knockouts
 from batrules.skirmish.engine import lookup, roster
-from batrules.skirmish.engine.marks import RULE, SOURCE, UNTIL, VALUE
+from batrules.skirmish.engine.state import Mark, Model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,14 +14,14 @@ if TYPE_CHECKING:
 def take_off(game: Draft, model: str, name: str, amount: int = 0) -> None:
     """Remove a mark, or only so much of its value."""
     kept = []
-    for mark in game.items(model, "marks"):
-        if mark[RULE] != name:
+    for mark in game.items(model, Model.marks):
+        if mark[Mark.rule] != name:
             kept.append(mark)
-        elif 0 < amount < mark[VALUE]:
-            kept.append([name, mark[VALUE] - amount, mark[UNTIL], mark[SOURCE]])
-    if len(kept) < len(game.items(model, "marks")):
+        elif 0 < amount < mark[Mark.value]:
+            kept.append([name, mark[Mark.value] - amount, mark[Mark.until], mark[Mark.source]])
+    if len(kept) < len(game.items(model, Model.marks)):
         knockouts.recheck(game, model)
-    game.set(model, "marks", kept)
+    game.set(model, Model.marks, kept)
 
 
 def expire(game: Draft, until: str, becomes: str = "", only: str = "") -> None:
@@ -30,11 +30,13 @@ def expire(game: Draft, until: str, becomes: str = "", only: str = "") -> None:
         fields = game.state.get(model, ())
         for field in ("marks", "used"):
             entries = game.items(model, field) if field in fields else ()
-            if entries and until in [entry[UNTIL] for entry in entries]:
+            if entries and until in [entry[Mark.until] for entry in entries]:
                 moved = [
-                    [e[RULE], e[VALUE], becomes, e[SOURCE]] if e[UNTIL] == until else e
+                    [e[Mark.rule], e[Mark.value], becomes, e[Mark.source]]
+                    if e[Mark.until] == until
+                    else e
                     for e in entries
                 ]
-                game.set(model, field, [entry for entry in moved if entry[UNTIL]])
+                game.set(model, field, [entry for entry in moved if entry[Mark.until]])
                 if field == "marks":
                     knockouts.recheck(game, model)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from batrules.skirmish.engine.compiled import Rule, StatChange
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
 
 # A rule's hook bits: the groups of numbers that it modifies, then what else it has.
@@ -51,16 +52,16 @@ def topics(stats: Sequence[str]) -> int:
     return bits
 
 
-def stored_topics(rule: dict[str, Any]) -> int:
+def stored_topics(rule: Rule) -> int:
     return _own_topics(rule) % _FINER_TOPIC
 
 
-def finer_topics(rule: dict[str, Any]) -> int:
+def finer_topics(rule: Rule) -> int:
     return _own_topics(rule) & ~OTHER_TOPIC
 
 
-def _own_topics(rule: dict[str, Any]) -> int:
-    return topics([stat for _, _, _, stat, _ in rule.get("modifiers", ())])
+def _own_topics(rule: Rule) -> int:
+    return topics([change[StatChange.stat] for change in rule.get(Rule.modifiers, ())])
 
 
 def moment_bit(moment: str) -> int:

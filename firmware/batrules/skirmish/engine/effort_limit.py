@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from batrules.skirmish.engine import affects, skills
 from batrules.skirmish.engine.scene import Scene
+from batrules.skirmish.engine.state import Model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from batrules.game import Game
+    from batrules.shapes import Field
 
 
 LIMIT = 3
@@ -26,19 +28,27 @@ _STATS = (
 )
 
 
-def allowance(scene: Scene, model: str) -> tuple[int, int, str]:
-    """How many Efforts the model can make now, how many the scene makes free, and their cost."""
+def allowance(scene: Scene, model: str) -> tuple[int, int, Field[int]]:
+    """How many Efforts the model can make now, how many the scene makes free, and their cost.
+
+    The cost is the field that they are marked in.
+    """
     game, sums = scene.game, modifiers_of(scene, model)
-    free, cost = sums.get("free_efforts", 0), "stun"
-    room = skills.current(scene, model, "willpower") - game.get(model, "stun") - 1
-    if room < 0 or game.get(model, "ko") or sums.get("no_effort"):
+    free, cost = sums.get("free_efforts", 0), Model.stun
+    room = skills.current(scene, model, "willpower") - game.get(model, Model.stun) - 1
+    if room < 0 or game.get(model, Model.ko) or sums.get("no_effort"):
         return 0, 0, cost
     if sums.get("effort_as_injury"):
-        cost = "injury"
-        room = skills.current(scene, model, "endurance") - game.get(model, "injury") - 1
+        cost = Model.injury
+        room = skills.current(scene, model, "endurance") - game.get(model, Model.injury) - 1
     room = room // (1 + sums.get("effort_cost", 0)) + free + saved_up(game, model, sums)
     most = usual_limit(game, model, sums)
     return max(0, room if room < most else most + sums.get("bonus_efforts", 0)), free, cost
+
+
+def allowed(scene: Scene, model: str) -> int:
+    most, _, _ = allowance(scene, model)
+    return most
 
 
 def limit(scene: Scene, model: str) -> int:
@@ -48,7 +58,7 @@ def limit(scene: Scene, model: str) -> int:
 
 
 def available(game: Game, model: str) -> int:
-    return allowance(Scene(game), model)[0]
+    return allowed(Scene(game), model)
 
 
 def modifiers_of(scene: Scene, model: str) -> dict[str, int]:
@@ -65,11 +75,10 @@ def modifiers_of(scene: Scene, model: str) -> dict[str, int]:
 
 
 def saved_up(game: Game, model: str, sums: dict[str, int]) -> int:
-    saved: int = 0 if "no_free_efforts" in sums else game.get(model, "free_efforts")
-    return saved
+    return 0 if "no_free_efforts" in sums else game.get(model, Model.free_efforts)
 
 
 def usual_limit(game: Game, model: str, sums: dict[str, int]) -> int:
-    worn: int = 0 if sums.get("tireless_effort") else game.get(model, "injury") // 3
+    worn = 0 if sums.get("tireless_effort") else game.get(model, Model.injury) // 3
     usual = sums.get("effort_limit_is") or max(0, LIMIT + sums.get("effort_limit", 0) - worn)
     return min(usual + sums.get("past_limit", 0), sums.get("efforts_under", 99) - 1)

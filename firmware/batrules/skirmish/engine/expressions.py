@@ -2,8 +2,22 @@
 
 from __future__ import annotations
 
+from batrules.dice import Row
 from batrules.game import opponent
+from batrules.shapes import Unchecked, cast
 from batrules.skirmish.engine import affects, lookup, marks, roster, rulebooks
+from batrules.skirmish.engine.compiled import Formula, Rule, WeaponRule
+from batrules.skirmish.engine.state import (
+    Bearer,
+    Damage,
+    Event,
+    Mark,
+    Match,
+    Model,
+    Side,
+    StoredPlan,
+    Usage,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,6 +25,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from batrules.game import Game
+    from batrules.skirmish.engine.compiled import Term
     from batrules.skirmish.engine.scene import Scene
 
 # What the attack screen calls the things that core rules ask about.
@@ -19,7 +34,7 @@ COVER = "Cover"
 CONTACT = "Enemies in contact"
 MOST_IN_CONTACT = 6
 
-_ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
+_ARITHMETIC: dict[str, Callable[[int, int], int]] = {
     "==": lambda a, b: a == b,
     "<": lambda a, b: a < b,
     "+": lambda a, b: a + b,
@@ -33,53 +48,60 @@ _ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
 _SUBJECTS = ("me", "it", "x", "source", "previous", "roll")
 
 
-def evaluate(scene: Scene, term: Any) -> Any:
+def evaluate(scene: Scene, term: Term) -> Any:
+    """As a rule a number or a name. A quoted term may be anything that JSON can hold."""
     if isinstance(term, str):
         return _word(scene, term)
     if not isinstance(term, list):
         return term
-    operator = term[0]
+    formula = cast("Formula", term)
+    operator = formula[Formula.operator]
     if operator == "'":
-        return term[1]
+        return formula[Formula.first]
     if operator == "tip":
-        return [(term[1], scene.x, scene.me)]
+        return [(formula[Formula.first], scene.x, scene.me)]
     if operator == "named by x":
-        return [scene.x] + list(lookup.rule(scene.game, scene.x, scene.me).get("grants", ()))
+        named = str(scene.x)
+        return [named] + list(lookup.rule(scene.game, named, scene.me).get(Rule.grants, ()))
     if operator == "ask":
-        return scene.fact(scene.fill(term[1]), term[2], term[3])
+        return scene.fact(
+            scene.fill(formula[Formula.first]), formula[Formula.second], formula[Formula.third]
+        )
     if operator == "count":
-        return len(scene.those(term[1], term[2]))
+        return len(scene.those(formula[Formula.first], formula[Formula.second]))
     if operator == "rulebook":
-        return getattr(rulebooks.of(scene.game), term[1])
-    first = evaluate(scene, term[1])
+        return getattr(rulebooks.of(scene.game), formula[Formula.first])
+    first = evaluate(scene, formula[Formula.first])
     if operator == "not":
         return not first
     if operator == "and":
-        return first and evaluate(scene, term[2])
+        return first and evaluate(scene, formula[Formula.second])
     if operator == "or":
-        return first or evaluate(scene, term[2])
+        return first or evaluate(scene, formula[Formula.second])
     if operator == "if":
-        return evaluate(scene, term[2 if first else 3])
+        return evaluate(scene, formula[Formula.second] if first else formula[Formula.third])
     if operator == "dice":
         return len(scene.spare_dice(first))
     if operator == "planned":
-        return sum([entry[2] for entry in scene.event["plan"][-1] if entry[1] == first])
+        modifiers = scene.event[Event.plan][StoredPlan.modifiers]
+        return sum([amount for _, stat, amount in modifiers if stat == first])
     if operator == "loaded":
         weapons = lookup.weapons_with(scene.game, scene.me, first)
         return len(marks.loaded(scene.game, scene.me, weapons))
     if operator == "marked":
         own = lookup.title(scene.name) + lookup.MARK, scene.me
-        return own in [(mark[0], mark[3]) for mark in scene.game.items(first, "marks")]
+        borne = scene.game.items(first, Bearer.marks)
+        return own in [(mark[Mark.rule], mark[Mark.source]) for mark in borne]
     if operator == "weapon":
-        return any(rule[0] in first for rule in scene.event.get("rules", ()))
+        return any(rule[WeaponRule.name] in first for rule in scene.event.get(Event.rules, ()))
     if operator in _ARITHMETIC:
-        return _ARITHMETIC[operator](first, evaluate(scene, term[2]))
+        return _ARITHMETIC[operator](first, evaluate(scene, formula[Formula.second]))
     carded = first and lookup.has_card(first)
-    if operator == "." and first and (carded or term[2] not in lookup.SKILL_NAMES):
-        return _attribute(scene.game, first, term[2])
+    if operator == "." and first and (carded or formula[Formula.second] not in lookup.SKILL_NAMES):
+        return _attribute(scene.game, first, formula[Formula.second])
     if not (carded or (first and operator in ("has", "value"))):  # no one, or a side's card
         return 0
-    names = evaluate(scene, term[2])
+    names = evaluate(scene, formula[Formula.second])
     names = [str(name) for name in names] if isinstance(names, list) else [str(names)]
     if operator == "can":
         stuck = "cannot_move" in names and marks.is_stuck(scene.game, first)
@@ -89,46 +111,55 @@ def evaluate(scene: Scene, term: Any) -> Any:
     return (lookup.has if operator == "has" else lookup.is_named)(scene.game, first, names)
 
 
-def _word(scene: Scene, word: str) -> Any:
+def _word(scene: Scene, word: str) -> object:
     event = scene.event
     if word == "attacking":
-        return scene.it == event.get("actor")
+        return scene.it == event.get(Event.actor)
     if word == "defending":
-        return scene.it == event.get("target")
+        return scene.it == event.get(Event.target)
     if word in _SUBJECTS:
         return getattr(scene, word)
     if word == "foe":
         return scene.foe_of(scene.it)
     if word == "target":
-        return scene.chosen or event.get("target", "")
+        return scene.chosen or event.get(Event.target, "")
     if word == "acting":
-        return scene.game.get("game", "active") == scene.me != scene.game.get("game", "commanded")
+        return (
+            scene.game.text("game", Match.active)
+            == scene.me
+            != scene.game.text("game", Match.commanded)
+        )
     if word == "moved":
-        return scene.fact(MOVED, scene.game.get(event.get("actor", ""), "moved"))
+        return scene.fact(MOVED, scene.game.get(event.get(Event.actor, ""), Model.moved))
     if word == "behind_cover":
         return scene.fact(COVER, 0)
     if word == "contact":
         return scene.fact(CONTACT, 1, MOST_IN_CONTACT)
     if word == "weapon_injury":
-        return event.get("per_hit", (0,))[0]
+        return event[Event.per_hit][Damage.injury] if Event.per_hit in event else 0
     if word == "strength_hits":
         return sum(
-            [bin(row[2]).count("1") for row in event.get("rows", ()) if row[0] == "strength"]
+            [
+                bin(row[Row.hits]).count("1")
+                for row in event.get(Event.rows, ())
+                if row[Row.kind] == "strength"
+            ]
         )
     if word == "used":
         return _used(scene)
-    return event.get(word, 0)
+    return event.get(Unchecked(word), 0)
 
 
 def _used(scene: Scene) -> bool:
     """Whether a use of the rule still counts against one of its limits."""
-    for key, _, _, _ in scene.game.items(scene.me, "used"):
+    for usage in scene.game.items(scene.me, Bearer.used):
+        key = usage[Usage.key]
         if key.startswith(scene.name) and key[len(scene.name) :] in ("", lookup.FOR_THE_GAME):
             return True
     return False
 
 
-def _attribute(game: Game, entity: str, name: str) -> Any:
+def _attribute(game: Game, entity: str, name: str) -> object:
     """Skills are as printed: a modifier that read modified skills could depend on itself."""
     if name == "side":
         return roster.side_of(game, entity)
@@ -137,13 +168,13 @@ def _attribute(game: Game, entity: str, name: str) -> Any:
     if name == "in_play":
         return roster.in_play(game, entity)
     if name == "dosed":
-        return lookup.DOSE in [use[0] for use in game.items(entity, "used")]
+        return lookup.DOSE in [use[Usage.key] for use in game.items(entity, Bearer.used)]
     if name == "scored_cards":
-        return len(game.items(entity, "scored"))
+        return len(game.items(entity, Side.scored))
     if name == "spare":
-        return len(game.items(entity, "slots")) > game.get(entity, "lost")
+        return len(game.items(entity, Model.slots)) > game.get(entity, Model.lost)
     if name == "ready":
         return roster.is_ready(game, entity)
     if name in lookup.SKILL_NAMES:
         return lookup.printed(game, entity, name)
-    return game.get(entity, name)
+    return game.get(entity, Unchecked(name))

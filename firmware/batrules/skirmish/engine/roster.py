@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from batrules.game import opponent
+from batrules.shapes import Unchecked
+from batrules.skirmish.engine.state import Bearer, Match, Model, Side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +26,7 @@ _IDS: dict[str, list[str]] = {"A": [], "B": []}  # made once, as far as a game h
 
 
 def models(game: Game, side: str) -> list[str]:
-    ids, count = _IDS[side], game.get(side, "models")
+    ids, count = _IDS[side], game.get(side, Side.models)
     while len(ids) < count:
         ids.append(side + str(len(ids) + 1))
     return ids[:count]
@@ -42,9 +44,9 @@ def is_side_count(field: str) -> bool:
 
 def counters(game: Game, side: str) -> list[tuple[str, int | str]]:
     """The side's named counters: its crew's own, and any other that it has some of."""
-    names = list(game.items(side, "counters"))
+    names = list(game.items(side, Side.counters))
     names += sorted([f for f in game.state.get(side, ()) if f < "a" and f not in names])
-    return [(name, game.get(side, name)) for name in names]
+    return [(name, game.get(side, Unchecked(name))) for name in names]
 
 
 def unit_of(most: int) -> int:
@@ -67,8 +69,8 @@ def side_of(game: Game, entity: str) -> str:
     The last line is `owner` written out: this is among the commonest calls, and the deepest.
     """
     fields = game.state.get(entity)
-    if fields and "controller" in fields:
-        side: str = fields["controller"]
+    if fields and Model.controller in fields:
+        side: str = fields[Model.controller]
         return side
     return "" if entity == "game" else "A" if entity < "B" else "B"
 
@@ -77,31 +79,36 @@ def crew(game: Game, side: str) -> list[str]:
     """The models that the side plays now."""
     if not game.packs:  # only a rule can take a model over
         return models(game, side)
-    if "controller" not in game.memo:
-        game.memo["controller"] = any("controller" in fields for fields in game.state.values())
-    if not game.memo["controller"]:
+    if Model.controller not in game.memo:
+        game.memo[Model.controller] = any(
+            Model.controller in fields for fields in game.state.values()
+        )
+    if not game.memo[Model.controller]:
         return models(game, side)
     return [model for model in everyone(game) if side_of(game, model) == side]
 
 
 def in_play(game: Game, model: str) -> bool:
     fields = game.state.get(model, ())
-    return not ("casualty" in fields or "away" in fields)
+    return not (Model.casualty in fields or Model.away in fields)
 
 
 def name(game: Game, entity: str) -> str:
     """A side's or a model's name. A numbered model is called after its side."""
-    return game.get(entity, "name") or "%s %s" % (game.get(entity[0], "name"), entity[1:])
+    return game.text(entity, Bearer.name) or "%s %s" % (
+        game.text(owner(entity), Side.name),
+        entity[1:],
+    )
 
 
 def why_idle(game: Game, model: str) -> str:
     """What keeps the model from activating this round, whether or not it already has."""
     fields = game.state.get(model, ())
-    if "casualty" in fields:
+    if Model.casualty in fields:
         return "Casualty"
-    if "away" in fields:
+    if Model.away in fields:
         return "Off the table"
-    return "KO" if "ko" in fields else ""
+    return "KO" if Model.ko in fields else ""
 
 
 def standing(game: Game, side: str) -> list[str]:
@@ -111,7 +118,12 @@ def standing(game: Game, side: str) -> list[str]:
 def is_ready(game: Game, model: str) -> bool:
     """Not done, and not `why_idle`: written out, as the board asks it of every model."""
     fields = game.state.get(model, ())
-    return not ("done" in fields or "ko" in fields or "casualty" in fields or "away" in fields)
+    return not (
+        Model.done in fields
+        or Model.ko in fields
+        or Model.casualty in fields
+        or Model.away in fields
+    )
 
 
 def ready(game: Game, side: str) -> list[str]:
@@ -120,15 +132,15 @@ def ready(game: Game, side: str) -> list[str]:
 
 
 def initiative_order(game: Game) -> tuple[str, str]:
-    first = game.get("game", "initiative") or "A"
+    first = game.text("game", Match.initiative) or "A"
     return first, opponent(first)
 
 
 def to_act(game: Game) -> str:
     """The side that activates next, or "". One with no model left lets the other finish alone."""
-    turn: str = game.get("game", "turn")
-    if turn and game.get("game", "active"):
-        return side_of(game, game.get("game", "active"))
+    turn = game.text("game", Match.turn)
+    if turn and game.text("game", Match.active):
+        return side_of(game, game.text("game", Match.active))
     for side in (turn, opponent(turn)) if turn else ():
         for model in crew(game, side):
             if is_ready(game, model):
@@ -137,5 +149,5 @@ def to_act(game: Game) -> str:
 
 
 def give_passes(game: Draft, side: str, count: int) -> None:
-    game.add(side, "passes", count)
+    game.add(side, Side.passes, count)
     game.note("%s +%d pass%s" % (name(game, side), count, "es" if count > 1 else ""))

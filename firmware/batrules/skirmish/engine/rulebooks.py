@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from batrules.skirmish.engine.state import Match
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from batrules.game import Game
@@ -63,4 +65,4 @@ def named(name: str) -> type[Rulebook]:
 
 
 def of(game: Game) -> type[Rulebook]:
-    return named(game.get("game", "rulebook"))
+    return named(game.text("game", Match.rulebook))

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
+from batrules.dice import Row
 from batrules.draft import Draft
 from batrules.questions import Choice
+from batrules.shapes import Listed, Slot, cast
 from batrules.skirmish.engine import affects, lookup, roster
 from batrules.skirmish.engine.affects import ALOOF, AURA, GEAR
+from batrules.skirmish.engine.compiled import Card, Rule, StatChange, WeaponRule
 from batrules.skirmish.engine.expressions import evaluate
-from batrules.skirmish.engine.lookup import (
-    AURA_HOOKS,
-    AURA_TOPICS,
-    CARD,
-    HOOKS,
-    MARKS,
-    PACK,
-    TOPICS,
-)
+from batrules.skirmish.engine.lookup import Holdings
+from batrules.skirmish.engine.state import Event, Fact, Mark
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,11 +20,18 @@ if TYPE_CHECKING:
 
     from batrules.formats.packs import Pack
     from batrules.game import Game
+    from batrules.skirmish.engine.compiled import Modifier, Term, Value
 
-    Held = tuple[str, Any, str, dict[str, Any]]  # a rule's name, value, source and declaration
-    Modifier = tuple[str, str, Any]  # its source, what it changes, by how much
+    Held = tuple[str, Value, str, Rule]  # a rule's name, value, source and declaration
 
-_RULES, _HOOKS, _TOPICS = range(1, 4)  # of what `_armed` gives
+
+class _Armed(Listed):
+    """The rules of the event's weapon, looked up once."""
+
+    listed: Slot[list[WeaponRule] | None]  # as the event had them then
+    found: Slot[list[tuple[str, Value, Pack, int]]]  # but for a Critical's: name, value and place
+    hooks: Slot[int]
+    topics: Slot[int]
 
 
 class Scene:
@@ -39,18 +42,18 @@ class Scene:
     """
 
     me = it = name = source = chosen = previous = ""
-    x: Any = 0
-    roll = 0
+    x: Value = 0
+    roll: Value = 0
     asking = False  # whether a fact that is not known is put to the players at once
-    _weapon: tuple[Any, ...] = (None,)
+    _weapon = _Armed(None, [], 0, 0)
 
-    def __init__(self, game: Game, event: dict[str, Any] | None = None) -> None:
+    def __init__(self, game: Game, event: Event | None = None) -> None:
         self.game = game
-        self.event = event or {}
+        self.event = event or Event()
         self.facts: list[tuple[str, int, int]] = []  # those consulted: text, value, highest
         self._without: dict[str, list[str]] = {}
 
-    def read_as(self, me: str, it: str, name: str, value: Any, source: str) -> None:
+    def read_as(self, me: str, it: str, name: str, value: Value, source: str) -> None:
         """Terms are now those of this rule, borne by `me` and applied to `it`."""
         self.me, self.it, self.name, self.x, self.source = me, it, name, value, source
 
@@ -59,25 +62,24 @@ class Scene:
         self._without = {}
 
     def foe_of(self, model: str) -> str:
-        actor = self.event.get("actor", "")
-        foe: str = self.event.get("target", "") if model == actor else actor
-        return foe
+        actor = self.event.get(Event.actor, "")
+        return self.event.get(Event.target, "") if model == actor else actor
 
     def fact(self, text: str, default: int, highest: int = 1) -> int:
         """Something that only the players can see."""
-        for fact in self.facts:
-            if fact[0] == text:
-                return fact[1]
+        for consulted, value, _ in self.facts:
+            if consulted == text:
+                return value
         value = default
-        for said in self.event.get("facts", ()):
-            if said[0] == text:
-                value = said[1]
+        for said in self.event.get(Event.facts, ()):
+            if said[Fact.text] == text:
+                value = said[Fact.value]
         if self.asking and isinstance(self.game, Draft):
             order = [default] + [n for n in range(highest + 1) if n != default]
             options = [(n, str(n) if highest > 1 else ("No", "Yes")[n], "") for n in order]
             question = Choice("fact", self.side(), lookup.title(self.name), options)
             question.text = text + "?"
-            value = int(self.game.ask(question))
+            value = self.game.ask(question)
         self.facts.append((text, value, highest))
         return value
 
@@ -92,10 +94,21 @@ class Scene:
                 )
         return text
 
+    def amount(self, term: Term) -> int:
+        return cast("int", evaluate(self, term))
+
+    def word(self, term: Term) -> str:
+        """What a term comes to that stands for a name, a model or a text."""
+        return cast("str", evaluate(self, term))
+
+    def value(self, term: Term) -> Value:
+        """What a term comes to that may stand for a number or a word."""
+        return cast("Value", evaluate(self, term))
+
     def side(self) -> str:
         return roster.side_of(self.game, self.me)
 
-    def holds(self, conditions: Sequence[Any]) -> bool:
+    def holds(self, conditions: Sequence[Term]) -> bool:
         for term in conditions:  # noqa: SIM110 (a generator would take scarce call stack)
             if not evaluate(self, term):
                 return False
@@ -113,7 +126,7 @@ class Scene:
         models = friend and it != self.me and len(it) > 1 and len(self.me) > 1
         if (
             models
-            and lookup.held(self.game, it)[HOOKS] & ALOOF
+            and lookup.held(self.game, it)[Holdings.hooks] & ALOOF
             and not roster.why_idle(self.game, it)
         ):
             return False
@@ -121,7 +134,7 @@ class Scene:
             return friend and it != self.me
         return scope == "all" or friend == (scope == "friends")
 
-    def those(self, scope: str, conditions: Sequence[Any]) -> list[str]:
+    def those(self, scope: str, conditions: Sequence[Term]) -> list[str]:
         """The models in scope that meet the conditions, each tried as `target`."""
         chosen, previous, found = self.chosen, self.previous, []
         self.previous = chosen
@@ -138,13 +151,13 @@ class Scene:
         `which` is "attack", "strength", "hit" (attack dice that hit), or else those of `it`.
         """
         event, found = self.event, []
-        hits = event["rows"][0][2] if "rows" in event else 0
-        for place, kind in enumerate(event.get("kinds", ())):
+        hits = event[Event.rows][0][Row.hits] if Event.rows in event else 0
+        for place, kind in enumerate(event.get(Event.kinds, ())):
             if which in ("attack", "strength", "hit"):
                 fits = kind == which or (which == "hit" and kind == "attack" and hits >> place & 1)
             else:
-                fits = self.it == event.get("target" if kind == "defense" else "actor")
-            if fits and place not in event.get("rerolled", ()):
+                fits = self.it == event.get(Event.target if kind == "defense" else Event.actor)
+            if fits and place not in event.get(Event.rerolled, ()):
                 found.append(place)
         return found
 
@@ -163,32 +176,38 @@ class Scene:
         if not model:
             return False
         known = lookup.held(self.game, model)
-        if known[HOOKS] & hooks and (topics < 0 or known[TOPICS] & topics):
+        if known[Holdings.hooks] & hooks and (topics < 0 or known[Holdings.topics] & topics):
             return True
-        if "rules" in self.event and model == self.event.get("actor"):
-            known = self._armed()
-            return bool(known[_HOOKS] & hooks and (topics < 0 or known[_TOPICS] & topics))
+        if Event.rules in self.event and model == self.event.get(Event.actor):
+            armed = self._armed()
+            return bool(
+                armed[_Armed.hooks] & hooks and (topics < 0 or armed[_Armed.topics] & topics)
+            )
         return False
 
     def rules(self, model: str, hooks: int, aura: bool = False, topics: int = -1) -> Sequence[Held]:
         """The model's rules in force with one of these hooks and topics; if asked, only auras."""
-        known, found = lookup.held(self.game, model), []
+        known = lookup.held(self.game, model)
+        found: list[Held] = []
         if aura:
-            own = known[AURA_HOOKS] & hooks and (topics < 0 or known[AURA_TOPICS] & topics)
+            own = known[Holdings.aura_hooks] & hooks and (
+                topics < 0 or known[Holdings.aura_topics] & topics
+            )
         else:
-            own = known[HOOKS] & hooks and (topics < 0 or known[TOPICS] & topics)
+            own = known[Holdings.hooks] & hooks and (topics < 0 or known[Holdings.topics] & topics)
         if own:
-            for name, value, _, source in known[MARKS] or ():
+            for mark in known[Holdings.marks] or ():
+                name, value, source = mark[Mark.rule], mark[Mark.value], mark[Mark.source]
                 pack, number = lookup.find(self.game, name, source or model)
                 if _fits(pack, number, hooks, aura, topics):
                     found.append((name, value, source, pack.rule(number)))
-        if "rules" in self.event and model == self.event.get("actor"):
-            for name, value, pack, number in self._armed()[_RULES]:
+        if Event.rules in self.event and model == self.event.get(Event.actor):
+            for name, value, pack, number in self._armed()[_Armed.found]:
                 # A weapon's effects are for its target.
-                if _fits(pack, number, hooks, aura, topics) and "until" not in pack.rule(number):
+                if _fits(pack, number, hooks, aura, topics) and Rule.until not in pack.rule(number):
                     found.append((name, value, model, pack.rule(number)))
-        if own and known[CARD]:
-            pack, traits = known[PACK], known[CARD][lookup.TRAITS]
+        if own and known[Holdings.card]:
+            pack, traits = known[Holdings.pack], known[Holdings.card][Card.traits]
             bits = pack.auras if aura else pack.hooks
             for at in range(0, len(traits), 2):
                 if bits[traits[at]] & hooks and _fits(pack, traits[at], hooks, aura, topics):
@@ -198,18 +217,19 @@ class Scene:
                         pack.topics[traits[at]] = affects.finer_topics(rule)
         return self._in_force(model, found) if found else ()
 
-    def _armed(self) -> tuple[Any, ...]:
-        """The weapon's rules as the event has them, those not only a Critical's, and their bits."""
-        return self._weapon if self._weapon[0] is self.event["rules"] else self._arm()
+    def _armed(self) -> _Armed:
+        same = self._weapon[_Armed.listed] is self.event[Event.rules]
+        return self._weapon if same else self._arm()
 
-    def _arm(self) -> tuple[Any, ...]:
+    def _arm(self) -> _Armed:
         found, hooks, topics = [], 0, 0
-        for rule in self.event["rules"]:
-            if len(rule) == 2:
-                pack, number = lookup.find(self.game, rule[0], self.event["actor"])
-                found.append((rule[0], rule[1], pack, number))
+        for rule in self.event[Event.rules]:
+            if not len(rule) > WeaponRule.critical:
+                name = rule[WeaponRule.name]
+                pack, number = lookup.find(self.game, name, self.event[Event.actor])
+                found.append((name, rule[WeaponRule.value], pack, number))
                 hooks, topics = hooks | pack.hooks[number], topics | pack.topics[number]
-        self._weapon = self.event["rules"], found, hooks, topics
+        self._weapon = _Armed(self.event[Event.rules], found, hooks, topics)
         return self._weapon
 
     def _in_force(self, model: str, found: Sequence[Held]) -> list[Held]:
@@ -221,11 +241,13 @@ class Scene:
         names = list(self._without.get(model, ()))
         for held in found:
             name, _, _, rule = held
-            working = not idle or "always" in rule or (idle == "KO" and "until" in rule)
-            if not working and model == self.event.get("actor"):
-                working = name in [entry[0] for entry in self.event.get("rules", ())]
+            working = not idle or Rule.always in rule or (idle == "KO" and Rule.until in rule)
+            if not working and model == self.event.get(Event.actor):
+                working = name in [
+                    entry[WeaponRule.name] for entry in self.event.get(Event.rules, ())
+                ]
             if working and name not in names:
-                if "each_source" not in rule:
+                if Rule.each_source not in rule:
                     names.append(name)
                 kept.append(held)
         return kept
@@ -239,7 +261,7 @@ class Scene:
             self._without[model] = []  # what `rules` sees while this is worked out
             lost = listed(self.modifiers(model, GEAR, ("without",)), "without")
             for name, _, _, rule in self.rules(model, -1) if "all" in lost else ():
-                if not ("always" in rule or "until" in rule):
+                if not (Rule.always in rule or Rule.until in rule):
                     lost.append(name)
             self._without[model] = lost
         return self._without[model]
@@ -254,14 +276,18 @@ class Scene:
                 # Not `read_as`: that would be two calls for every rule.
                 saved = self.me, self.it, self.name, self.x, self.source
                 self.me, self.it, self.name, self.x, self.source = me, it, name, value, source
-                for group, scope, conditions, stat, amount in rule.get("modifiers", ()):
-                    if not (group & groups and (not only or stat in only)):
+                for change in rule.get(Rule.modifiers, ()):
+                    stat = change[StatChange.stat]
+                    if not (change[StatChange.group] & groups and (not only or stat in only)):
                         continue
                     if "without" not in only and name in self.without(me):
                         break
-                    if self.reaches(scope, it) and self.holds(conditions):
-                        entry = (lookup.title(name), stat, evaluate(self, amount))
-                        if entry[2] and not (far and entry in found):  # auras do not stack
+                    if self.reaches(change[StatChange.scope], it) and self.holds(
+                        change[StatChange.when]
+                    ):
+                        amount = evaluate(self, change[StatChange.amount])
+                        entry = (lookup.title(name), stat, amount)
+                        if amount and not (far and entry in found):  # auras do not stack
                             found.append(entry)
                 self.me, self.it, self.name, self.x, self.source = saved
         return found
@@ -275,9 +301,9 @@ def _fits(pack: Pack, number: int, hooks: int, aura: bool, topics: int) -> bool:
 
 def total(modifiers: Sequence[Modifier], stat: str) -> int:
     found = 0
-    for entry in modifiers:
-        if entry[1] == stat:
-            found += entry[2]
+    for _, changed, amount in modifiers:
+        if changed == stat:
+            found += amount
     return found
 
 
@@ -290,6 +316,7 @@ def best(modifiers: Sequence[Modifier], stat: str) -> int:
 
 
 def listed(modifiers: Sequence[Modifier], stat: str) -> list[Any]:
+    """What a stat that lists things, such as `immune`, comes to."""
     return [item for _, changed, items in modifiers if changed == stat for item in items]
 
 

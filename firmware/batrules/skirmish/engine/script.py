@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from batrules import calls
+from batrules.shapes import cast
 from batrules.skirmish.engine import events, lookup, roster
+from batrules.skirmish.engine.compiled import OP_ARGUMENTS, Op
 from batrules.skirmish.engine.expressions import evaluate
 from batrules.skirmish.engine.scene import Scene
+from batrules.skirmish.engine.state import Context, Event
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from batrules.draft import Draft
 
 
@@ -18,21 +19,25 @@ class Script(Scene):
     """A scene that may change the game. `rest` is the ops that follow the one being run."""
 
     def __init__(self, game: Draft, event: str) -> None:
-        super().__init__(game, game.state.get(event))
+        super().__init__(game, cast("Event | None", game.state.get(event)))
         self.draft = game
         self.event_name = event
-        self.rest: list[Any] = []
+        self.rest: list[Op] = []
 
-    def load(self, context: list[Any]) -> None:
-        self.me, self.it, self.name, self.x, self.source = context[:5]
-        self.chosen, self.previous, self.roll = context[5:]
+    def load(self, context: Context) -> None:
+        self.me, self.it = context[Context.me], context[Context.it]
+        self.name, self.x = context[Context.name], context[Context.x]
+        self.source, self.roll = context[Context.source], context[Context.roll]
+        self.chosen, self.previous = context[Context.chosen], context[Context.previous]
 
-    def context(self) -> list[Any]:
+    def context(self) -> Context:
         """What a later step must `load` to go on reading the rule. Journals store it."""
-        named = [self.me, self.it, self.name, self.x, self.source]
-        return named + [self.chosen, self.previous, self.roll]
+        return Context(
+            self.me, self.it, self.name, self.x, self.source, self.chosen, self.previous, self.roll
+        )
 
-    def follow_with(self, ops: list[Any]) -> None:
+    def follow_with(self, ops: list[Op]) -> None:
+        """Run these after the present op, and before the `rest`."""
         if ops:
             self.draft.then(run, self.event_name, self.context(), ops)
 
@@ -41,9 +46,6 @@ class Script(Scene):
         self.draft.then(resume, self.event_name, self.context(), self.rest, roll)
         self.rest = []
 
-    def amount(self, term: Any) -> Any:
-        return evaluate(self, term)
-
     def title(self) -> str:
         return lookup.title(self.name)
 
@@ -51,20 +53,21 @@ class Script(Scene):
         self.draft.note("%s: %s" % (roster.name(self.game, who), text) if who != "game" else text)
 
 
-def run(game: Draft, event: str, context: list[Any], ops: list[Any]) -> None:
-    """An op is [its id, conditions, who, *arguments]."""
-    script = Script(game, event)
+def run(game: Draft, event: str, context: Context, ops: list[Op]) -> None:
+    """Run the first op, as `function(script, who, *arguments)`, and queue the rest."""
+    script, op = Script(game, event), ops[0]
     script.load(context)
     script.rest, script.asking = ops[1:], True
-    name, conditions, who = ops[0][:3]
-    if script.holds(conditions):
-        who = evaluate(script, who) if who else script.chosen or script.it
+    if script.holds(op[Op.when]):
+        who = evaluate(script, op[Op.who]) if op[Op.who] else script.chosen or script.it
         if who:
-            calls.find("ops", name)(script, who, *ops[0][3:])
+            calls.find("ops", op[Op.id])(script, who, *cast("list[object]", op)[OP_ARGUMENTS:])
     script.follow_with(script.rest)
 
 
-def resume(game: Draft, event: str, context: list[Any], ops: list[Any], roll: str) -> None:
+def resume(game: Draft, event: str, context: Context, ops: list[Op], roll: str) -> None:
     if ops:
-        game.then(run, event, context[:-1] + [game.get(roll, "result")], ops)
+        context = context.copy()
+        context[Context.roll] = game.get(roll, Event.outcome)
+        game.then(run, event, context, ops)
     events.close(game, roll)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from batrules.skirmish.engine import affects, lookup, roster
+from batrules.skirmish.engine.lookup import Holdings
 from batrules.skirmish.engine.scene import Scene, best, blame, total
+from batrules.skirmish.engine.state import Model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from batrules.game import Game
-    from batrules.skirmish.engine.scene import Modifier
+    from batrules.skirmish.engine.compiled import Modifier
 
 
 _FLOORS = {"willpower": "willpower_floor", "attacks": "attacks_floor", "defense": "defense_floor"}
@@ -23,13 +25,13 @@ def changes(
     """What changes the skill, with `more` from the caller and any rule that holds it up."""
     floor = _FLOORS.get(skill, "")
     found = scene.modifiers(model, affects.SKILL, (skill, floor))
-    moved = [entry for entry in found if entry[1] == skill] + (more or [])
-    if skill in _LOWERED_BY_KO and scene.game.get(model, "ko"):
+    moved = [(source, stat, n) for source, stat, n in found if stat == skill] + (more or [])
+    if skill in _LOWERED_BY_KO and scene.game.get(model, Model.ko):
         moved.append(("KO", skill, -1))
     least = best(found, floor) if found else 0
     if least:
         printed = lookup.printed(scene.game, model, skill)
-        raised = printed + sum([entry[2] for entry in moved if entry[2] > 0])
+        raised = printed + sum([n for _, _, n in moved if n > 0])
         short = min(raised, least) - printed - total(moved, skill)
         if short > 0:
             moved.append((blame(found, floor), skill, short))
@@ -48,7 +50,7 @@ def of_side(game: Game, side: str, stat: str) -> int:
     """What the crew's rules add to one of its numbers."""
     scene, found = Scene(game), 0
     for model in [side] + roster.crew(game, side):
-        if lookup.held(game, model)[lookup.HOOKS] & affects.SIDE:
+        if lookup.held(game, model)[Holdings.hooks] & affects.SIDE:
             found += total(scene.modifiers(model, affects.SIDE, (stat,)), stat)
     return found
 

@@ -3,20 +3,16 @@
 from __future__ import annotations
 
 from batrules import calls
+from batrules.shapes import Count
 from batrules.skirmish.engine import effort_limit, lookup, marks, roster
+from batrules.skirmish.engine.compiled import AGAIN, Cost, Limit, Use
 from batrules.skirmish.engine.expressions import evaluate
 from batrules.skirmish.engine.scene import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from batrules.skirmish.engine.script import Script
 
-# ON is a moment, or the kind of action spent. IF is what the players must see to be so.
-# With no OPS, the use is a reminder.
-ON, SCOPE, WHEN, IF, MAY, LIMITS, COST, OPS, LABEL = range(9)
-MUST, ONCE, AGAIN = range(3)  # what MAY holds
 _WORDS = {"vp": "VP", "resources": "RP", "passes": "Pass markers", "free_efforts": "free Efforts"}
 
 
@@ -26,55 +22,59 @@ def counted(amount: int, field: str) -> str:
     return "%d %s" % (amount, words.rstrip("s") if amount == 1 and field >= "a" else words)
 
 
-def label(scene: Scene, use: list[Any]) -> str:
-    return scene.fill(use[LABEL]) or lookup.title(scene.name)
+def label(scene: Scene, use: Use) -> str:
+    return scene.fill(use[Use.label]) or lookup.title(scene.name)
 
 
-def terms(scene: Scene, use: list[Any]) -> str:
+def terms(scene: Scene, use: Use) -> str:
     """Who would use it, at what cost, and what has to be so."""
     parts = [roster.name(scene.game, scene.me)] if scene.me != "game" else []
-    parts += [counted(evaluate(scene, n), what) for what, n in use[COST]]
-    text: str = ", ".join(parts)
-    return text + ". " + scene.fill(use[IF]) + "?" if use[IF] else text
+    parts += [counted(scene.amount(c[Cost.amount]), c[Cost.what]) for c in use[Use.cost]]
+    text = ", ".join(parts)
+    return text + ". " + scene.fill(use[Use.seen]) + "?" if use[Use.seen] else text
 
 
-def why_not(scene: Scene, use: list[Any]) -> str:
-    if not scene.holds(use[WHEN]):
+def why_not(scene: Scene, use: Use) -> str:
+    if not scene.holds(use[Use.when]):
         return "Its conditions are not met"
-    for key, span, times in use[LIMITS]:
-        if marks.times_used(scene.game, scene.me, key) >= evaluate(scene, times):
-            return "Used up" if span == "game" else "Not again so soon"
-    for what, amount in use[COST]:
+    for limit in use[Use.limits]:
+        times = marks.times_used(scene.game, scene.me, limit[Limit.key])
+        if times >= evaluate(scene, limit[Limit.times]):
+            return "Used up" if limit[Limit.span] == "game" else "Not again so soon"
+    for cost in use[Use.cost]:
+        what, amount = cost[Cost.what], cost[Cost.amount]
         if what == "effort":
             # The event can lower the allowance. What it adds is only for the attack's own dice.
-            in_hand = effort_limit.allowance(Scene(scene.game, scene.event), scene.me)[0]
+            in_hand = effort_limit.allowed(Scene(scene.game, scene.event), scene.me)
             if min(in_hand, effort_limit.available(scene.game, scene.me)) < evaluate(scene, amount):
                 return "It cannot make the Effort"
-        elif scene.game.get(_payer(scene, what), what) < evaluate(scene, amount):
-            return "Not enough %s" % str(what).replace("_", " ")
+        elif scene.game.get(_payer(scene, what), Count(what)) < evaluate(scene, amount):
+            return "Not enough %s" % what.replace("_", " ")
     return ""
 
 
-def repeats(scene: Scene, use: list[Any], times: int) -> bool:
+def repeats(scene: Scene, use: Use, times: int) -> bool:
     """Whether it can be taken up once more. The Effort Limit is for all of its Efforts together."""
-    if use[MAY] != AGAIN:
+    if use[Use.may] != AGAIN:
         return False
-    efforts = sum([evaluate(scene, amount) for what, amount in use[COST] if what == "effort"])
+    efforts = sum([scene.amount(c[Cost.amount]) for c in use[Use.cost] if c[Cost.what] == "effort"])
     return efforts * (times + 1) <= effort_limit.limit(Scene(scene.game), scene.me)
 
 
-def run(script: Script, use: list[Any]) -> None:
+def run(script: Script, use: Use) -> None:
     game = script.draft
-    if script.me != "game" and (use[MAY] or use[IF]):
+    if script.me != "game" and (use[Use.may] or use[Use.seen]):
         game.note("%s: %s" % (roster.name(game, script.me), label(script, use)))
-    for key, span, _ in use[LIMITS]:
-        marks.use(game, script.me, key, span)
-    for what, amount in use[COST]:
+    for limit in use[Use.limits]:
+        marks.use(game, script.me, limit[Limit.key], limit[Limit.span])
+    for cost in use[Use.cost]:
+        what, amount = cost[Cost.what], cost[Cost.amount]
         if what == "effort":
+            # Efforts can knock a model out, which is the core rules' business.
             calls.find("costs", what)(script, amount)
         else:
-            game.add(_payer(script, what), what, -evaluate(script, amount))
-    script.follow_with(use[OPS])
+            game.add(_payer(script, what), Count(what), -evaluate(script, amount))
+    script.follow_with(use[Use.ops])
 
 
 def _payer(scene: Scene, what: str) -> str:

@@ -3,28 +3,31 @@
 from __future__ import annotations
 
 from batrules.questions import Offer
+from batrules.shapes import cast
 from batrules.skirmish.engine import affects, events, lookup, roster, uses
+from batrules.skirmish.engine.compiled import Rule, Use
+from batrules.skirmish.engine.lookup import Holdings
 from batrules.skirmish.engine.script import Script
+from batrules.skirmish.engine.state import Event
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from batrules.draft import Draft
     from batrules.game import Game
+    from batrules.skirmish.engine.state import Context
 
-    Trigger = tuple[str, list[Any], list[Any]]  # its key in `done`, a script's context, the use
+    Trigger = tuple[str, Context, Use]  # its key in `done`, a script's context, the use
 
 
 def phase(game: Draft, moment: str) -> None:
     """A moment that comes for every model at once."""
-    announce(game, moment, {})
+    announce(game, moment, Event())
 
 
 def offer(game: Draft, event: str, moment: str, done: list[str]) -> None:
     """Run one trigger and come back, so that each is judged on the table as it then stands."""
-    fields = game.state.get(event, {})
-    if "cancelled" in fields:
+    fields = cast("Event", game.state.get(event, {}))
+    if Event.cancelled in fields:
         return
     parties, bit = _parties(fields), affects.moment_bit(moment)
     bearers = _bearers(game, fields, parties, bit)
@@ -36,9 +39,9 @@ def offer(game: Draft, event: str, moment: str, done: list[str]) -> None:
         script.load(context)
         if key in done and not uses.repeats(script, use, done.count(key)):
             continue
-        if not use[uses.OPS]:
+        if not use[Use.ops]:
             game.remind(script.name, script.x, script.me)
-        elif use[uses.MAY] or use[uses.IF]:
+        elif use[Use.may] or use[Use.seen]:
             optional.append(trigger)
         else:
             break  # what must happen goes before any offer
@@ -54,12 +57,12 @@ def offer(game: Draft, event: str, moment: str, done: list[str]) -> None:
 
 def is_heard(game: Game, event: str, moment: str) -> bool:
     """Whether any rule has a trigger for a moment that few do, so that a step can be spared."""
-    fields, bit = game.state[event], affects.moment_bit(moment)
+    fields, bit = cast("Event", game.state[event]), affects.moment_bit(moment)
     scene = events.scene_of(game, event)
     for me in _bearers(game, fields, _parties(fields), bit):
         for _, _, _, rule in scene.rules(me, bit):
-            for use in rule.get("triggers", ()):
-                if use[uses.ON] == moment:
+            for use in rule.get(Rule.triggers, ()):
+                if use[Use.on] == moment:
                     return True
     return False
 
@@ -72,32 +75,33 @@ def _ask(script: Script, moment: str, optional: list[Trigger]) -> int:
         script.load(context)
         options.append((number + 1, uses.label(script, use), uses.terms(script, use)))
         rules.append((script.name, script.x, script.me))
-    script.load(optional[0][1])
-    question = Offer(moment, script.side(), game.get(event, "title") or "Traits", options)
-    question.text, question.rules = game.get(event, "summary") or "", rules
-    game.show(*game.items(event, "rows"))
-    taken: int = game.ask(question)
-    return taken
+    _, first, _ = optional[0]
+    script.load(first)
+    question = Offer(moment, script.side(), game.text(event, Event.title) or "Traits", options)
+    question.text, question.rules = game.text(event, Event.summary), rules
+    game.show(*game.items(event, Event.rows))
+    return game.ask(question)
 
 
-def _parties(event: dict[str, Any]) -> list[str]:
-    parties = [event[role] for role in ("actor", "target") if role in event]
-    return parties[:1] if len(parties) == 2 and parties[0] == parties[1] else parties
+def _parties(event: Event) -> list[str]:
+    actor, target = event.get(Event.actor), event.get(Event.target)
+    parties = [actor] if actor else []
+    return parties + [target] if target and target != actor else parties
 
 
-def _bearers(game: Game, event: dict[str, Any], parties: list[str], bit: int) -> list[str]:
+def _bearers(game: Game, event: Event, parties: list[str], bit: int) -> list[str]:
     """Who may have a trigger for the moment, the side with the initiative first."""
     found = []
     for model in parties or lookup.UNCARDED + roster.everyone(game):
-        armed = "rules" in event and model == event.get("actor")
-        if armed or lookup.held(game, model)[lookup.HOOKS] & bit:
+        armed = Event.rules in event and model == event.get(Event.actor)
+        if armed or lookup.held(game, model)[Holdings.hooks] & bit:
             found.append(model)
     for model in lookup.auras(game, bit, -1) if parties else ():
         if model not in parties:
             found.append(model)
     if len(found) < 2:
         return found
-    second = roster.initiative_order(game)[1]
+    _, second = roster.initiative_order(game)
     later = [model for model in found if roster.owner(model) == second]
     return [model for model in found if model not in later] + later
 
@@ -109,12 +113,12 @@ def _triggered(
     found = []
     for me in bearers:
         for name, value, source, rule in script.rules(me, bit, bool(parties) and me not in parties):
-            for index, use in enumerate(rule.get("triggers", ())):
-                if use[uses.ON] != moment or name in script.without(me):
+            for index, use in enumerate(rule.get(Rule.triggers, ())):
+                if use[Use.on] != moment or name in script.without(me):
                     continue
                 for it in parties or [me]:
                     script.read_as(me, it, name, value, source)
-                    if script.reaches(use[uses.SCOPE], it) and not uses.why_not(script, use):
+                    if script.reaches(use[Use.scope], it) and not uses.why_not(script, use):
                         key = "%s %s %s %d" % (me, it, name, index)
                         found.append((key, script.context(), use))
     return found
@@ -124,7 +128,7 @@ def open_for(game: Draft, event: str, moment: str) -> None:
     game.then(offer, event, moment, [])
 
 
-def announce(game: Draft, moment: str, fields: dict[str, Any]) -> None:
+def announce(game: Draft, moment: str, fields: Event) -> None:
     """An event that is only a window."""
     event = events.start(game, fields)
     open_for(game, event, moment)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from batrules.questions import Choice
 from batrules.skirmish.engine import roster, rulebooks
+from batrules.skirmish.engine.compiled import Objective
+from batrules.skirmish.engine.state import Side
 from batrules.skirmish.objectives import card_list, deck, keywords
 from batrules.skirmish.objectives.card_list import (
-    COPIES,
-    NAME,
     OPENING,
     VP,
     detailed,
@@ -29,7 +29,7 @@ def open_with(game: Draft, side: str, pile: list[int] | None = None) -> None:
     opening = [card for card in range(1, len(faces)) if known[card]]
     while pile and unsure and rulebooks.of(game).card_keywords:
         options = [(0, "No more" if opening else "None", "")]
-        options += [(card, faces[card][NAME], "") for card in unsure]
+        options += [(card, faces[card][Objective.name], "") for card in unsure]
         question = Choice("opening", side, "Opening cards?", options)
         question.text = roster.name(game, side)
         card = game.ask(question)
@@ -39,11 +39,11 @@ def open_with(game: Draft, side: str, pile: list[int] | None = None) -> None:
         unsure.remove(card)
         opening.append(card)
     for card in opening:
-        vp = faces[card][VP]
+        vp = faces[card][Objective.vp]
         vp = card_list.terms(game, side, card)[VP] if vp is None else vp
-        for _ in range(faces[card][COPIES]):
+        for _ in range(faces[card][Objective.copies]):
             move(game, side, [card, vp], "", "waiting")
-        game.note("%s opens with %s" % (roster.name(game, side), faces[card][NAME]))
+        game.note("%s opens with %s" % (roster.name(game, side), faces[card][Objective.name]))
     if pile:
         game.then(take_up, side, [card for card in pile if card not in opening])
 
@@ -51,11 +51,13 @@ def open_with(game: Draft, side: str, pile: list[int] | None = None) -> None:
 def deal(game: Draft) -> None:
     for side in roster.initiative_order(game):
         faces = listed(game, side)
-        cards = [card for card in range(1, len(faces)) for _ in range(faces[card][COPIES])]
-        if game.get(side, "own_deck"):
+        cards = [
+            card for card in range(1, len(faces)) for _ in range(faces[card][Objective.copies])
+        ]
+        if game.get(side, Side.own_deck):
             game.note("%s uses its printed cards" % roster.name(game, side))
         elif cards:
-            game.set(side, "dealt", 1)
+            game.set(side, Side.dealt, 1)
             game.then(open_with if detailed(game) else take_up, side, cards)
         else:
             game.note("No deck listed for %s: use printed cards" % roster.name(game, side))
@@ -63,13 +65,13 @@ def deal(game: Draft) -> None:
 
 def take_up(game: Draft, side: str, cards: list[int]) -> None:
     conceal(game, side)
-    game.set(side, "unseen", cards)
+    game.set(side, Side.unseen, cards)
     game.then(deck.fill, side)
     game.then(mulligan, side)
 
 
 def mulligan(game: Draft, side: str) -> None:
-    kept = list(game.items(side, "hand"))
+    kept = list(game.items(side, Side.hand))
     swapped: list[int] = []
     while kept:
         way_out = "Keep these" if swapped else "Keep all"

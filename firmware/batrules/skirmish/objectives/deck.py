@@ -9,7 +9,9 @@ from __future__ import annotations
 
 from batrules.questions import Choice, Roll
 from batrules.skirmish.engine import roster
-from batrules.skirmish.objectives.card_list import NAME, OBJECTIVE, listed
+from batrules.skirmish.engine.compiled import Objective
+from batrules.skirmish.engine.state import Match, Side
+from batrules.skirmish.objectives.card_list import listed
 from batrules.skirmish.objectives.piles import conceal, discarded, move
 
 TYPE_CHECKING = False
@@ -41,7 +43,10 @@ def pick(
     """One of the owner's cards, or 0 for the way out. `secret` has the box handed over first."""
     faces = listed(game, owner)
     options = [(0, way_out, "")] if way_out else []
-    options += [(n + 1, faces[card][NAME], faces[card][OBJECTIVE]) for n, card in enumerate(cards)]
+    options += [
+        (n + 1, faces[card][Objective.name], faces[card][Objective.objective])
+        for n, card in enumerate(cards)
+    ]
     question = Choice(key, looker, title, options)
     question.secret = secret
     place: int = game.ask(question)
@@ -51,7 +56,7 @@ def pick(
 def turn_up(game: Draft, side: str) -> bool:
     """Make the next card down a known one, at the end of `top`. False if there is none."""
     conceal(game, side)
-    unseen, bottom = game.items(side, "unseen"), game.items(side, "bottom")
+    unseen, bottom = game.items(side, Side.unseen), game.items(side, Side.bottom)
     if unseen:
         move(game, side, at_random(game, side, unseen), "unseen", "top")
     elif bottom:
@@ -67,20 +72,20 @@ def at_random(game: Draft, side: str, cards: Sequence[int]) -> int:
 
 
 def draw(game: Draft, side: str) -> None:
-    if game.get(side, "top") or turn_up(game, side):
+    if game.get(side, Side.top) or turn_up(game, side):
         conceal(game, side)
-        move(game, side, game.get(side, "top")[0], "top", "hand")
+        move(game, side, game.get(side, Side.top)[0], "top", "hand")
 
 
 def fill(game: Draft, side: str) -> None:
     """Draw up to a full hand, as far as the deck goes."""
-    if len(game.items(side, "hand")) < HAND and contents(game, side):
+    if len(game.items(side, Side.hand)) < HAND and contents(game, side):
         draw(game, side)
         game.then(fill, side)
 
 
 def trim(game: Draft, side: str) -> None:
-    hand = game.items(side, "hand")
+    hand = game.items(side, Side.hand)
     if len(hand) > HAND:
         put_under(game, side, pick(game, side, "discard", "Discard which?", side, hand), "hand")
         discarded(game, side)
@@ -102,20 +107,20 @@ def part_with(game: Game, side: str, card: int) -> str:
 
 def shuffle(game: Draft, side: str) -> None:
     conceal(game, side)
-    game.set(side, "unseen", contents(game, side))
-    game.set(side, "top", 0)
-    game.set(side, "bottom", 0)
+    game.set(side, Side.unseen, contents(game, side))
+    game.set(side, Side.top, 0)
+    game.set(side, Side.bottom, 0)
 
 
 def return_spent(game: Draft, side: str) -> None:
-    for card in game.items(side, "spent"):
+    for card in game.items(side, Side.spent):
         put_under(game, side, card, "spent")
 
 
 def renew(game: Draft, side: str) -> None:
     """The Recount's end: one card may be swapped, and the deck is shuffled."""
-    hand = game.items(side, "hand")
-    if hand and game.get("game", "round") < game.get("game", "last_round"):
+    hand = game.items(side, Side.hand)
+    if hand and game.get("game", Match.round) < game.get("game", Match.last_round):
         card = pick(game, side, "swap", "Swap a card?", side, hand, "Keep all")
         if card:
             put_under(game, side, card, "hand")

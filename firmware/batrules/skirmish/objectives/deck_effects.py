@@ -5,8 +5,10 @@ from __future__ import annotations
 from batrules.game import opponent
 from batrules.questions import Choice
 from batrules.skirmish.engine import roster, rulebooks
+from batrules.skirmish.engine.compiled import Objective
+from batrules.skirmish.engine.state import Side
 from batrules.skirmish.objectives import card_list, deck, piles
-from batrules.skirmish.objectives.card_list import KEYWORDS, NAME, TYPE, VP
+from batrules.skirmish.objectives.card_list import TYPE, VP
 from batrules.skirmish.objectives.piles import conceal, move
 
 TYPE_CHECKING = False
@@ -32,7 +34,7 @@ def draw(game: Draft, side: str, count: int = 1) -> None:
 
 def discard(game: Draft, side: str, pile: str = "bottom") -> None:
     """A card of the side's choice goes under its deck, or to the pile "removed"."""
-    hand = game.items(side, "hand")
+    hand = game.items(side, Side.hand)
     title = "Discard which?" if pile == "bottom" else "Remove which?"
     card = deck.pick(game, side, "discard", title, side, hand) if hand else 0
     if card:
@@ -44,8 +46,8 @@ def discard(game: Draft, side: str, pile: str = "bottom") -> None:
 
 
 def discard_at_random(game: Draft, side: str) -> None:
-    if game.get(side, "hand"):
-        deck.put_under(game, side, deck.at_random(game, side, game.get(side, "hand")), "hand")
+    if game.get(side, Side.hand):
+        deck.put_under(game, side, deck.at_random(game, side, game.get(side, Side.hand)), "hand")
         game.note("%s discarded a card at random" % roster.name(game, side))
         piles.discarded(game, side)
         game.then(deck.fill, side)
@@ -53,7 +55,7 @@ def discard_at_random(game: Draft, side: str) -> None:
 
 def steal(game: Draft, side: str, optional: int = 0) -> None:
     """The other side sees this side's hand, and has it discard a card."""
-    hand, way_out = game.items(side, "hand"), "Leave them all" if optional else ""
+    hand, way_out = game.items(side, Side.hand), "Leave them all" if optional else ""
     if hand:
         piles.look(game, opponent(side))
         card = deck.pick(game, opponent(side), "steal", "They discard", side, hand, way_out)
@@ -78,7 +80,7 @@ def retrieve(game: Draft, side: str, most_vp: int = 0) -> None:
     title = "Take one back?"
     card = deck.pick(game, side, "retrieve", title, side, spent, "None", False) if spent else 0
     if card:
-        name = card_list.listed(game, side)[card][NAME]
+        name = card_list.listed(game, side)[card][Objective.name]
         game.note("%s took back %s" % (roster.name(game, side), name))
         if pile == "resolved":
             move(game, side, card, pile, "")
@@ -100,10 +102,10 @@ def search(game: Draft, side: str, only: int = 0) -> None:
 
 def peek(game: Draft, side: str, looker: str) -> None:
     """Of the top two cards of this side's deck, the looker puts one at the bottom."""
-    if len(game.items(side, "top")) < 2 and deck.turn_up(game, side):
+    if len(game.items(side, Side.top)) < 2 and deck.turn_up(game, side):
         game.then(peek, side, looker)
-    elif game.get(side, "top"):
-        top = game.get(side, "top")[:2]
+    elif game.get(side, Side.top):
+        top = game.get(side, Side.top)[:2]
         card = deck.pick(game, looker, "peek", "To the bottom", side, top)
         deck.put_under(game, side, card, "top")
     if looker != side:  # the deck's owner may not see these either
@@ -112,7 +114,7 @@ def peek(game: Draft, side: str, looker: str) -> None:
 
 
 def worth(game: Draft, side: str, card: int) -> int:
-    vp = card_list.listed(game, side)[card][VP]
+    vp = card_list.listed(game, side)[card][Objective.vp]
     return int(card_list.terms(game, side, card)[VP] if vp is None else vp)
 
 
@@ -127,9 +129,12 @@ def fits(face: list[Any], wanted: Sequence[str]) -> bool:
 
     A card whose pack gives no type may be of any, and the players judge.
     """
-    own = [letters(word) for word in [face[NAME], face[TYPE]] + face[KEYWORDS]]
+    own = [
+        letters(word)
+        for word in [face[Objective.name], face[Objective.type]] + face[Objective.keywords]
+    ]
     for word in wanted:
-        if letters(word) in own or word == MATCHING or (word in TYPES and not face[TYPE]):
+        if letters(word) in own or word == MATCHING or (word in TYPES and not face[Objective.type]):
             return True
     return not wanted
 
@@ -137,12 +142,12 @@ def fits(face: list[Any], wanted: Sequence[str]) -> bool:
 def type_of(game: Draft, side: str, card: int) -> str:
     """Of a card that is being shown. It is asked, once, if the pack lacks it."""
     face = card_list.listed(game, side)[card]
-    if not face[TYPE]:
-        question = Choice("type", side, face[NAME], [(word, word, "") for word in TYPES])
+    if not face[Objective.type]:
+        question = Choice("type", side, face[Objective.name], [(word, word, "") for word in TYPES])
         question.text = "Its type?"
-        face[TYPE] = game.ask(question)
-        card_list.tell(game, side, card, TYPE, face[TYPE])
-    return str(face[TYPE])
+        face[Objective.type] = game.ask(question)
+        card_list.tell(game, side, card, TYPE, face[Objective.type])
+    return str(face[Objective.type])
 
 
 def letters(name: str) -> str:

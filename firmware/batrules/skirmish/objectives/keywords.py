@@ -6,15 +6,16 @@ The app's cards come without them, so the players say, and only when it would ch
 from __future__ import annotations
 
 from batrules.questions import Choice
-from batrules.skirmish.engine import affects, uses
+from batrules.skirmish.engine import affects
+from batrules.skirmish.engine.compiled import Objective, Rule, Use
 from batrules.skirmish.engine.scene import Scene
+from batrules.skirmish.engine.state import Event
 from batrules.skirmish.objectives import card_list, piles
 from batrules.skirmish.objectives.card_list import (
     ASIDE,
     BURN,
     EXCEPTION,
     LIMITED,
-    NAME,
     OPENING,
     listed,
 )
@@ -46,12 +47,12 @@ def mark(game: Draft, side: str, card: int, word: str, value: int) -> None:
 def ask_burn(game: Draft, side: str, card: int, event: dict[str, Any]) -> int:
     """It is taken to have none while no rule in play would care."""
     burned = dict(event)
-    burned["actor"] = side
+    burned[Event.actor] = side
     return ask(game, side, card, BURN) if _awaited(game, "burned", burned) else 0
 
 
 def ask(game: Draft, side: str, card: int, word: str) -> int:
-    name = listed(game, side)[card][NAME]
+    name = listed(game, side)[card][Objective.name]
     question = Choice(word.lower(), side, name, [(0, "No", ""), (1, "Yes", "")])
     question.text = "Has it %s?" % word
     value: int = game.ask(question)
@@ -61,11 +62,11 @@ def ask(game: Draft, side: str, card: int, word: str) -> int:
 
 def _awaited(game: Game, moment: str, event: dict[str, Any]) -> bool:
     """Whether a rule in play has a trigger for this moment of the event's actor."""
-    scene, actor, bit = Scene(game, event), event["actor"], affects.moment_bit(moment)
+    scene, actor, bit = Scene(game, event), event[Event.actor], affects.moment_bit(moment)
     for me in scene.bearers(actor, bit):
         for name, value, source, rule in scene.rules(me, bit, me != actor):
             scene.read_as(me, actor, name, value, source)
-            for use in rule.get("triggers", ()):
-                if use[uses.ON] == moment and scene.reaches(use[uses.SCOPE], actor):
+            for use in rule.get(Rule.triggers, ()):
+                if use[Use.on] == moment and scene.reaches(use[Use.scope], actor):
                     return True
     return False

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from batrules.calls import call_to
+from batrules.skirmish.engine.compiled import Objective
+from batrules.skirmish.engine.state import Side
 from batrules.skirmish.objectives import deck, keywords, piles, resources
 from batrules.skirmish.objectives.card_list import (
     ASIDE,
-    COST,
     EXCEPTION,
-    NAME,
     keyword,
     listed,
 )
@@ -16,31 +16,37 @@ from batrules.skirmish.objectives.piles import move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from batrules.calls import Call
+    from batrules.calls import StepCall
     from batrules.draft import Draft
     from batrules.game import Game
 
 
-def offers(game: Game, side: str) -> list[tuple[str, str, Call]]:
+def offers(game: Game, side: str) -> list[tuple[str, str, StepCall]]:
     """What the side can do with cards that have left its hand: label, about and call."""
     faces, found = listed(game, side), []
-    for card in game.items(side, "resolved")[-1:]:
+    for card in game.items(side, Side.resolved)[-1:]:
         about = "If its Resource says to set it aside"
-        found.append(("Set aside " + faces[card][NAME], about, call_to(set_aside, side, card)))
-    for card in game.items(side, "aside"):
+        found.append(
+            ("Set aside " + faces[card][Objective.name], about, call_to(set_aside, side, card))
+        )
+    for card in game.items(side, Side.aside):
         about = "It is set aside. This ends its effect"
-        found.append(("Discard " + faces[card][NAME], about, call_to(discard_aside, side, card)))
-    for card in sorted({entry[0] for entry in game.items(side, "waiting")}):
+        found.append(
+            ("Discard " + faces[card][Objective.name], about, call_to(discard_aside, side, card))
+        )
+    for card in sorted({entry[0] for entry in game.items(side, Side.waiting)}):
         if card and keyword(game, side, card, EXCEPTION, faces[card]) is not False:
             about = "Its Resource, if it has Exception (In Play)"
-            found.append(("Use " + faces[card][NAME], about, call_to(use_in_play, side, card)))
+            found.append(
+                ("Use " + faces[card][Objective.name], about, call_to(use_in_play, side, card))
+            )
     return found
 
 
 def use_in_play(game: Draft, side: str, card: int) -> None:
     """Exception: the Resource of a card that waits as an Objective, and goes on waiting."""
     game.refuse("" if piles.in_play(game, side, card) else "It is not in play")
-    short = (listed(game, side)[card][COST] or 0) > game.get(side, "resources")
+    short = (listed(game, side)[card][Objective.cost] or 0) > game.get(side, Side.resources)
     game.refuse("Not enough Resource points" if short else "")
     game.then(pay_in_play, side, card)
 
@@ -55,10 +61,10 @@ def set_aside(game: Draft, side: str, card: int) -> None:
     """A Resource that has just gone under the deck stays in play instead, as will its copies."""
     held = piles.dealt(game, side)
     part = deck.part_with(game, side, card)
-    if card not in game.items(side, "resolved") or (held and not part):
+    if card not in game.items(side, Side.resolved) or (held and not part):
         game.note("That card has moved on")
         return
-    game.refuse("One of that name is set aside" if card in game.items(side, "aside") else "")
+    game.refuse("One of that name is set aside" if card in game.items(side, Side.aside) else "")
     if held:  # the copy that went under last
         piles.conceal(game, side)
         rest = list(reversed(game.items(side, part)))
@@ -69,7 +75,7 @@ def set_aside(game: Draft, side: str, card: int) -> None:
 
 
 def discard_aside(game: Draft, side: str, card: int) -> None:
-    if card in game.items(side, "aside"):
+    if card in game.items(side, Side.aside):
         move(game, side, card, "aside", "")
         if piles.dealt(game, side):
             deck.put_under(game, side, card, "")

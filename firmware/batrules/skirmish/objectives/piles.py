@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from batrules.skirmish.engine import roster, windows
+from batrules.skirmish.engine.state import Event, Match, Side
 from batrules.skirmish.objectives import card_list
 from batrules.skirmish.objectives.card_list import COST, NAME, TYPE, VP
 
@@ -18,18 +19,18 @@ _CARD_WORDS = (("card_name", NAME), ("card_vp", VP), ("card_cost", COST), ("card
 
 def dealt(game: Game, side: str) -> bool:
     """Whether the box holds this side's cards. A crew with no list keeps its printed ones."""
-    return bool(game.get("game", "decks") and game.get(side, "dealt"))
+    return bool(game.get("game", Match.decks) and game.get(side, Side.dealt))
 
 
 def in_play(game: Game, side: str, card: int) -> bool:
-    waiting = [entry[0] for entry in game.items(side, "waiting")]
-    return card in waiting or card in game.items(side, "aside")
+    waiting = [entry[0] for entry in game.items(side, Side.waiting)]
+    return card in waiting or card in game.items(side, Side.aside)
 
 
 def about(game: Game, side: str, face: list[Any] | None = None) -> dict[str, Any]:
     """An event's fields. Give the `face` only of a card that both sides have seen."""
-    active = game.get("game", "active")
-    fields = {"actor": active if active and roster.side_of(game, active) == side else side}
+    active = game.text("game", Match.active)
+    fields = Event(actor=active if active and roster.side_of(game, active) == side else side)
     if face and card_list.detailed(game):
         for word, part in _CARD_WORDS:
             fields[word] = face[part]
@@ -44,12 +45,12 @@ def discarded(game: Draft, side: str, face: list[Any] | None = None) -> None:
 def look(game: Draft, side: str) -> None:
     """The side sees some of the other's hand or deck, which rules may ask about this round."""
     if card_list.detailed(game):
-        game.set(side, "looked", 1)
+        game.set(side, Side.looked, 1)
 
 
 def played(game: Draft, side: str, face: list[Any]) -> None:
     if card_list.detailed(game):
-        game.add(side, "played_cards", 1)
+        game.add(side, Side.played_cards, 1)
         windows.announce(game, "played", about(game, side, face))
 
 
@@ -69,6 +70,6 @@ def conceal(game: Draft, side: str) -> None:
 
 
 def leave_hand(game: Draft, side: str, card: int) -> None:
-    if card in game.items(side, "hand"):
+    if card in game.items(side, Side.hand):
         conceal(game, side)
         move(game, side, card, "hand", "")

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from batrules.skirmish.engine import marks, roster, rulebooks, windows
+from batrules.skirmish.engine.compiled import Objective
+from batrules.skirmish.engine.state import Event, Match, Side
 from batrules.skirmish.objectives import card_list, deck, piles
 from batrules.skirmish.objectives.card_list import (
     BURN,
-    COST,
     EXCEPTION,
     LIMITED,
     OBJECTIVE,
     RESOURCE,
-    VP,
 )
 
 TYPE_CHECKING = False
@@ -30,16 +30,18 @@ def why_not(game: Game, side: str, card: int, use: int, face: list[Any]) -> str:
     """Why the card may not be played as an OBJECTIVE or as a RESOURCE."""
     if use == RESOURCE and card_list.keyword(game, side, card, EXCEPTION, face):
         return NOT_FROM_HAND
-    if piles.dealt(game, side) and card not in game.items(side, "hand"):
+    if piles.dealt(game, side) and card not in game.items(side, Side.hand):
         return "It is not in your hand"
     if marks.times_used(game, "game", "%s card %d" % (side, use)):
         return "One %s an activation" % ("Objective" if use == OBJECTIVE else "Resource card")
     if use == RESOURCE:
         if marks.times_used(game, "game", side + BARRED):
             return "A rule bars your Resources"
-        if card in game.items(side, "aside"):
+        if card in game.items(side, Side.aside):
             return "One of that name is set aside"
-        short = (face[COST] or 0) > game.get(side, "resources") and not is_free(game, side)
+        short = (face[Objective.cost] or 0) > game.get(side, Side.resources) and not is_free(
+            game, side
+        )
         return "Not enough Resource points" if short else ""
     if card and marks.times_used(game, "game", name_key(game, side, card)):
         return "One of that name at a time"
@@ -53,7 +55,7 @@ def why_not(game: Game, side: str, card: int, use: int, face: list[Any]) -> str:
 
 def burn(game: Draft, side: str, fields: dict[str, Any]) -> None:
     """The side is the actor, as friends' rules may be unable to reach the acting model."""
-    fields["actor"], fields["burn"] = side, 1
+    fields[Event.actor], fields[Event.burn] = side, 1
     windows.announce(game, "burned", fields)
 
 
@@ -69,7 +71,7 @@ def in_use(
             from batrules.skirmish.objectives.keywords import ask_burn  # seldom, so loaded now
 
             burn = ask_burn(game, side, card, fields)
-        fields["burn"], fields["card_vp"] = burn, vp or face[VP]
+        fields[Event.burn], fields[Event.card_vp] = burn, vp or face[Objective.vp]
     return fields
 
 
@@ -79,7 +81,7 @@ def draw_back(game: Draft, side: str) -> None:
 
 
 def count_play(game: Draft, side: str, use: int) -> None:
-    if game.get("game", "phase") == roster.EXECUTE:
+    if game.text("game", Match.phase) == roster.EXECUTE:
         marks.use(game, "game", "%s card %d" % (side, use), "activation")
 
 
@@ -89,5 +91,5 @@ def is_free(game: Game, side: str) -> bool:
 
 def name_key(game: Game, side: str, card: int) -> str:
     """Outside an activation, all that a side plays or scores in one phase comes at one time."""
-    phase = game.get("game", "phase")
+    phase = game.text("game", Match.phase)
     return "%s name %d%s" % (side, card, "" if phase == roster.RECOUNT else " " + phase)

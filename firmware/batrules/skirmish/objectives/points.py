@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from batrules.game import SIDES, opponent
+from batrules.skirmish.engine.state import Match, Side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,12 +13,12 @@ CONCEDED = "conceded"
 
 
 def name_winner(game: Draft) -> None:
-    a, b = game.get("A", "vp"), game.get("B", "vp")
+    a, b = game.get("A", Side.vp), game.get("B", Side.vp)
     winner = "draw" if a == b else "A" if a > b else "B"
     for side in SIDES:
         if game.get(side, CONCEDED):
             winner = opponent(side)
-    game.set("game", "winner", winner)
+    game.set("game", Match.winner, winner)
 
 
 def gain(game: Draft, side: str, field: str, amount: int) -> None:
@@ -26,5 +27,5 @@ def gain(game: Draft, side: str, field: str, amount: int) -> None:
     game.add(side, field, amount)
     if field == "passes" or (field == "vp" and amount < 0):
         game.mark()
-    if game.get("game", "over"):
+    if game.text("game", Match.over):
         name_winner(game)

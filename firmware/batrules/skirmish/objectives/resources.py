@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from batrules.questions import Choice
-from batrules.skirmish.engine import events, marks, roster, rulebooks, windows
+from batrules.skirmish.engine import events, roster, rulebooks, windows
+from batrules.skirmish.engine.compiled import Objective
+from batrules.skirmish.engine.state import Event, Match, Side, Usage
 from batrules.skirmish.objectives import card_list, deck, piles, plays
-from batrules.skirmish.objectives.card_list import ASIDE, COST, EXCEPTION, NAME, RESOURCE
+from batrules.skirmish.objectives.card_list import ASIDE, COST, EXCEPTION, RESOURCE
 from batrules.skirmish.objectives.plays import FREE, NOT_FROM_HAND
 
 TYPE_CHECKING = False
@@ -23,8 +25,8 @@ def spend(game: Draft, side: str, card: int) -> None:
 
 def pay(game: Draft, side: str, card: int) -> None:
     if plays.is_free(game, side):
-        used = game.items("game", "used")
-        game.set("game", "used", [use for use in used if use[marks.RULE] != side + FREE])
+        used = game.items("game", Match.used)
+        game.set("game", Match.used, [use for use in used if use[Usage.key] != side + FREE])
     elif not charge(game, side, card, True):
         return
     count_resource(game, side)
@@ -35,19 +37,19 @@ def pay(game: Draft, side: str, card: int) -> None:
 
 
 def count_resource(game: Draft, side: str) -> None:
-    game.add(side, "spent_cards", 1)
+    game.add(side, Side.spent_cards, 1)
     plays.count_play(game, side, RESOURCE)
 
 
 def charge(game: Draft, side: str, card: int, from_hand: bool) -> bool:
     """Take the card's cost, which is asked once if its pack lacks it. False if it is not paid."""
-    face, points = card_list.listed(game, side)[card], game.get(side, "resources")
-    cost = face[COST]
+    face, points = card_list.listed(game, side)[card], game.get(side, Side.resources)
+    cost = face[Objective.cost]
     if cost is None:
         options = [(n, "Costs %d" % n, "") for n in (1, 2, 3, 4, 0)]
         if card and from_hand and rulebooks.of(game).card_keywords:
             options.append((NOT_PLAYED, "It has Exception", "Not played from the hand"))
-        question = Choice("cost", side, face[NAME], options)
+        question = Choice("cost", side, face[Objective.name], options)
         question.text = "Its Resource cost?"
         cost = game.ask(question)
         if cost == NOT_PLAYED:
@@ -58,16 +60,16 @@ def charge(game: Draft, side: str, card: int, from_hand: bool) -> bool:
         if cost > points:
             game.note("%s: only %d Resource points" % (roster.name(game, side), points))
             return False
-    game.add(side, "resources", -cost)
+    game.add(side, Side.resources, -cost)
     return True
 
 
 def use(game: Draft, side: str, card: int, from_hand: bool = False) -> None:
     """The Resource's text, once it is paid for. Rules may cancel it before it takes effect."""
     face, fields = card_list.listed(game, side)[card], plays.in_use(game, side, card)
-    text = face[RESOURCE] or "%d RP left" % game.get(side, "resources")
-    game.note("%s: %s" % (face[NAME], text))
-    fields["title"] = face[NAME]
+    text = face[Objective.resource] or "%d RP left" % game.get(side, Side.resources)
+    game.note("%s: %s" % (face[Objective.name], text))
+    fields[Event.title] = face[Objective.name]
     event = events.start(game, fields)
     windows.open_for(game, event, "resource")
     game.then(resolve if from_hand else take_effect, side, card, event)
@@ -76,8 +78,8 @@ def use(game: Draft, side: str, card: int, from_hand: bool = False) -> None:
 def resolve(game: Draft, side: str, card: int, event: str) -> None:
     """A Resource that was played from the hand goes where it belongs."""
     held, face = card and piles.dealt(game, side), card_list.listed(game, side)[card]
-    if game.get(event, "cancelled"):
-        game.note("%s is cancelled and discarded" % game.get(event, "title"))
+    if game.get(event, Event.cancelled):
+        game.note("%s is cancelled and discarded" % game.text(event, Event.title))
         if held:
             game.then(deck.put_under, side, card, "")
         piles.discarded(game, side, face)
@@ -87,7 +89,7 @@ def resolve(game: Draft, side: str, card: int, event: str) -> None:
         piles.move(game, side, card, "", "spent" if held else "")
     elif card_list.keyword(game, side, card, ASIDE, face):
         piles.move(game, side, card, "", "aside")
-        game.note("%s is set aside" % face[NAME])
+        game.note("%s is set aside" % face[Objective.name])
     elif card:
         piles.move(game, side, card, "", "resolved")
         if held:
@@ -96,8 +98,8 @@ def resolve(game: Draft, side: str, card: int, event: str) -> None:
 
 
 def take_effect(game: Draft, side: str, card: int, event: str) -> None:
-    if game.get(event, "cancelled"):
-        game.note("%s is cancelled" % game.get(event, "title"))
-    elif game.get(event, "burn"):
+    if game.get(event, Event.cancelled):
+        game.note("%s is cancelled" % game.text(event, Event.title))
+    elif game.get(event, Event.burn):
         plays.burn(game, side, piles.about(game, side, card_list.listed(game, side)[card]))
     events.close(game, event)

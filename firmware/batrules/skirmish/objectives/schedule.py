@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from batrules.skirmish.combat import wearing_off
 from batrules.skirmish.engine import roster
+from batrules.skirmish.engine.state import Side
 from batrules.skirmish.objectives import card_list, dealing, deck, piles, scoring
 
 TYPE_CHECKING = False
@@ -21,7 +22,7 @@ def moment(game: Draft, moment: str) -> None:
         elif moment == "recount":
             if piles.dealt(game, side):
                 game.then(deck.return_spent, side)
-            for card in game.items(side, "waiting"):
+            for card in game.items(side, Side.waiting):
                 game.then(scoring.check, side, card)
         elif moment == "round_end":
             for field in ("spent_cards", "played_cards", "resolved", "looked"):

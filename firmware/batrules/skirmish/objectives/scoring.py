@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from batrules.questions import Choice
 from batrules.skirmish.engine import events, marks, roster, rulebooks, windows
+from batrules.skirmish.engine.compiled import Objective
+from batrules.skirmish.engine.state import Event, Match, Side
 from batrules.skirmish.objectives import card_list, deck, piles, plays, points
 from batrules.skirmish.objectives.card_list import (
     EXCEPTION,
@@ -12,9 +14,6 @@ from batrules.skirmish.objectives.card_list import (
     OBJECTIVE,
     OPENING,
     RECOUNT,
-    RESOURCE,
-    VP,
-    WHEN,
 )
 
 TYPE_CHECKING = False
@@ -43,32 +42,32 @@ def play(game: Draft, side: str, card: int) -> None:
 
 def lay_down(game: Draft, side: str, card: int) -> None:
     face = card_list.terms(game, side, card)
-    if face[WHEN] == RECOUNT and game.get("game", "phase") != roster.RECOUNT:
+    if face[Objective.when] == RECOUNT and game.text("game", Match.phase) != roster.RECOUNT:
         plays.count_play(game, side, OBJECTIVE)
-        if rulebooks.of(game).card_keywords and game.get("game", "phase") != roster.EXECUTE:
+        if rulebooks.of(game).card_keywords and game.text("game", Match.phase) != roster.EXECUTE:
             marks.use(game, "game", plays.name_key(game, side, card), "round")
-        piles.move(game, side, [card, face[VP]], "", "waiting")
-        game.note("%s: %s waits for the Recount" % (roster.name(game, side), face[NAME]))
+        piles.move(game, side, [card, face[Objective.vp]], "", "waiting")
+        game.note("%s: %s waits for the Recount" % (roster.name(game, side), face[Objective.name]))
         piles.leave_hand(game, side, card)
         piles.played(game, side, face)
         plays.draw_back(game, side)
     else:
-        _claim(game, side, [card, face[VP]], "hand")
+        _claim(game, side, [card, face[Objective.vp]], "hand")
 
 
 def check(game: Draft, side: str, entry: list[int]) -> None:
     """Settle a card that is waiting: an entry is its number and its VP."""
-    if entry not in game.items(side, "waiting"):
+    if entry not in game.items(side, Side.waiting):
         return
     face = card_list.listed(game, side)[entry[0]]
     options = [
-        (1, "Met: %d VP" % entry[1], face[OBJECTIVE]),
-        (0, "Not met: discard", face[OBJECTIVE]),
+        (1, "Met: %d VP" % entry[1], face[Objective.objective]),
+        (0, "Not met: discard", face[Objective.objective]),
     ]
     twins = entry[0] and rulebooks.of(game).card_keywords
     if twins and marks.times_used(game, "game", plays.name_key(game, side, entry[0])):
         options = [(0, "Discard", "One of that name scores at a time")]
-    question = Choice("objective", side, face[NAME], options + [(2, "Not due yet", "")])
+    question = Choice("objective", side, face[Objective.name], options + [(2, "Not due yet", "")])
     question.text = roster.name(game, side)
     answer = game.ask(question)
     if answer == 1:
@@ -79,20 +78,20 @@ def check(game: Draft, side: str, entry: list[int]) -> None:
 
 def _claim(game: Draft, side: str, entry: list[int], pile: str) -> None:
     fields = plays.in_use(game, side, entry[0], entry[1])
-    fields["title"] = "May it score?"
+    fields[Event.title] = "May it score?"
     event = events.start(game, fields)
     windows.open_for(game, event, "scoring")
     game.then(claimed, side, entry, pile, event)
 
 
 def claimed(game: Draft, side: str, entry: list[int], pile: str, event: str) -> None:
-    if not game.get(event, "cancelled"):
+    if not game.get(event, Event.cancelled):
         if pile == "hand":
             plays.count_play(game, side, OBJECTIVE)
-        if game.get("game", "phase") == roster.RECOUNT:  # all of its scores come at one time
+        if game.text("game", Match.phase) == roster.RECOUNT:  # all of its scores come at one time
             marks.use(game, "game", plays.name_key(game, side, entry[0]), "round")
         settled = (
-            [game.get(event, "card_vp"), game.get(event, "burn")]
+            [game.get(event, Event.card_vp), game.get(event, Event.burn)]
             if card_list.detailed(game)
             else []
         )
@@ -115,10 +114,10 @@ def score(
     piles.move(game, side, entry, "waiting" if pile == "waiting" else "", "")
     piles.move(game, side, [card, vp], "", "scored")
     game.then(points.gain, side, "vp", vp)
-    game.note("%s +%d VP: %s" % (roster.name(game, side), vp, face[NAME]))
+    game.note("%s +%d VP: %s" % (roster.name(game, side), vp, face[Objective.name]))
     if card_list.keyword(game, side, card, EXCEPTION, face):
-        game.note("Exception: %s" % (face[RESOURCE] or "its Resource may apply now"))
-    fields["card"] = card
+        game.note("Exception: %s" % (face[Objective.resource] or "its Resource may apply now"))
+    fields[Event.card] = card
     windows.announce(game, "scored", fields)
     if fields.get("burn"):
         plays.burn(game, side, fields)
@@ -131,9 +130,9 @@ def give_up(game: Draft, side: str, entry: list[int]) -> None:
     card, face = entry[0], card_list.listed(game, side)[entry[0]]
     piles.move(game, side, entry, "waiting", "")
     if card_list.keyword(game, side, card, OPENING, face):
-        game.note("%s removed %s from the game" % (roster.name(game, side), face[NAME]))
+        game.note("%s removed %s from the game" % (roster.name(game, side), face[Objective.name]))
         return
-    game.note("%s discarded %s" % (roster.name(game, side), face[NAME]))
+    game.note("%s discarded %s" % (roster.name(game, side), face[Objective.name]))
     if card and piles.dealt(game, side):
         game.then(deck.put_under, side, card, "")
     piles.discarded(game, side, face)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from batrules.skirmish.activation import acting, late_audacity
 from batrules.skirmish.engine import events, windows
+from batrules.skirmish.engine.state import Event, Match, Model
 from batrules.skirmish.ops import flow
 
 TYPE_CHECKING = False
@@ -15,11 +16,11 @@ if TYPE_CHECKING:
 
 def gain_audacity(script: Script, who: str) -> None:
     game = script.draft
-    if not game.get(who, "audacity"):
-        game.set(who, "audacity", 1)
+    if not game.get(who, Model.audacity):
+        game.set(who, Model.audacity, 1)
         script.say(who, "+1 Audacity")
-        acting = game.get("game", "active") == who != game.get("game", "commanded")
-        if acting and game.get("game", "counting"):
+        acting = game.text("game", Match.active) == who != game.text("game", Match.commanded)
+        if acting and game.get("game", Match.counting):
             game.then(late_audacity.count_again, who)
 
 
@@ -29,11 +30,11 @@ def pay(script: Script, who: str, kind: Any, cancels: int = 1) -> None:
     So is what it began, if that `cancels`.
     """
     game = script.draft
-    before = len(game.items(who, "slots"))
-    if before > game.get(who, "lost"):
+    before = len(game.items(who, Model.slots))
+    if before > game.get(who, Model.lost):
         acting.spend(game, who, script.amount(kind))
-    if game.get("game", "counting") and len(game.items(who, "slots")) == before:
-        game.set(script.event_name, "cancelled", cancels)
+    if game.get("game", Match.counting) and len(game.items(who, Model.slots)) == before:
+        game.set(script.event_name, Event.cancelled, cancels)
         script.rest = []
         refund(script, who)
         script.say(who, "no action to spare for " + script.title())
@@ -43,22 +44,22 @@ def pay(script: Script, who: str, kind: Any, cancels: int = 1) -> None:
 
 def refund(script: Script, who: str) -> None:
     """Give back the very action that was spent on what is now called off."""
-    if "slots" in script.event:
-        script.draft.set(who, "slots", script.event["slots"])
-    elif "enemy_suspect" in script.event and "rule" not in script.event:
-        script.draft.set(who, "slots", script.game.get(who, "had_slots"))
+    if Event.slots in script.event:
+        script.draft.set(who, Model.slots, script.event[Event.slots])
+    elif Event.enemy_suspect in script.event and Event.rule not in script.event:
+        script.draft.set(who, Model.slots, script.game.get(who, Model.had_slots))
 
 
 def remember(script: Script, who: str) -> None:
     """At `action`: a Reveal can be stopped after that moment, and `refund` then needs this."""
-    script.draft.set(who, "had_slots", script.event.get("slots", 0))
+    script.draft.set(who, Model.had_slots, script.event.get(Event.slots, 0))
 
 
 def waive(script: Script, who: str, kind: Any) -> None:
     """The ops that follow are a free action of this kind: rules hear of it, and may cancel it."""
     game = script.draft
-    slots = list(game.items(who, "slots"))
-    event = events.start(game, {"actor": who, "action": script.amount(kind), "slots": slots})
+    slots = list(game.items(who, Model.slots))
+    event = events.start(game, Event(actor=who, action=script.amount(kind), slots=slots))
     windows.open_for(game, event, "action")
     game.then(flow.go_on, event, script.event_name, script.context(), script.rest)
     script.rest = []

@@ -6,27 +6,30 @@ from batrules.game import opponent
 from batrules.questions import Picks
 from batrules.skirmish.combat import aim, attack
 from batrules.skirmish.combat.damage_plan import Harm
-from batrules.skirmish.engine import events, lookup, roster, skills, windows
+from batrules.skirmish.engine import events, roster, skills, windows
 from batrules.skirmish.engine.affects import ATTACK
+from batrules.skirmish.engine.compiled import MELEE, Weapon
 from batrules.skirmish.engine.expressions import CONTACT, COVER
-from batrules.skirmish.engine.lookup import NAME
+from batrules.skirmish.engine.state import Event, Model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from batrules.draft import Draft
-    from batrules.skirmish.engine.lookup import Weapon
+    from batrules.skirmish.engine.compiled import Weapon
     from batrules.skirmish.engine.script import Script
 
 
 def splash(script: Script, who: str) -> None:
     """With the weapon of the attack under way, less the rule that spills it."""
     event = script.event
-    injury, stun = event["per_hit"]
-    rules = [rule for rule in event["rules"] if rule[0] != script.name]
-    rof = lookup.MELEE if event.get("melee") else 1
-    attack.strike(script.draft, script.me, [event["weapon"], injury, stun, rof, 0, rules], who, 1)
+    injury, stun = event[Event.per_hit]
+    rules = [rule for rule in event[Event.rules] if rule[0] != script.name]
+    rof = MELEE if event.get(Event.melee) else 1
+    attack.strike(
+        script.draft, script.me, [event[Event.weapon], injury, stun, rof, 0, rules], who, 1
+    )
 
 
 def sweep(script: Script, who: str, asks: int = 0) -> None:
@@ -35,7 +38,7 @@ def sweep(script: Script, who: str, asks: int = 0) -> None:
     With `asks`, the players say what the attack screen would have asked about `who`.
     """
     game, first = script.draft, script.event
-    weapons = [w for w in aim.weapons(game, script.me) if w[NAME] == first["weapon"]]
+    weapons = [w for w in aim.weapons(game, script.me) if w[Weapon.name] == first[Event.weapon]]
     if not (weapons and roster.in_play(game, who)):
         return
     # Attack markers are off the card by now, but their dice are on the table.
@@ -48,23 +51,23 @@ def sweep(script: Script, who: str, asks: int = 0) -> None:
     order[aim.FACTS] = kept + asked
     shot = aim.shots(game, script.me, weapons[0], 0, [order])[0]
     plan, fields = shot.plan, shot.scene.event
-    fields["facts"] = asked  # the attacker has paid for its own toggles already
-    shown = [die for die in zip(first["kinds"], first["faces"]) if die[0] != "defense"]
+    fields[Event.facts] = asked  # the attacker has paid for its own toggles already
+    shown = [die for die in zip(first[Event.kinds], first[Event.faces]) if die[0] != "defense"]
     faces = []
     for kind in plan.kinds():
         alike = [die for die in shown if die[0] == kind]
         faces.append(shown.pop(shown.index(alike[0]))[1] if alike else 0)
-    fields["title"] = attack.versus(game, script.me, who)
-    fields["plan"] = plan.stored()
-    fields["kinds"], fields["faces"] = plan.kinds(), faces
-    fields["defense_dice"] = plan.defense_dice
+    fields[Event.title] = attack.versus(game, script.me, who)
+    fields[Event.plan] = plan.stored()
+    fields[Event.kinds], fields[Event.faces] = plan.kinds(), faces
+    fields[Event.defense_dice] = plan.defense_dice
     event = events.start(game, fields)
     if plan.defense_dice:
-        game.set(who, "defense_markers", 0)
+        game.set(who, Model.defense_markers, 0)
     fresh = [place for place, face in enumerate(faces) if not face]
     attack.throw(game, event, fresh, "attack")
-    game.set(event, "rerolled", [place for place, face in enumerate(faces) if face])
-    attack.throw(game, event, [n for n in plan.rerolls(game.get(event, "faces")) if n in fresh])
+    game.set(event, Event.rerolled, [place for place, face in enumerate(faces) if face])
+    attack.throw(game, event, [n for n in plan.rerolls(game.get(event, Event.faces)) if n in fresh])
     windows.open_for(game, event, "rolled")
     game.then(attack.land, event)
     windows.open_for(game, event, "resolved")
@@ -87,7 +90,7 @@ def _facts(script: Script, weapon: Weapon, who: str) -> tuple[list[Any], list[An
         for text, usual, most in scene.facts
         if text not in own and (crowd or text != CONTACT)
     ]
-    return [fact for fact in script.event.get("facts", ()) if fact[0] in own], asked
+    return [fact for fact in script.event.get(Event.facts, ()) if fact[0] in own], asked
 
 
 def place_template(
@@ -127,5 +130,5 @@ def roll_at(script: Script, who: str) -> None:
 
 
 def _same(script: Script) -> Weapon:
-    injury, stun = script.event["per_hit"]
-    return ["Template", injury, stun, 0, 0, script.event.get("rules", [])]
+    injury, stun = script.event[Event.per_hit]
+    return ["Template", injury, stun, 0, 0, script.event.get(Event.rules, [])]

@@ -5,6 +5,8 @@ from __future__ import annotations
 from batrules.game import opponent
 from batrules.questions import Choice, Offer
 from batrules.skirmish.engine import marks, roster
+from batrules.skirmish.engine.compiled import Objective
+from batrules.skirmish.engine.state import Side
 from batrules.skirmish.objectives import deck, deck_effects, piles, plays, resources, scoring
 from batrules.skirmish.objectives.card_list import COST, NAME, RESOURCE, UNLISTED, listed
 from batrules.skirmish.ops import hands
@@ -34,7 +36,7 @@ def use_top(script: Script, who: str) -> None:
 def borrow(script: Script, who: str) -> None:
     """Take a card from its hand, worth no more than the bearer's Suspects. `roll` is its VP."""
     game, side = script.draft, script.side()
-    most, script.roll = game.get(side, "suspects"), 0
+    most, script.roll = game.get(side, Side.suspects), 0
     piles.look(game, side)
     owner = hands.held(script, who, "shows the hand, and discards any card that is paid for")
     if not owner:
@@ -43,7 +45,7 @@ def borrow(script: Script, who: str) -> None:
         question.text = 'Its VP, in your Suspects within 8" (0 for no card)'
         script.roll = game.choose(question)
         return
-    hand = game.items(owner, "hand")
+    hand = game.items(owner, Side.hand)
     card = deck.pick(game, side, "steal", "Borrow which?", owner, hand, "None") if hand else 0
     price = deck_effects.worth(game, owner, card) if card else 0
     if price > most:
@@ -67,7 +69,7 @@ def use_scored(script: Script, who: str, *names: Any) -> None:
     """The Resource of a scored card of one of these names, as if from the hand. It stays scored."""
     game, side = script.draft, roster.side_of(script.game, who)
     faces, words = listed(game, side), [script.amount(name) for name in names]
-    scored = [entry[0] for entry in game.items(side, "scored")]
+    scored = [entry[0] for entry in game.items(side, Side.scored)]
     found = [card for card in scored if deck_effects.fits(faces[card], words)]
     if not found and UNLISTED in scored and script.fact("%s is scored" % words[0], 1):
         found = [UNLISTED]
@@ -75,7 +77,7 @@ def use_scored(script: Script, who: str, *names: Any) -> None:
         game.note("%s: %s is not scored" % (script.title(), words[0]))
     elif marks.times_used(game, "game", "%s card %d" % (side, RESOURCE)):
         game.note("One Resource card an activation")
-    elif (faces[found[0]][COST] or 0) > game.get(side, "resources"):
+    elif (faces[found[0]][COST] or 0) > game.get(side, Side.resources):
         game.note("Not enough Resource points")
     elif resources.charge(game, side, found[0], False):
         resources.count_resource(game, side)
@@ -85,7 +87,7 @@ def use_scored(script: Script, who: str, *names: Any) -> None:
 def spring_trap(script: Script, who: str) -> None:
     """A card that waits face down may have its Resource used, and is then discarded."""
     game, side = script.draft, roster.side_of(script.game, who)
-    faces, waiting = listed(game, side), game.items(side, "waiting")
+    faces, waiting = listed(game, side), game.items(side, Side.waiting)
     about = "Face down since an earlier activation?"
     options = [(n + 1, "Trap: " + faces[entry[0]][NAME], about) for n, entry in enumerate(waiting)]
     if not waiting and not piles.dealt(game, side):
@@ -103,7 +105,7 @@ def stake(script: Script, who: str) -> None:
     game, side = script.draft, roster.side_of(script.game, who)
     shown: list[int] = []
     if hands.held(script, who, "shows 2 cards, and the enemy picks 1 to play"):
-        hand = list(game.items(side, "hand"))
+        hand = list(game.items(side, Side.hand))
         for title in ("Show which?", "And which?")[: len(hand)]:
             shown.append(deck.pick(game, side, "discard", title, side, hand, "", not shown))
             hand.remove(shown[-1])
@@ -115,11 +117,15 @@ def stake(script: Script, who: str) -> None:
 
 def pick_stake(game: Draft, side: str, shown: list[int]) -> None:
     faces = listed(game, side)
-    options = [(card, faces[card][NAME], "") for card in sorted(set(shown), key=shown.index)]
+    options = [
+        (card, faces[card][Objective.name], "") for card in sorted(set(shown), key=shown.index)
+    ]
     card = game.choose(Choice("stake", opponent(side), "Which is played?", options))
     piles.move(game, side, [card, deck_effects.worth(game, side, card)], "", "waiting")
-    game.note("%s: %s waits for the Recount" % (roster.name(game, side), faces[card][NAME]))
-    if card in game.items(side, "hand"):
+    game.note(
+        "%s: %s waits for the Recount" % (roster.name(game, side), faces[card][Objective.name])
+    )
+    if card in game.items(side, Side.hand):
         piles.conceal(game, side)
         piles.move(game, side, card, "hand", "")
         game.then(deck.fill, side)
@@ -139,6 +145,6 @@ def claim_turn(script: Script, who: str) -> None:
 def use_outside(script: Script, who: str) -> None:
     """Other rules hear of it as they would of any Resource."""
     game, side = script.draft, script.side()
-    game.add(side, "spent_cards", 1)
-    game.add(side, "played_cards", 1)
+    game.add(side, Side.spent_cards, 1)
+    game.add(side, Side.played_cards, 1)
     resources.use(game, side, UNLISTED)

@@ -11,8 +11,10 @@ from batrules.game import opponent
 from batrules.questions import Choice
 from batrules.skirmish.combat import damage
 from batrules.skirmish.engine import roster, rulebooks, windows
+from batrules.skirmish.engine.compiled import Objective
+from batrules.skirmish.engine.state import Event, Side
 from batrules.skirmish.objectives import card_list, deck, piles
-from batrules.skirmish.objectives.card_list import COST, NAME
+from batrules.skirmish.objectives.card_list import COST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,10 +42,10 @@ def set_aside(script: Script, who: str, counter: Any) -> None:
     game, side = script.draft, script.side()
     if not piles.dealt(game, side):
         game.note("Put the top card of the deck aside, face down")
-    elif game.get(side, "top") or deck.turn_up(game, side):
+    elif game.get(side, Side.top) or deck.turn_up(game, side):
         for blind in "AB":
             piles.conceal(game, blind)
-        piles.move(game, side, game.get(side, "top")[0], "top", FACE_DOWN)
+        piles.move(game, side, game.get(side, Side.top)[0], "top", FACE_DOWN)
     else:
         return
     game.add(side, script.amount(counter), 1)
@@ -67,29 +69,29 @@ def reveal_each(script: Script, who: str, counter: Any) -> None:
 
 def _cost(game: Draft, side: str, card: int) -> int:
     face = card_list.listed(game, side)[card]
-    cost: int | None = face[COST]
+    cost: int | None = face[Objective.cost]
     if cost is None:
         options = [(n, "Costs %d" % n, "") for n in _LIKELY_COSTS]
-        question = Choice("cost", side, face[NAME] if card else "Face-down card", options)
+        question = Choice("cost", side, face[Objective.name] if card else "Face-down card", options)
         question.text = "Its Resource cost?" if card else "Show and discard it"
         cost = int(game.ask(question))
         if card:
             piles.move(game, side, [card, COST, cost], "", "told")
-    game.note("%s shows %s: cost %d" % (roster.name(game, side), face[NAME], cost))
+    game.note("%s shows %s: cost %d" % (roster.name(game, side), face[Objective.name], cost))
     return cost
 
 
 def ice(script: Script, who: str) -> None:
     """A card at random from the other side's hand, which is then drawn back up."""
     game, owner = script.draft, opponent(script.side())
-    name, hand = roster.name(game, owner), game.items(owner, "hand")
+    name, hand = roster.name(game, owner), game.items(owner, Side.hand)
     if not piles.dealt(game, owner):
         game.note("%s: a random card from the hand, face up under ice. Draw another" % name)
     elif hand:
         card = deck.at_random(game, owner, hand)
         piles.conceal(game, owner)
         piles.move(game, owner, card, "hand", ICED)
-        game.note("%s: %s is iced" % (name, card_list.listed(game, owner)[card][card_list.NAME]))
+        game.note("%s: %s is iced" % (name, card_list.listed(game, owner)[card][Objective.name]))
         game.then(deck.fill, owner)
     else:
         return
@@ -103,12 +105,12 @@ def thaw(script: Script, who: str) -> None:
     what, iced = "an iced card", game.items(owner, ICED)
     if iced:
         faces = card_list.listed(game, owner)
-        options = [(card, faces[card][card_list.NAME], "") for card in sorted(set(iced))]
+        options = [(card, faces[card][Objective.name], "") for card in sorted(set(iced))]
         card = game.choose(Choice("uncover", owner, "Take back which?", options))
         piles.conceal(game, owner)
         piles.move(game, owner, card, ICED, "")
-        game.set(owner, "top", [card] + list(game.items(owner, "top")))
-        what = faces[card][card_list.NAME]
+        game.set(owner, Side.top, [card] + list(game.items(owner, Side.top)))
+        what = faces[card][Objective.name]
     game.note("%s puts %s on top of the deck" % (roster.name(game, owner), what))
 
 
@@ -118,12 +120,12 @@ def take_top(script: Script, who: str, pile: Term, stun: Term) -> None:
     owner = roster.owner(who)
     holder = opponent(owner)
     if not _can_draw(script, owner, name):
-        cause = {"actor": script.source, "rule": script.name, "title": script.title()}
+        cause = Event(actor=script.source, rule=script.name, title=script.title())
         damage.inflict(game, who, 0, script.amount(stun), cause)
         return
     if piles.dealt(game, owner):
         _conceal(game)
-        piles.move(game, owner, game.get(owner, "top")[0], "top", FACE_DOWN)
+        piles.move(game, owner, game.get(owner, Side.top)[0], "top", FACE_DOWN)
     game.add(holder, name, 1)
     taking = (roster.name(game, holder), roster.name(game, owner), name, game.get(holder, name))
     game.note("%s takes the top card of %s, face down: %s %d" % taking)
@@ -132,7 +134,7 @@ def take_top(script: Script, who: str, pile: Term, stun: Term) -> None:
 def _can_draw(script: Script, side: str, pile: str) -> bool:
     game = script.draft
     if piles.dealt(game, side):
-        return bool(game.get(side, "top") or deck.turn_up(game, side))
+        return bool(game.get(side, Side.top) or deck.turn_up(game, side))
     if _printed_left(game, side, pile) > _FEW:
         return True
     question = Choice("deck", side, script.title(), [(1, "Yes", ""), (0, "No: it is empty", "")])
@@ -142,9 +144,9 @@ def _can_draw(script: Script, side: str, pile: str) -> bool:
 
 def _printed_left(game: Game, side: str, pile: str) -> int:
     """A guess, since the box need not be told of every printed card that is played."""
-    size: int = sum([face[card_list.COPIES] for face in card_list.listed(game, side)[1:]])
-    scored: int = max(len(game.items(side, "scored")), game.get(side, "vp") // _USUAL_VP)
-    gone = deck.HAND + scored + len(game.items(side, "waiting"))
+    size: int = sum([face[Objective.copies] for face in card_list.listed(game, side)[1:]])
+    scored: int = max(len(game.items(side, Side.scored)), game.get(side, Side.vp) // _USUAL_VP)
+    gone = deck.HAND + scored + len(game.items(side, Side.waiting))
     taken: int = game.get(opponent(side), pile)
     return (size or rulebooks.of(game).deck_size) - gone - taken
 
@@ -172,13 +174,13 @@ def _put_under(game: Draft, holder: str, pile: str, count: int, shown: int) -> i
         _conceal(game)
         deck.put_under(game, owner, card, FACE_DOWN)
         if shown and place < count:
-            game.note("Revealed: " + card_list.listed(game, owner)[card][card_list.NAME])
+            game.note("Revealed: " + card_list.listed(game, owner)[card][Objective.name])
     return count
 
 
 def returned(script: Script, who: str, pile: Term) -> None:
     """Let rules react to a card's going back where it came from. They know the pile as `rule`."""
-    fields = {"actor": roster.side_of(script.game, who), "rule": script.amount(pile)}
+    fields = Event(actor=roster.side_of(script.game, who), rule=script.amount(pile))
     windows.announce(script.draft, "returned", fields)
 
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from batrules.game import opponent
 from batrules.questions import Choice, Offer
 from batrules.skirmish.engine import roster
+from batrules.skirmish.engine.compiled import Objective
+from batrules.skirmish.engine.state import Side
 from batrules.skirmish.objectives import deck, deck_effects, piles
 from batrules.skirmish.objectives.card_list import NAME, listed
 from batrules.skirmish.objectives.piles import conceal
@@ -59,7 +61,7 @@ def find(game: Draft, side: str, wanted: list[str], shown: int = 0) -> None:
     if found and not card:
         card = deck.pick(game, side, "search", "Take a card?", side, found, "None")
     deck.shuffle(game, side)
-    name = faces[card][NAME] if by_name or shown else "a card"
+    name = faces[card][Objective.name] if by_name or shown else "a card"
     game.note("%s took %s from the deck" % (roster.name(game, side), name if card else "nothing"))
     if card:
         deck_effects.take(game, side, card, "unseen")
@@ -74,7 +76,7 @@ def dig(script: Script, who: str, wanted: Any) -> None:
 
 
 def dig_on(game: Draft, side: str, word: str, left: int) -> None:
-    if left and (game.get(side, "top") or deck.turn_up(game, side)):
+    if left and (game.get(side, Side.top) or deck.turn_up(game, side)):
         game.then(take_if, side, word, 0, left - 1)
 
 
@@ -83,17 +85,21 @@ def guess(script: Script, who: str) -> None:
     game = script.draft
     side = hands.held(script, who, "names a card and draws: any other is discarded")
     if side:
-        options = [(card, face[NAME], "") for card, face in enumerate(listed(game, side))][1:]
+        options = [
+            (card, face[Objective.name], "") for card, face in enumerate(listed(game, side))
+        ][1:]
         named = game.ask(Choice("search", side, "Name a card", options))
-        if game.get(side, "top") or deck.turn_up(game, side):
+        if game.get(side, Side.top) or deck.turn_up(game, side):
             game.then(take_if, side, "", named, 0)
 
 
 def take_if(game: Draft, side: str, word: str, named: int, left: int) -> None:
     """The top card, if it is of this type or the one named. If not, so many more are tried."""
-    card = game.get(side, "top")[0]
+    card = game.get(side, Side.top)[0]
     if card == named or (word and deck_effects.type_of(game, side, card) == word):
-        game.note("%s takes %s" % (roster.name(game, side), listed(game, side)[card][NAME]))
+        game.note(
+            "%s takes %s" % (roster.name(game, side), listed(game, side)[card][Objective.name])
+        )
         deck_effects.take(game, side, card, "top")
     else:
         deck.put_under(game, side, card, "top")
@@ -105,8 +111,8 @@ def show_top(script: Script, who: str) -> None:
     """The top card is face up. Printed cards show that by themselves."""
     game, side = script.draft, roster.side_of(script.game, who)
     piles.look(game, opponent(side))
-    if piles.dealt(game, side) and (game.get(side, "top") or deck.turn_up(game, side)):
-        name = listed(game, side)[game.get(side, "top")[0]][NAME]
+    if piles.dealt(game, side) and (game.get(side, Side.top) or deck.turn_up(game, side)):
+        name = listed(game, side)[game.get(side, Side.top)[0]][NAME]
         game.note("Top card of %s: %s" % (roster.name(game, side), name))
 
 
@@ -130,8 +136,8 @@ def may_discard_top(script: Script, who: str, condition: Any) -> None:
 
 
 def bury(game: Draft, side: str) -> None:
-    if game.get(side, "top") or deck.turn_up(game, side):
-        deck.put_under(game, side, game.get(side, "top")[0], "top")
+    if game.get(side, Side.top) or deck.turn_up(game, side):
+        deck.put_under(game, side, game.get(side, Side.top)[0], "top")
         game.record.secret = "both"
         piles.discarded(game, side)
 
@@ -146,10 +152,10 @@ def keep_one(script: Script, who: str, count: Any, put_back: Any = 0) -> None:
 
 
 def sift(game: Draft, side: str, count: int, put_back: int) -> None:
-    if len(game.items(side, "top")) < count and deck.turn_up(game, side):
+    if len(game.items(side, Side.top)) < count and deck.turn_up(game, side):
         game.then(sift, side, count, put_back)
         return
-    left, below = list(game.items(side, "top")[:count]), list(game.items(side, "top")[count:])
+    left, below = list(game.items(side, Side.top)[:count]), list(game.items(side, Side.top)[count:])
     if not left:
         return
     kept = deck.pick(game, side, "search", "Keep which?", side, left)
@@ -160,7 +166,7 @@ def sift(game: Draft, side: str, count: int, put_back: int) -> None:
             title = "Next down?" if order else "Which on top?"
             order.append(deck.pick(game, side, "search", title, side, left, "", False))
             left.remove(order[-1])
-        game.set(side, "top", [kept] + order + left + below)
+        game.set(side, Side.top, [kept] + order + left + below)
     else:
         for card in left:
             deck.put_under(game, side, card, "top")
@@ -177,5 +183,5 @@ def _sought(script: Script, who: str, words: list[str]) -> str:
     if words[0] in deck_effects.TYPES or words[0] == deck_effects.MATCHING:
         return "a %s card" % " or ".join(words)
     faces = listed(script.game, roster.side_of(script.game, who))[1:]
-    names = [face[NAME] for face in faces if deck_effects.fits(face, words)]
+    names = [face[Objective.name] for face in faces if deck_effects.fits(face, words)]
     return " or ".join(names or [word for word in words if word[0] != "~"])

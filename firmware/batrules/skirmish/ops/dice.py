@@ -6,6 +6,8 @@ from batrules.questions import Choice
 from batrules.skirmish.combat import skill_roll
 from batrules.skirmish.combat.damage_plan import Harm
 from batrules.skirmish.engine import events, lookup, roster
+from batrules.skirmish.engine.compiled import Rule
+from batrules.skirmish.engine.state import Event
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,9 +22,9 @@ def skill(script: Script, who: str, name: str, opposed: int, modifier: Any) -> N
     other = script.me if script.me != who else script.source
     forcer = other if other != who and lookup.has_card(other) else ""
     actor, target = (script.me, who) if opposed else (who, forcer)
-    fields = {"actor": actor, "target": target, "skill": name, "opposed": opposed}
-    fields["purpose"], fields["modifier"] = script.title(), script.amount(modifier)
-    fields["forced"] = int(bool(script.me != who or script.event.get("effect")))
+    fields = Event(actor=actor, target=target, skill=name, opposed=opposed)
+    fields[Event.purpose], fields[Event.modifier] = script.title(), script.amount(modifier)
+    fields[Event.forced] = int(bool(script.me != who or script.event.get(Event.effect)))
     script.after(skill_roll.start(script.draft, fields))
 
 
@@ -39,31 +41,31 @@ def plain(script: Script, who: str, count: Any) -> None:
 def shift(script: Script, who: str, amount: Any) -> None:
     """Add to the total of the skill roll under way, before its dice or while they show."""
     game, event = script.draft, script.event_name
-    game.set(event, "shift", game.get(event, "shift") + script.amount(amount))
-    if game.get(event, "rows"):
+    game.set(event, Event.shift, game.get(event, Event.shift) + script.amount(amount))
+    if game.get(event, Event.rows):
         skill_roll.throw(game, event, [])
 
 
 def reroll(script: Script, who: str, which: str, keep: int) -> None:
     """One of the `spare_dice`, or "all" of them. With `keep`, the old face may be kept."""
     game, event = script.draft, script.event_name
-    faces, places = game.get(event, "faces"), script.spare_dice(which)
+    faces, places = game.get(event, Event.faces), script.spare_dice(which)
     if which != "all":
-        game.show(*game.items(event, "rows"))
+        game.show(*game.items(event, Event.rows))
         places = [_pick_die(script, places)] if places else []
     if places:
         throw_again(game, event, places)
-    if keep and places and faces != game.get(event, "faces"):
-        old, new = faces[places[0]], game.get(event, "faces")[places[0]]
+    if keep and places and faces != game.get(event, Event.faces):
+        old, new = faces[places[0]], game.get(event, Event.faces)[places[0]]
         options = [(1, "Keep the new %d" % new, ""), (0, "Keep the old %d" % old, "")]
         if not game.ask(Choice("keep", roster.side_of(game, who), script.title(), options)):
-            game.set(event, "faces", faces)
+            game.set(event, Event.faces, faces)
             throw_again(game, event, [])
 
 
 def throw_again(game: Draft, event: str, places: list[int]) -> None:
     """Roll these dice of an attack or a skill roll, and read it again."""
-    if game.get(event, "plan"):
+    if game.get(event, Event.plan):
         # Imported here, so that a skill roll in the Recount does not load the attack's code.
         from batrules.skirmish.combat.attack import throw
 
@@ -74,14 +76,14 @@ def throw_again(game: Draft, event: str, places: list[int]) -> None:
 
 def _pick_die(script: Script, places: list[int]) -> int:
     """Dice of one kind and face are one option."""
-    kinds, faces = script.event["kinds"], script.event["faces"]
+    kinds, faces = script.event[Event.kinds], script.event[Event.faces]
     dice = [(kinds[place], faces[place]) for place in places]
     alike = sorted(set(dice))
     options = [
         (n, "%s die: %d" % (kind[0].upper() + kind[1:], face), "")
         for n, (kind, face) in enumerate(alike)
     ]
-    if kinds[0] == "kept" and not script.event.get("opposed"):
+    if kinds[0] == "kept" and not script.event.get(Event.opposed):
         options.reverse()  # the highest die is the one to lose
     picked = script.draft.choose(Choice("die", script.side(), "Reroll which?", options))
     return places[dice.index(alike[picked])]
@@ -89,29 +91,29 @@ def _pick_die(script: Script, places: list[int]) -> int:
 
 def add_dice(script: Script, who: str, count: Any) -> None:
     game, event = script.draft, script.event_name
-    kinds = list(game.items(event, "kinds")) + ["kept"] * script.amount(count)
-    game.set(event, "kinds", kinds)
-    game.set(event, "faces", [0] * len(kinds))
+    kinds = list(game.items(event, Event.kinds)) + ["kept"] * script.amount(count)
+    game.set(event, Event.kinds, kinds)
+    game.set(event, Event.faces, [0] * len(kinds))
 
 
 def save_hits(script: Script, who: str, need: int) -> None:
     game, harm = script.draft, Harm(events.scene_of(script.game, script.event_name))
-    count = script.event.get("hits", 0) or int(harm.hits_anyway())
+    count = script.event.get(Event.hits, 0) or int(harm.hits_anyway())
     stoppable = [
-        e for e in harm.effects if "sure" not in lookup.rule(game, e[0], script.foe_of(who))
+        e for e in harm.effects if Rule.sure not in lookup.rule(game, e[0], script.foe_of(who))
     ]
-    if count and (any(script.event["per_hit"]) or stoppable or harm.criticals):
+    if count and (any(script.event[Event.per_hit]) or stoppable or harm.criticals):
         roll = skill_roll.start_plain(game, who, script.title(), count)
         game.then(settle_saves, script.event_name, roll, need)
 
 
 def settle_saves(game: Draft, attack: str, roll: str, need: int) -> None:
-    saved = len([face for face in game.get(roll, "faces") if face >= need])
-    count = len(game.get(roll, "faces"))
-    game.note("%s stops %d of %d" % (game.get(roll, "title"), saved, count))
-    game.set(attack, "hits", max(0, game.get(attack, "hits") - saved))
+    saved = len([face for face in game.get(roll, Event.faces) if face >= need])
+    count = len(game.get(roll, Event.faces))
+    game.note("%s stops %d of %d" % (game.text(roll, Event.title), saved, count))
+    game.set(attack, Event.hits, max(0, game.get(attack, Event.hits) - saved))
     if saved == count:
-        game.set(attack, "critical", 0)
+        game.set(attack, Event.critical, 0)
         if Harm(events.scene_of(game, attack)).hits_anyway():
-            game.set(attack, "saved", 1)
+            game.set(attack, Event.saved, 1)
     events.close(game, roll)

@@ -6,16 +6,17 @@ from batrules.questions import Choice
 from batrules.skirmish.activation import acting, manipulate
 from batrules.skirmish.combat import aim, attack, damage, wearing_off
 from batrules.skirmish.engine import affects, events, lookup, roster, uses
-from batrules.skirmish.engine.lookup import AMMO, MELEE, NAME, ROF
+from batrules.skirmish.engine.compiled import MELEE, Rule, Use, Weapon
 from batrules.skirmish.engine.scene import blame
 from batrules.skirmish.engine.script import Script
+from batrules.skirmish.engine.state import Event, Match, Model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from batrules.draft import Draft
-    from batrules.skirmish.engine.lookup import Weapon
+    from batrules.skirmish.engine.compiled import Weapon
 
 
 def attack_with(script: Script, who: str, kind: Any, against: Any) -> None:
@@ -41,8 +42,10 @@ def strike(script: Script, who: str, hits: Any, weapon: Any) -> None:
     game, hits = script.draft, script.amount(hits)
     if hits and roster.in_play(game, who):
         if not weapon:
-            found = [weapon for weapon in aim.weapons(game, script.me) if weapon[ROF] == MELEE]
-            options = [(n, weapon[NAME], "") for n, weapon in enumerate(found)]
+            found = [
+                weapon for weapon in aim.weapons(game, script.me) if weapon[Weapon.rof] == MELEE
+            ]
+            options = [(n, weapon[Weapon.name], "") for n, weapon in enumerate(found)]
             weapon = found[game.choose(Choice("weapon", script.side(), script.title(), options))]
         attack.strike(game, script.me, weapon, who, hits)
 
@@ -56,29 +59,29 @@ def change(script: Script, who: str, field: str, amount: Any) -> None:
 def ignore(script: Script, who: str, count: Any) -> None:
     """Take markers off the damage on its way. The players choose which, Injury first."""
     game, event = script.draft, script.event_name
-    injury, stun = game.get(event, "injury"), game.get(event, "stun")
+    injury, stun = game.get(event, Event.injury), game.get(event, Event.stun)
     count = min(script.amount(count), injury + stun)
     options = damage.mixes(injury, stun, count)
     chosen = game.choose(Choice("ignore", script.side(), "Ignore which?", options))
-    game.add(event, "injury", -chosen)
-    game.add(event, "stun", chosen - count)
+    game.add(event, Event.injury, -chosen)
+    game.add(event, Event.stun, chosen - count)
     _restate(script)
 
 
 def redirect(script: Script, who: str) -> None:
     """`who` takes the hits and all that comes with them."""
-    script.draft.set(script.event_name, "target", who)
-    script.draft.set(script.event_name, "redirected", 1)
+    script.draft.set(script.event_name, Event.target, who)
+    script.draft.set(script.event_name, Event.redirected, 1)
     script.say(who, "takes the hits")
 
 
 def cancel(script: Script, who: str) -> None:
-    script.draft.set(script.event_name, "cancelled", 1)
+    script.draft.set(script.event_name, Event.cancelled, 1)
 
 
 def extra(script: Script, who: str, kind: str) -> None:
     """An extra action in the model's activation, now or later this round."""
-    script.draft.set(who, "slots", list(script.game.items(who, "slots")) + [kind])
+    script.draft.set(who, Model.slots, list(script.game.items(who, Model.slots)) + [kind])
     script.say(who, "an extra action" if kind == "any" else "an extra %s action" % kind)
 
 
@@ -104,7 +107,7 @@ def control(script: Script, who: str, count: Any, by: Any, *only: str) -> None:
 def take_over(script: Script, who: str, count: Any, by: Any, *only: str) -> None:
     """As `control`, and it has an end, for the traits that the model uses in it."""
     game = script.draft
-    was_acting, before = game.get("game", "active") == who, _seize(script, who, by)
+    was_acting, before = game.text("game", Match.active) == who, _seize(script, who, by)
     if before:
         game.then(acting.command, who, script.amount(count), [], *only)
         if not was_acting:
@@ -114,13 +117,13 @@ def take_over(script: Script, who: str, count: Any, by: Any, *only: str) -> None
 
 def wind_up(game: Draft, model: str) -> None:
     """Do what the traits that it has just used would do as its activation ended."""
-    event = events.start(game, {"actor": model})
+    event = events.start(game, Event(actor=model))
     script = Script(game, event)
-    for name, value, until, source in game.items(model, "marks"):
+    for name, value, until, source in game.items(model, Model.marks):
         if until == "activation" and source == model:
             script.read_as(model, model, name, value, source)
-            for use in lookup.rule(game, name, model).get("triggers", ()):
-                if use[uses.ON] == "activated" and not uses.why_not(script, use):
+            for use in lookup.rule(game, name, model).get(Rule.triggers, ()):
+                if use[Use.on] == "activated" and not uses.why_not(script, use):
                     uses.run(script, use)
             game.then(wearing_off.take_off, model, name)
     events.finish(game, event)
@@ -134,19 +137,19 @@ def _seize(script: Script, who: str, by: Any) -> list[list[Any]]:
         return []
     fields = ("controller", "slots", "lost", "moved", "attacked")
     before = [[who, field, game.get(who, field)] for field in fields]
-    before.append(["game", "active", game.get("game", "active")])
+    before.append(["game", "active", game.text("game", Match.active)])
     for field in fields:
         game.set(who, field, side if field == "controller" and side != who[0] else 0)
-    game.set("game", "active", who)
+    game.set("game", Match.active, who)
     return before
 
 
 def command(script: Script, who: str, count: Any, by: Any, *only: str) -> None:
     """As `control`, but it is no activation for the model's rules, unless it is acting anyway."""
     game = script.draft
-    before = game.get("game", "commanded")
-    if game.get("game", "active") != who:
-        game.set("game", "commanded", who)
+    before = game.text("game", Match.commanded)
+    if game.text("game", Match.active) != who:
+        game.set("game", Match.commanded, who)
     control(script, who, count, by, *only)
     game.then(restore, [["game", "commanded", before]])
 
@@ -159,13 +162,13 @@ def restore(game: Draft, fields: list[list[Any]]) -> None:
 def _same_weapon(script: Script, model: str) -> Weapon:
     """That of the attack under way, with the rules that it has there, and using no ammunition."""
     found = aim.weapons(script.game, model)
-    named = [weapon for weapon in found if weapon[NAME] == script.event.get("weapon")]
-    return (named or found)[0][:AMMO] + [0, script.event.get("rules", [])]
+    named = [weapon for weapon in found if weapon[Weapon.name] == script.event.get(Event.weapon)]
+    return (named or found)[0][: Weapon.ammo] + [0, script.event.get(Event.rules, [])]
 
 
 def _restate(script: Script) -> None:
     game, event = script.draft, script.event_name
-    injury, stun = game.get(event, "injury"), game.get(event, "stun")
-    count = game.get(event, "hits")
+    injury, stun = game.get(event, Event.injury), game.get(event, Event.stun)
+    count = game.get(event, Event.hits)
     hits = "%d hit%s" % (count, "" if count == 1 else "s")
-    game.set(event, "summary", damage.describe(injury, stun) if injury or stun else hits)
+    game.set(event, Event.summary, damage.describe(injury, stun) if injury or stun else hits)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from batrules.questions import Choice, Picks
 from batrules.skirmish.engine import affects, events, marks, roster, script, skills, windows
 from batrules.skirmish.engine.scene import blame
+from batrules.skirmish.engine.state import Event
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ def move(script: Script, who: str, text: str, model: Any, how: str) -> None:
         script.say(model, "cannot be moved: " + ban)
     else:
         say(script, who, text)
-        windows.announce(game, "pushed", {"actor": model, "how": how})
+        windows.announce(game, "pushed", Event(actor=model, how=how))
 
 
 def branch(script: Script, who: str, test: list[Any], ops: list[Any], otherwise: list[Any]) -> None:
@@ -50,7 +51,7 @@ def target(script: Script, who: str, scope: str, among: list[Any], text: str, by
     question.text = script.fill(text)
     script.previous, script.chosen = script.chosen, game.choose(question)
     if script.me not in (script.chosen, "game"):
-        fields = {"actor": script.me, "target": script.chosen, "rule": script.name}
+        fields = Event(actor=script.me, target=script.chosen, rule=script.name)
         picked = events.start(game, fields)
         windows.open_for(game, picked, "picked")
         game.then(go_on, picked, script.event_name, script.context(), script.rest)
@@ -58,7 +59,7 @@ def target(script: Script, who: str, scope: str, among: list[Any], text: str, by
 
 
 def go_on(game: Draft, picked: str, event: str, context: list[Any], ops: list[Any]) -> None:
-    if ops and not game.get(picked, "cancelled"):
+    if ops and not game.get(picked, Event.cancelled):
         game.then(script.run, event, context, ops)
     events.close(game, picked)
 

@@ -5,8 +5,10 @@ from __future__ import annotations
 from batrules.game import opponent
 from batrules.questions import Offer
 from batrules.skirmish.engine import events, roster, rulebooks
+from batrules.skirmish.engine.compiled import Objective
+from batrules.skirmish.engine.state import Event, Side
 from batrules.skirmish.objectives import card_list, deck, deck_effects, piles
-from batrules.skirmish.objectives.card_list import NAME, UNLISTED
+from batrules.skirmish.objectives.card_list import UNLISTED
 from batrules.skirmish.ops import decks
 
 TYPE_CHECKING = False
@@ -103,7 +105,7 @@ def steal_for_type(script: Script, who: str) -> None:
     elif side:
         script.roll = 0
     else:
-        script.after(events.start(script.draft, {"result": deck_effects.MATCHING}))
+        script.after(events.start(script.draft, Event(result=deck_effects.MATCHING)))
 
 
 def expose(script: Script, who: str) -> None:
@@ -134,9 +136,9 @@ def discard_top_for_type(script: Script, who: str) -> None:
 def turn_over(script: Script, side: str) -> int:
     """The top card is shown and discarded. 0 if there is none."""
     game = script.draft
-    if not (game.get(side, "top") or deck.turn_up(game, side)):
+    if not (game.get(side, Side.top) or deck.turn_up(game, side)):
         return 0
-    card: int = game.get(side, "top")[0]
+    card: int = game.get(side, Side.top)[0]
     deck.put_under(game, side, card, "top")
     game.then(announce, side, card)
     return card
@@ -144,12 +146,12 @@ def turn_over(script: Script, side: str) -> int:
 
 def announce(game: Draft, side: str, card: int) -> None:
     face = card_list.listed(game, side)[card]
-    game.note("%s discards %s" % (roster.name(game, side), face[NAME]))
+    game.note("%s discards %s" % (roster.name(game, side), face[Objective.name]))
     piles.discarded(game, side, face)
 
 
 def name_type(game: Draft, side: str, card: int, event: str) -> None:
-    game.set(event, "result", deck_effects.type_of(game, side, card))
+    game.set(event, Event.result, deck_effects.type_of(game, side, card))
 
 
 def held(script: Script, who: str, instead: str) -> str:
@@ -167,7 +169,7 @@ def _choose(
     game = script.draft
     chosen: list[int] = []
     faces = card_list.listed(game, side)
-    left = [card for card in game.items(side, "hand") if deck_effects.fits(faces[card], wanted)]
+    left = [card for card in game.items(side, Side.hand) if deck_effects.fits(faces[card], wanted)]
     if optional:  # asked in the open, to spare a hand-over, and so whatever the hand holds
         options = [(0, "Go on", ""), (1, "Discard", " or ".join(wanted))]
         if not (most and game.ask(Offer("shed", side, script.title(), options))):
@@ -183,7 +185,7 @@ def _choose(
 
 
 def _stolen(game: Draft, side: str, count: int) -> list[int]:
-    left = list(game.items(side, "hand"))
+    left = list(game.items(side, Side.hand))
     chosen: list[int] = []
     while left and len(chosen) < count:
         card = deck.pick(game, opponent(side), "steal", "They discard", side, left, "", not chosen)
@@ -208,7 +210,7 @@ def _type_result(script: Script, who: str, card: int | None) -> None:
     """The type may have to be asked, which waits until the card has been shown."""
     script.roll = 0
     if card is not None:
-        event = events.start(script.draft, {})
+        event = events.start(script.draft, Event())
         script.draft.then(name_type, roster.side_of(script.game, who), card, event)
         script.after(event)
 
@@ -219,5 +221,5 @@ def _shown(script: Script, who: str, instead: str) -> str:
 
 
 def _pick(game: Draft, side: str, title: str, way_out: str) -> int:
-    hand = game.items(side, "hand")
+    hand = game.items(side, Side.hand)
     return deck.pick(game, opponent(side), "steal", title, side, hand, way_out) if hand else 0

@@ -16,6 +16,8 @@ from batrules.skirmish.combat import (
     wearing_off,
 )
 from batrules.skirmish.engine import affects, effort_limit, events, lookup, roster, uses, windows
+from batrules.skirmish.engine.compiled import Card, Rule, Weapon
+from batrules.skirmish.engine.state import Event, Model, Side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,9 +32,9 @@ _SUMMONED_NAME = 6  # letters kept of its card's name, before its number
 
 
 def give(script: Script, who: str, name: str, value: Any, until: str, rules: list[Any]) -> None:
-    cause = {"actor": script.me if script.me != "game" else "", "rules": rules}
+    cause = Event(actor=script.me if script.me != "game" else "", rules=rules)
     effects.give(script.draft, who, name, script.amount(value), until, cause)
-    if "until" not in lookup.rule(script.game, name, script.me) and until != "game":
+    if Rule.until not in lookup.rule(script.game, name, script.me) and until != "game":
         script.say(who, "gains " + lookup.title(name, script.amount(value)))
 
 
@@ -45,8 +47,8 @@ def cure(script: Script, who: str) -> None:
     game = script.draft
     options = [
         (name, lookup.title(name, value), "")
-        for name, value, _, _ in game.items(who, "marks")
-        if name[-1] != lookup.MARK and "until" in lookup.rule(game, name, who)
+        for name, value, _, _ in game.items(who, Model.marks)
+        if name[-1] != lookup.MARK and Rule.until in lookup.rule(game, name, who)
     ]
     if options:
         name = game.choose(Choice("cure", script.side(), "Remove which?", options))
@@ -56,7 +58,7 @@ def cure(script: Script, who: str) -> None:
 
 def hurt(script: Script, who: str, injury: Any, stun: Any, rules: list[Any]) -> None:
     actor = script.me if script.me not in (who, "game") else ""
-    cause = {"actor": actor, "rules": rules, "rule": script.name, "title": script.title()}
+    cause = Event(actor=actor, rules=rules, rule=script.name, title=script.title())
     damage.inflict(script.draft, who, script.amount(injury), script.amount(stun), cause)
 
 
@@ -68,8 +70,8 @@ def heal(script: Script, who: str, amount: Any, kind: str) -> None:
         script.say(who, "no other model can heal it")
         script.roll = 0
         return
-    injury = game.get(who, "injury") if kind != "stun" else 0
-    stun = game.get(who, "stun") if kind != "injury" else 0
+    injury = game.get(who, Model.injury) if kind != "stun" else 0
+    stun = game.get(who, Model.stun) if kind != "injury" else 0
     count = script.roll = min(script.amount(amount), injury + stun)
     options = damage.mixes(injury, stun, count)
     chosen = game.choose(Choice("heal", script.side(), "Heal " + roster.name(game, who), options))
@@ -78,8 +80,8 @@ def heal(script: Script, who: str, amount: Any, kind: str) -> None:
 
 def casualty(script: Script, who: str) -> None:
     """A model that its own rule removes for being KO has fallen to whoever knocked it out."""
-    knocked_out = script.event.get("how") == "ko" and script.event.get("target") == who
-    cause = script.event.get("actor", "") if knocked_out else ""
+    knocked_out = script.event.get(Event.how) == "ko" and script.event.get(Event.target) == who
+    cause = script.event.get(Event.actor, "") if knocked_out else ""
     knockouts.remove(script.draft, who, script.me if script.me != who else cause)
 
 
@@ -122,7 +124,7 @@ def make_effort(script: Script, who: str, count: Any) -> None:
 
 def reload(script: Script, who: str, count: Any) -> None:
     game = script.draft
-    names = [weapon[lookup.NAME] for weapon in lookup.printed_weapons(game, who)]
+    names = [weapon[Weapon.name] for weapon in lookup.printed_weapons(game, who)]
     options = [(name, name, "") for name in names if game.get(who, lookup.FIRED + name)]
     if options:
         question = Choice("weapon", script.side(), "Reload which?", options)
@@ -135,7 +137,7 @@ def reload(script: Script, who: str, count: Any) -> None:
 def push(script: Script, who: str, inches: Any) -> None:
     """The players move it; the box says how far, and other rules may react."""
     script.say(who, 'pushed %d"' % script.amount(inches))
-    windows.announce(script.draft, "pushed", {"actor": who})
+    windows.announce(script.draft, "pushed", Event(actor=who))
 
 
 def crown(script: Script, who: str) -> None:
@@ -161,23 +163,23 @@ def summon(script: Script, who: str, name: str, count: Any) -> None:
     """New models from a card that the pack holds in reserve. The last is the `target` after."""
     game, side = script.draft, script.me[0]
     tag, faces = "|%s|" % name.lower(), game.packs[side].cards
-    found = [place for place, card in enumerate(faces) if tag in card[lookup.TAGS]]
+    found = [place for place, card in enumerate(faces) if tag in card[Card.tags]]
     if not found:
         game.note("%s: this crew has no card for %s" % (script.title(), name))
         script.rest = []
         return
     place = found[-1]  # the reserve follows the models that were hired
-    for _ in range(min(script.amount(count), roster.MOST_MODELS - game.get(side, "models"))):
-        game.add(side, "models", 1)
+    for _ in range(min(script.amount(count), roster.MOST_MODELS - game.get(side, Side.models))):
+        game.add(side, Side.models, 1)
         model = script.chosen = roster.models(game, side)[-1]
-        game.set(model, "card", place + 1)
-        game.set(model, "name", "%s %s" % (faces[place][lookup.NAME][:_SUMMONED_NAME], model[1:]))
+        game.set(model, Model.card, place + 1)
+        game.set(model, Model.name, "%s %s" % (faces[place][Card.name][:_SUMMONED_NAME], model[1:]))
         script.say(model, "arrives")
 
 
 def take_turn(script: Script, who: str) -> None:
     """The model activates next, whoever's turn it was."""
-    script.draft.set(who, "goes_next", 1)
+    script.draft.set(who, Model.goes_next, 1)
     alternation.hand_over(script.draft, opponent(roster.side_of(script.game, who)))
 
 
@@ -185,4 +187,4 @@ def tally_magic(script: Script, who: str, *traits: Any) -> None:
     """Later ops know, as `roll`, the counters on all models with these traits, Casualties too."""
     game, names = script.game, [script.amount(trait) for trait in traits]
     casters = [model for model in roster.everyone(game) if lookup.has(game, model, names)]
-    script.roll = sum([game.get(model, "magic") for model in casters])
+    script.roll = sum([game.get(model, Model.magic) for model in casters])

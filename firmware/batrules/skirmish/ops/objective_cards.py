@@ -5,6 +5,8 @@ from __future__ import annotations
 from batrules.game import opponent
 from batrules.questions import Choice, Offer, Roll
 from batrules.skirmish.engine import lookup, marks, roster, rulebooks
+from batrules.skirmish.engine.compiled import Card, Objective
+from batrules.skirmish.engine.state import Event, Side
 from batrules.skirmish.objectives import card_list, deck, deck_effects, piles, plays, scoring
 
 TYPE_CHECKING = False
@@ -21,14 +23,17 @@ def only_with(script: Script, who: str, keyword: Any) -> None:
     """Later ops run only if the card being scored or used has it. A name is asked about once."""
     game, side, word = script.draft, script.side(), script.amount(keyword)
     unlisted = card_list.listed(game, side)[card_list.UNLISTED][card_list.NAME]
-    name, told = script.event.get("card_name", unlisted), list(game.items(side, "card_words"))
+    name, told = (
+        script.event.get(Event.card_name, unlisted),
+        list(game.items(side, Side.card_words)),
+    )
     has = [name, word, 1] in told
     if not has and [name, word, 0] not in told:
         question = Choice("card_word", side, name, [(0, "No", ""), (1, "Yes", "")])
         question.text = "Does it have %s?" % word
         has = game.ask(question)
         if name != unlisted:
-            game.set(side, "card_words", told + [[name, word, has]])
+            game.set(side, Side.card_words, told + [[name, word, has]])
     if not has:
         script.rest = []
 
@@ -84,9 +89,9 @@ def search(script: Script, who: str) -> None:
 
 def copy(script: Script, who: str) -> None:
     """Of the card that has just been scored."""
-    card, side = script.event.get("card", 0), roster.side_of(script.game, who)
+    card, side = script.event.get(Event.card, 0), roster.side_of(script.game, who)
     unknown = card == card_list.UNLISTED and not piles.dealt(script.game, side)
-    if unknown or card_list.listed(script.game, side)[card][card_list.COPIES] > 1:
+    if unknown or card_list.listed(script.game, side)[card][Objective.copies] > 1:
         _do(
             script,
             who,
@@ -112,9 +117,9 @@ def free_resource(script: Script, who: str) -> None:
 
 def worth(script: Script, who: str, vp: Any, *names: Any) -> None:
     """At `scoring`: a card of one of these names scores so many VP."""
-    name = deck_effects.letters(script.event.get("card_name", ""))
+    name = deck_effects.letters(script.event.get(Event.card_name, ""))
     if name in [deck_effects.letters(script.amount(each)) for each in names]:
-        script.draft.set(script.event_name, "card_vp", script.amount(vp))
+        script.draft.set(script.event_name, Event.card_vp, script.amount(vp))
 
 
 def score_unlisted(script: Script, who: str) -> None:
@@ -128,7 +133,7 @@ def score_unlisted(script: Script, who: str) -> None:
 def number_suspect(script: Script, who: str) -> None:
     """A D3 goes on the Suspect that `who` has placed, if it shares the bearer's affiliation."""
     game, side = script.draft, script.side()
-    tags = lookup.card(game, script.me)[lookup.TAGS].split("|")
+    tags = lookup.card(game, script.me)[Card.tags].split("|")
     if who == script.me or lookup.is_named(game, who, [t for t in tags if t.startswith("crew:")]):
         number = game.ask(Roll("counter", side, "Number counter", ["plain"], 3))[0]
         game.show(["plain", [number], 1])
@@ -137,18 +142,18 @@ def number_suspect(script: Script, who: str) -> None:
 
 
 def score_numbers(script: Script, who: str) -> None:
-    for number in script.game.items(script.side(), "numbers"):
+    for number in script.game.items(script.side(), Side.numbers):
         script.draft.then(score_number, script.side(), number)
 
 
 def score_number(game: Draft, side: str, number: int) -> None:
     """A numbered Suspect scores a card from the hand that is worth as many VP."""
     faces, held = card_list.listed(game, side), piles.dealt(game, side)
-    hand = game.items(side, "hand") if held else [card_list.UNLISTED]
+    hand = game.items(side, Side.hand) if held else [card_list.UNLISTED]
     options = [
-        (place + 1, "Score " + faces[card][card_list.NAME], "If it is worth %d VP" % number)
+        (place + 1, "Score " + faces[card][Objective.name], "If it is worth %d VP" % number)
         for place, card in enumerate(hand)
-        if faces[card][card_list.VP] in (None, number)
+        if faces[card][Objective.vp] in (None, number)
     ]
     options += [(0, "Keep the counter", ""), (-1, "Its Suspect is gone", "")]
     question = Choice("number", side, "Counter of %d" % number, options)
@@ -187,10 +192,12 @@ def score_from_top(script: Script, who: str, count: Any) -> None:
 
 
 def look_and_score(game: Draft, side: str, count: int) -> None:
-    if len(game.items(side, "top")) < count and deck.turn_up(game, side):
+    if len(game.items(side, Side.top)) < count and deck.turn_up(game, side):
         game.then(look_and_score, side, count)
-    elif game.get(side, "top"):
-        card = deck.pick(game, side, "score", "Score which?", side, game.get(side, "top")[:count])
+    elif game.get(side, Side.top):
+        card = deck.pick(
+            game, side, "score", "Score which?", side, game.get(side, Side.top)[:count]
+        )
         vp = deck_effects.worth(game, side, card)
         piles.move(game, side, card, "top", "")
         deck.shuffle(game, side)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from batrules.questions import Choice
 from batrules.skirmish.combat import knockouts
 from batrules.skirmish.engine import lookup, roster
+from batrules.skirmish.engine.compiled import Card
+from batrules.skirmish.engine.state import Model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,20 +24,20 @@ _FORM = "|form:"  # the last of a card's tags, whose first is its alias
 def change(script: Script, who: str) -> None:
     """To another of its linked profiles. With none, the ops that follow are dropped."""
     game, hired = script.draft, roster.number(who)
-    pack, worn = game.packs[roster.owner(who)], game.get(who, "card") or hired
+    pack, worn = game.packs[roster.owner(who)], game.get(who, Model.card) or hired
     options = [
-        (place + 1, card[lookup.NAME], "Endurance %d" % card[lookup.SKILLS][_ENDURANCE])
+        (place + 1, card[Card.name], "Endurance %d" % card[Card.skills][_ENDURANCE])
         for place, card in enumerate(pack.cards)
-        if place + 1 != worn and (place + 1 == hired or "|of:%d|" % hired in card[lookup.TAGS])
+        if place + 1 != worn and (place + 1 == hired or "|of:%d|" % hired in card[Card.tags])
     ]
     if not options:
         script.say(who, "has no other profile")
         script.rest = []
         return
     face = game.choose(Choice("profile", script.side(), script.title(), options))
-    script.say(who, "swap in " + pack.part(pack.cards[face - 1][lookup.ALIAS]))
-    game.set(who, "card", face)
-    game.set(who, "name", pack.cards[face - 1][lookup.NAME])
+    script.say(who, "swap in " + pack.part(pack.cards[face - 1][Card.alias]))
+    game.set(who, Model.card, face)
+    game.set(who, Model.name, pack.cards[face - 1][Card.name])
     # Its markers may be too many for the new card, but the rule may take some off first.
     script.follow_with(script.rest)
     script.rest = []
@@ -50,7 +52,7 @@ def require_upgrade(script: Script, who: str, word: Any = "") -> list[tuple[int,
     for place, card in enumerate(game.packs[roster.owner(who)].cards):
         alias, form = _names(card)
         if alias == model and form and form != worn and wanted in form:
-            found[form] = (place + 1, form, "Endurance %d" % card[lookup.SKILLS][_ENDURANCE])
+            found[form] = (place + 1, form, "Endurance %d" % card[Card.skills][_ENDURANCE])
     if not found:
         script.say(who, "has no other Upgrade card")
         script.rest = []
@@ -63,11 +65,11 @@ def swap_upgrade(script: Script, who: str, word: Any = "") -> None:
     if not options:
         return
     question = Choice("form", script.side(), script.title(), options)
-    game.set(who, "card", game.choose(question))
+    game.set(who, Model.card, game.choose(question))
     script.say(who, "takes " + _names(lookup.card(game, who))[1])
     knockouts.check(game, who)  # its markers stay, and may be too many for the new card
 
 
 def _names(card: Sequence[Any]) -> tuple[str, str]:
-    tags = card[lookup.TAGS]
+    tags = card[Card.tags]
     return tags.split("|")[1], tags.partition(_FORM)[2][:-1]

@@ -7,6 +7,7 @@ from batrules.questions import Choice
 from batrules.skirmish.activation import manipulate, movement
 from batrules.skirmish.engine import affects, marks, roster, skills, windows
 from batrules.skirmish.engine.scene import blame
+from batrules.skirmish.engine.state import Event, Match, Model, Side
 from batrules.skirmish.ops import flow
 
 TYPE_CHECKING = False
@@ -18,7 +19,7 @@ def reveal(script: Script, who: str, only_enemy: int) -> None:
     """If it is stopped, the ops that follow are dropped."""
     game = script.draft
     event = manipulate.start_reveal(game, who, only_enemy)
-    game.set(event, "rule", script.name)
+    game.set(event, Event.rule, script.name)
     game.then(flow.go_on, event, script.event_name, script.context(), script.rest)
     script.rest = []
 
@@ -30,9 +31,7 @@ def count_as_reveal(script: Script, who: str) -> None:
     question.text = "It counts as revealing"
     enemy = script.draft.ask(question)
     script.say(who, "counts as revealing %s Suspect" % ("an enemy" if enemy else "a friendly"))
-    windows.announce(
-        script.draft, "revealed", {"actor": who, "enemy_suspect": enemy, "how": "counted"}
-    )
+    windows.announce(script.draft, "revealed", Event(actor=who, enemy_suspect=enemy, how="counted"))
 
 
 def enter_sewer(script: Script, who: str) -> None:
@@ -46,12 +45,12 @@ def enter_sewer(script: Script, who: str) -> None:
 def pass_through(script: Script, who: str) -> None:
     """As `enter`, but it may still be moved. Only in its own activation has it then `moved`."""
     game = script.draft
-    before, moved = marks.times_used(game, who, marks.SEWER), game.get(who, "moved")
+    before, moved = marks.times_used(game, who, marks.SEWER), game.get(who, Model.moved)
     enter_sewer(script, who)
     if marks.times_used(game, who, marks.SEWER) > before:
         marks.use(game, who, marks.SEWER, "round")
-        if game.get("game", "active") != who:
-            game.set(who, "moved", moved)
+        if game.text("game", Match.active) != who:
+            game.set(who, Model.moved, moved)
 
 
 def move_on(script: Script, who: str) -> None:
@@ -62,8 +61,8 @@ def move_on(script: Script, who: str) -> None:
 def stray_suspect(script: Script, who: str) -> None:
     """For the side of `who`. Past its limit, it takes the place of another."""
     game, side = script.draft, roster.side_of(script.game, who)
-    if game.get(side, "suspects") < skills.suspect_limit(game, side):
-        game.add(side, "suspects", 1)
-        script.say(side, "Suspect %d is Set" % game.get(side, "suspects"))
+    if game.get(side, Side.suspects) < skills.suspect_limit(game, side):
+        game.add(side, Side.suspects, 1)
+        script.say(side, "Suspect %d is Set" % game.get(side, Side.suspects))
     else:
         script.say(opponent(side), "remove another enemy Suspect that no Objective targets")

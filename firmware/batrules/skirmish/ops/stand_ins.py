@@ -7,6 +7,7 @@ from batrules.skirmish.activation import movement
 from batrules.skirmish.combat import condition, damage, knockouts
 from batrules.skirmish.engine import roster, skills, windows
 from batrules.skirmish.engine.scene import Scene
+from batrules.skirmish.engine.state import Event
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,21 +26,21 @@ def fall(script: Script, who: str) -> None:
     if fate == "casualty":
         knockouts.remove(game, who, script.source)
     elif fate:
-        damage.inflict(game, who, movement.FALL_INJURY, 0, {"falling": 1})
+        damage.inflict(game, who, movement.FALL_INJURY, 0, Event(falling=1))
     else:
         script.say(who, "lands unhurt")
 
 
 def forbid_redirecting(script: Script, who: str) -> None:
     """Hits change hands only once, so counting that as done shuts out every rule that would."""
-    script.draft.set(script.event_name, "redirected", 1)
+    script.draft.set(script.event_name, Event.redirected, 1)
 
 
 def count_as_fallen(script: Script, who: str) -> None:
     """Rules react to the fall that has just been cancelled as if it had happened."""
     fields = dict(script.event)
-    fields["cancelled"] = 0
-    windows.announce(script.draft, "ko" if fields["how"] == "ko" else "removed", fields)
+    fields[Event.cancelled] = 0
+    windows.announce(script.draft, "ko" if fields[Event.how] == "ko" else "removed", fields)
 
 
 def take_damage(script: Script, who: str) -> None:
@@ -49,9 +50,13 @@ def take_damage(script: Script, who: str) -> None:
         room = max(0, skills.current(Scene(game), who, skill) - game.get(who, kind))
         taken.append(min(room, game.get(event, kind)))
         game.add(event, kind, -taken[-1])
-    left = damage.describe(game.get(event, "injury"), game.get(event, "stun"))
-    game.set(event, "summary", "%s takes %s" % (roster.name(game, game.get(event, "target")), left))
-    cause = {"actor": game.get(event, "actor") or "", "title": script.title()}
+    left = damage.describe(game.get(event, Event.injury), game.get(event, Event.stun))
+    game.set(
+        event,
+        Event.summary,
+        "%s takes %s" % (roster.name(game, game.text(event, Event.target)), left),
+    )
+    cause = Event(actor=game.text(event, Event.actor) or "", title=script.title())
     damage.inflict(game, who, taken[0], taken[1], cause)
 
 

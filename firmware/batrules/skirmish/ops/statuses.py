@@ -5,9 +5,10 @@ from __future__ import annotations
 from batrules.questions import Choice
 from batrules.skirmish.combat import effects
 from batrules.skirmish.combat.damage_plan import Harm
-from batrules.skirmish.engine import lookup, marks, roster, uses
-from batrules.skirmish.engine.marks import RULE, VALUE
+from batrules.skirmish.engine import lookup, marks, roster
+from batrules.skirmish.engine.compiled import Card, Rule, Use
 from batrules.skirmish.engine.scene import Scene
+from batrules.skirmish.engine.state import Event, Mark, Model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,19 +21,19 @@ if TYPE_CHECKING:
 def set_off(script: Script, who: str, effect: Any, moment: Any) -> None:
     """It acts under its own name, so that the rules which change its rolls and damage apply."""
     wanted, moment, caller = script.amount(effect), script.amount(moment), script.context()
-    for name, value, _, source in script.game.items(who, "marks"):
+    for name, value, _, source in script.game.items(who, Model.marks):
         if name == wanted:
             script.load([who, who, name, value, source, "", "", 0])
-            for use in lookup.rule(script.game, name, source or who).get("triggers", ()):
-                if use[uses.ON] == moment:
-                    script.follow_with(use[uses.OPS])
+            for use in lookup.rule(script.game, name, source or who).get(Rule.triggers, ()):
+                if use[Use.on] == moment:
+                    script.follow_with(use[Use.ops])
     script.load(caller)
 
 
 def stop_if_resisted(script: Script, who: str, effect: Any) -> None:
     """The ops that follow stand in for the effect, and are dropped if `who` is immune to it."""
     name = script.amount(effect)
-    if Harm(Scene(script.game, {"actor": script.me, "target": who})).resists(name):
+    if Harm(Scene(script.game, Event(actor=script.me, target=who))).resists(name):
         script.say(who, "resists " + name)
         script.rest = []
 
@@ -42,7 +43,7 @@ def inject(script: Script, who: str, rationed: Any, *others: Any) -> None:
     game, me, once = script.draft, script.me, script.amount(rationed)
     options = []
     for dose in [script.amount(other) for other in others] + [once] * bool(once):
-        carried = max(1, lookup.value_of(game, me, dose)) + game.get(me, "doses")
+        carried = max(1, lookup.value_of(game, me, dose)) + game.get(me, Model.doses)
         left = lookup.has(game, me, [dose]) and marks.times_used(game, me, dose) < carried
         if left and not (dose == once and marks.times_used(game, who, dose)):
             options.append((dose, dose, ""))
@@ -54,7 +55,7 @@ def inject(script: Script, who: str, rationed: Any, *others: Any) -> None:
     marks.use(game, who, lookup.DOSE, "round")
     if dose == once:
         marks.use(game, who, dose, "game")
-    effects.give(game, who, dose + lookup.MARK, 0, "", {"actor": me})
+    effects.give(game, who, dose + lookup.MARK, 0, "", Event(actor=me))
 
 
 def count_dose(script: Script, who: str) -> None:
@@ -72,17 +73,17 @@ def mark_trait(script: Script, who: str) -> None:
     question = Choice("trait", script.side(), script.title(), options)
     question.text = "Which trait of %s?" % roster.name(game, who)
     name = game.choose(question)
-    effects.give(game, who, script.name + lookup.MARK, name, "", {"actor": script.me})
+    effects.give(game, who, script.name + lookup.MARK, name, "", Event(actor=script.me))
 
 
 def _traits(game: Game, model: str) -> list[str]:
     """Those on its card, then those that it has gained."""
-    pack, printed = game.packs[roster.owner(model)], lookup.card(game, model)[lookup.TRAITS]
+    pack, printed = game.packs[roster.owner(model)], lookup.card(game, model)[Card.traits]
     names = [pack.named_rule(printed[at])[0] for at in range(0, len(printed), 2)]
-    for mark in game.items(model, "marks"):
-        name = mark[marks.RULE]
-        if name not in names and "until" not in lookup.rule(
-            game, name, mark[marks.SOURCE] or model
+    for mark in game.items(model, Model.marks):
+        name = mark[Mark.rule]
+        if name not in names and Rule.until not in lookup.rule(
+            game, name, mark[Mark.source] or model
         ):
             names.append(name)
     return names
@@ -90,5 +91,11 @@ def _traits(game: Game, model: str) -> list[str]:
 
 def worsen(script: Script, who: str, effect: Any, times: int = 1) -> None:
     name = script.amount(effect)
-    held = sum([mark[VALUE] for mark in script.game.items(who, "marks") if mark[RULE] == name])
-    effects.give(script.draft, who, name, held + times, "", {"actor": script.me})
+    held = sum(
+        [
+            mark[Mark.value]
+            for mark in script.game.items(who, Model.marks)
+            if mark[Mark.rule] == name
+        ]
+    )
+    effects.give(script.draft, who, name, held + times, "", Event(actor=script.me))

@@ -5,27 +5,28 @@ from __future__ import annotations
 from batrules.questions import Choice
 from batrules.skirmish.activation import manipulate
 from batrules.skirmish.combat import attack, effects, wearing_off
-from batrules.skirmish.engine import lookup, marks, roster, uses
-from batrules.skirmish.engine.lookup import AMMO, FIRED, NAME, RULES
-from batrules.skirmish.engine.marks import RULE, UNTIL
+from batrules.skirmish.engine import lookup, marks, roster
+from batrules.skirmish.engine.compiled import Rule, Use, Weapon
+from batrules.skirmish.engine.lookup import FIRED
+from batrules.skirmish.engine.state import Event, Model, Usage
 from batrules.skirmish.ops import fight
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from batrules.skirmish.engine.lookup import Weapon
+    from batrules.skirmish.engine.compiled import Weapon
     from batrules.skirmish.engine.script import Script
 
 
 def rest_for_the_round(script: Script, who: str) -> None:
     """The weapon of the attack under way cannot be used again this round."""
-    marks.use(script.draft, who, script.event["weapon"], "round")
+    marks.use(script.draft, who, script.event[Event.weapon], "round")
 
 
 def attack_with(script: Script, who: str, name: Any) -> None:
     for weapon in lookup.printed_weapons(script.game, who):
-        if weapon[NAME] == script.amount(name):
+        if weapon[Weapon.name] == script.amount(name):
             fight.attack_with(script, who, weapon, None)
 
 
@@ -37,39 +38,39 @@ def fire_at_no_model(script: Script, who: str, sought: Any) -> None:
         script.say(who, "no ammunition")
         script.rest = []
         return
-    options = [(place, weapon[NAME], "") for place, weapon in enumerate(loaded)]
+    options = [(place, weapon[Weapon.name], "") for place, weapon in enumerate(loaded)]
     weapon = loaded[game.choose(Choice("weapon", script.side(), script.title(), options))]
     manipulate.fire(game, who, weapon)
-    for rule in weapon[RULES]:  # the reminders that would follow an attack with it
-        for use in lookup.rule(game, rule[0], who).get("triggers", ()):
-            if use[uses.ON] == "resolved" and not use[uses.OPS]:
+    for rule in weapon[Weapon.rules]:  # the reminders that would follow an attack with it
+        for use in lookup.rule(game, rule[0], who).get(Rule.triggers, ()):
+            if use[Use.on] == "resolved" and not use[Use.ops]:
                 game.remind(rule[0], rule[1], who)
-    game.set(who, "attacked", "ranged")
-    script.say(who, "uses " + weapon[NAME])
-    script.roll = int(script.amount(sought) in [rule[0] for rule in weapon[RULES]])
+    game.set(who, Model.attacked, "ranged")
+    script.say(who, "uses " + weapon[Weapon.name])
+    script.roll = int(script.amount(sought) in [rule[0] for rule in weapon[Weapon.rules]])
 
 
 def mark_weapon(script: Script, who: str) -> None:
     """`who` gets the rule's mark, whose value is the name of a weapon that it did not yet name."""
     game, mark = script.draft, script.name + lookup.MARK
-    names = [weapon[lookup.NAME] for weapon in lookup.printed_weapons(game, who)]
+    names = [weapon[Weapon.name] for weapon in lookup.printed_weapons(game, who)]
     options = [(name, name, "") for name in names if name != lookup.value_of(game, who, mark)]
     if options:
         question = Choice("weapon", script.side(), script.title(), options)
         question.text = roster.name(game, who)
         name = game.choose(question)
-        effects.give(game, who, mark, name, "", {"actor": script.me})
+        effects.give(game, who, mark, name, "", Event(actor=script.me))
         script.say(who, "uses " + name)
 
 
 def spend_magazine(script: Script, who: str, rule: Any) -> None:
     """With no magazine to spend, the ops that follow are dropped."""
     game, weapon = script.draft, _with_rule(script, rule)
-    if not weapon or 0 < weapon[AMMO] <= game.get(script.me, FIRED + weapon[NAME]):
+    if not weapon or 0 < weapon[Weapon.ammo] <= game.get(script.me, FIRED + weapon[Weapon.name]):
         script.say(script.me, "no ammunition for " + script.title())
         script.rest = []
-    elif weapon[AMMO]:
-        game.add(script.me, FIRED + weapon[NAME], 1)
+    elif weapon[Weapon.ammo]:
+        game.add(script.me, FIRED + weapon[Weapon.name], 1)
 
 
 def hit_with(script: Script, who: str, rule: Any) -> None:
@@ -85,10 +86,10 @@ def _with_rule(script: Script, rule: Any) -> Weapon:
 def rearm(script: Script, who: str, rule: Any) -> None:
     """Those with this rule forget that they were fired last round. One Use still holds."""
     game = script.draft
-    names = [weapon[lookup.NAME] for weapon in lookup.weapons_with(game, who, script.amount(rule))]
-    used = game.items(who, "used")
-    kept = [use for use in used if use[marks.RULE] not in names or use[marks.UNTIL] == "game"]
-    game.set(who, "used", kept)
+    names = [weapon[Weapon.name] for weapon in lookup.weapons_with(game, who, script.amount(rule))]
+    used = game.items(who, Model.used)
+    kept = [use for use in used if use[Usage.key] not in names or use[Usage.until] == "game"]
+    game.set(who, Model.used, kept)
     script.say(who, "ready to fire")
 
 
@@ -98,16 +99,18 @@ def reload_one(script: Script, who: str, able: Any) -> None:
     The rule's mark goes once none is left waiting.
     """
     game = script.draft
-    names = [weapon[lookup.NAME] for weapon in lookup.printed_weapons(game, who)]
-    used = [list(use) for use in game.items(who, "used")]
-    due = [use[RULE] for use in used if use[RULE] in names and use[UNTIL] == "round"]
+    names = [weapon[Weapon.name] for weapon in lookup.printed_weapons(game, who)]
+    used = [list(use) for use in game.items(who, Model.used)]
+    due = [
+        use[Usage.key] for use in used if use[Usage.key] in names and use[Usage.until] == "round"
+    ]
     if due and script.amount(able):
         question = Choice("weapon", script.side(), "Reload which?", [(n, n, "") for n in due])
         question.text = roster.name(game, who) + " reloads one. The rest wait a round"
         due.remove(game.choose(question))
     for use in used:
-        if use[RULE] in due:
-            use[UNTIL] = "next_round"
-    game.set(who, "used", used)
-    if not any(use[RULE] in names and use[UNTIL] == "next_round" for use in used):
+        if use[Usage.key] in due:
+            use[Usage.until] = "next_round"
+    game.set(who, Model.used, used)
+    if not any(use[Usage.key] in names and use[Usage.until] == "next_round" for use in used):
         wearing_off.take_off(game, who, script.name)

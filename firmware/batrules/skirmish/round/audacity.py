@@ -6,6 +6,7 @@ from batrules.questions import Picks
 from batrules.skirmish.activation import alternation, late_audacity
 from batrules.skirmish.combat import wearing_off
 from batrules.skirmish.engine import roster
+from batrules.skirmish.engine.state import Match, Model, Side
 from batrules.skirmish.round import moments
 
 TYPE_CHECKING = False
@@ -17,10 +18,10 @@ MARKERS = 4
 
 
 def raise_the_plan(game: Draft) -> None:
-    game.set("game", "phase", roster.PLAN)
+    game.set("game", Match.phase, roster.PLAN)
     moments.come(game, "plan")
     order = roster.initiative_order(game)
-    hidden = game.get("game", "hidden")  # then both sides pick before either shows its markers
+    hidden = game.get("game", Match.hidden)  # then both sides pick before either shows its markers
     for side in order:
         game.then(pick, side)
         if not hidden:
@@ -41,26 +42,26 @@ def pick(game: Draft, side: str) -> None:
     if able:
         title = roster.name(game, side) + " Audacity"
         picks = Picks("audacity", side, title, able, _markers(game, side, able), "held back")
-        before = [model for model in game.items(side, "picks") if model in able]
+        before = [model for model in game.items(side, Side.picks) if model in able]
         picks.default = before[: picks.most]
         picks.about = "" if game.packs else "Who gets 3 actions?"  # names leave it no room
-        picks.secret = bool(game.get("game", "hidden"))
-        game.set(side, "picks", game.ask(picks))
+        picks.secret = bool(game.get("game", Match.hidden))
+        game.set(side, Side.picks, game.ask(picks))
 
 
 def place(game: Draft, side: str) -> None:
     able = roster.ready(game, side)
-    chosen = [model for model in able if model in game.items(side, "picks")]
+    chosen = [model for model in able if model in game.items(side, Side.picks)]
     for model in chosen:
-        game.set(model, "audacity", 1)
-    game.set(side, "held", max(0, _markers(game, side, able) - len(chosen)))
-    labels = [game.get(model, "name") or model[1:] for model in chosen]
+        game.set(model, Model.audacity, 1)
+    game.set(side, Side.held, max(0, _markers(game, side, able) - len(chosen)))
+    labels = [game.text(model, Model.name) or model[1:] for model in chosen]
     game.note("%s Audacity: %s" % (roster.name(game, side), ", ".join(labels) or "none"))
 
 
 def take(game: Draft, model: str, donor: str) -> None:
     game.refuse(alternation.why_not_take(game, model, donor))
     game.add(donor, "held" if donor == model[0] else "audacity", -1)
-    game.set(model, "audacity", 1)
-    if game.get("game", "counting") and game.get("game", "active") == model:
+    game.set(model, Model.audacity, 1)
+    if game.get("game", Match.counting) and game.text("game", Match.active) == model:
         game.then(late_audacity.count_again, model)

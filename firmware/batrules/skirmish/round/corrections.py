@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from batrules.skirmish.engine.state import Match
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -10,11 +12,11 @@ if TYPE_CHECKING:
 
 
 def last_round(game: Draft, number: int) -> None:
-    game.set("game", "last_round", number)
+    game.set("game", Match.last_round, number)
 
 
 def pause(game: Draft, paused: int) -> None:
-    game.set("game", "paused", paused)
+    game.set("game", Match.paused, paused)
 
 
 def correct(game: Draft, entity: str, values: list[tuple[str, Any]]) -> None:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from batrules.game import SIDES
 from batrules.skirmish.combat import bosses
 from batrules.skirmish.engine import lookup, marks, roster
+from batrules.skirmish.engine.compiled import Card, Rule
+from batrules.skirmish.engine.state import Match, Model, Side
 from batrules.skirmish.round import setup
 
 TYPE_CHECKING = False
@@ -28,18 +30,18 @@ def start(
     rulebook: str = "",
 ) -> None:
     """Start at the full level, with the game's two packs."""
-    game.set("game", "level", "full")
-    game.set("game", "rulebook", rulebook)
-    game.set("game", "counting", counting)
-    game.set("game", "decks", decks)
+    game.set("game", Match.level, "full")
+    game.set("game", Match.rulebook, rulebook)
+    game.set("game", Match.counting, counting)
+    game.set("game", Match.decks, decks)
     twins = game.packs["A"].title["name"] == game.packs["B"].title["name"]
     for side in SIDES:
         pack = game.packs[side]
         name = pack.title["name"]
-        game.set(side, "name", "%s %s" % (name[:_TWIN_NAME], side) if twins else name)
-        game.set(side, "models", pack.title["count"])
+        game.set(side, Side.name, "%s %s" % (name[:_TWIN_NAME], side) if twins else name)
+        game.set(side, Side.models, pack.title["count"])
         for model, card in zip(roster.models(game, side), pack.cards):
-            game.set(model, "name", card[lookup.NAME])
+            game.set(model, Model.name, card[Card.name])
         boss = pack.title["boss"]
         bosses.crown(game, side, side + str(boss) if boss else "", bosses.BOSS_INSPIRES)
         for rule in pack.title.get("rules", ()):
@@ -52,7 +54,7 @@ def start(
 def _bear(game: Draft, side: str, rule: str) -> None:
     """The side takes up one of its crew's own rules, with the counts that it starts with."""
     marks.put(game, side, rule, 0, "game", side)
-    for field, value in lookup.rule(game, rule, side).get("starts", ()):
+    for field, value in lookup.rule(game, rule, side).get(Rule.starts, ()):
         game.set(side, field, value)
         if field not in roster.SIDE_COUNTS:
-            game.set(side, "counters", list(game.items(side, "counters")) + [field])
+            game.set(side, Side.counters, list(game.items(side, Side.counters)) + [field])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from batrules.game import SIDES, opponent
 from batrules.skirmish.engine import roster
+from batrules.skirmish.engine.state import Match, Model
 from batrules.skirmish.round import moments
 
 TYPE_CHECKING = False
@@ -13,8 +14,8 @@ if TYPE_CHECKING:
 
 
 def execute_the_plan(game: Draft) -> None:
-    game.set("game", "phase", roster.EXECUTE)
-    game.set("game", "turn", game.get("game", "initiative"))
+    game.set("game", Match.phase, roster.EXECUTE)
+    game.set("game", Match.turn, game.text("game", Match.initiative))
     for side in SIDES:
         short = _counted(game, opponent(side)) - _counted(game, side)
         passes = max(0, short) + moments.bonus(game, side, "passes")
@@ -24,4 +25,4 @@ def execute_the_plan(game: Draft) -> None:
 
 def _counted(game: Game, side: str) -> int:
     """The models that bear on passes."""
-    return len([m for m in roster.standing(game, side) if not game.get(m, "uncounted")])
+    return len([m for m in roster.standing(game, side) if not game.get(m, Model.uncounted)])

@@ -7,6 +7,7 @@ from batrules.game import SIDES, opponent
 from batrules.questions import Choice, Roll
 from batrules.skirmish.combat import drawing
 from batrules.skirmish.engine import roster
+from batrules.skirmish.engine.state import Match, Side
 from batrules.skirmish.round import audacity, execute, moments
 
 TYPE_CHECKING = False
@@ -17,8 +18,8 @@ if TYPE_CHECKING:
 
 
 def new_round(game: Draft) -> None:
-    game.add("game", "round", 1)
-    game.set("game", "phase", roster.LEAD)
+    game.add("game", Match.round, 1)
+    game.set("game", Match.phase, roster.LEAD)
     moments.come(game, "round")
     game.then(take)
     moments.come(game, "led")
@@ -27,8 +28,8 @@ def new_round(game: Draft) -> None:
 
 
 def take(game: Draft) -> None:
-    bonuses = [game.get(side, "passes") + moments.bonus(game, side, "lead") for side in SIDES]
-    on_tie = game.get("game", "lost_lead") or ""
+    bonuses = [game.get(side, Side.passes) + moments.bonus(game, side, "lead") for side in SIDES]
+    on_tie = game.text("game", Match.lost_lead) or ""
     lines = [
         "%s %+d" % (roster.name(game, side), bonus) + ("" if game.packs else " (passes)")
         for side, bonus in zip(SIDES, bonuses)
@@ -41,10 +42,10 @@ def take(game: Draft) -> None:
     )
     winner = roll_off(game, "Take the Lead", "\n".join(lines), bonuses, on_tie)
     first = choose_first(game, winner, "Who goes first?", "go")
-    game.set("game", "lost_lead", opponent(winner))
-    game.set("game", "initiative", first)
+    game.set("game", Match.lost_lead, opponent(winner))
+    game.set("game", Match.initiative, first)
     for side in SIDES:
-        game.set(side, "passes", 0)
+        game.set(side, Side.passes, 0)
 
 
 def roll_off(game: Draft, title: str, text: str, bonuses: Sequence[int], on_tie: str) -> str:

@@ -7,6 +7,7 @@ from batrules.questions import Checklist, Numbers, Roll
 from batrules.skirmish.activation import acting, alternation
 from batrules.skirmish.combat import condition, kept_dice
 from batrules.skirmish.engine import roster, rulebooks
+from batrules.skirmish.engine.state import Match, Model, Side
 from batrules.skirmish.objectives import points
 from batrules.skirmish.objectives.points import CONCEDED
 from batrules.skirmish.round import lead, moments, upkeep
@@ -21,8 +22,8 @@ RESOURCE_POINTS = 3
 
 
 def recount(game: Draft) -> None:
-    game.set("game", "phase", roster.RECOUNT)
-    game.set("game", "turn", 0)
+    game.set("game", Match.phase, roster.RECOUNT)
+    game.set("game", Match.turn, 0)
     moments.come(game, "recount")
     game.then(checklist)
     moments.come(game, "upkeep")
@@ -35,19 +36,19 @@ def refill(game: Draft) -> None:
     for side in SIDES:
         gained = moments.bonus(game, side, "resources")
         taken = moments.bonus(game, opponent(side), "rival_resources")
-        game.set(side, "resources", max(0, RESOURCE_POINTS + gained + taken))
+        game.set(side, Side.resources, max(0, RESOURCE_POINTS + gained + taken))
 
 
 def checklist(game: Draft) -> None:
     """What the box cannot do itself."""
     rulebook = rulebooks.of(game)
-    in_hand = rulebook.spent_pile and not game.get("game", "decks")
+    in_hand = rulebook.spent_pile and not game.get("game", Match.decks)
     items = [("Spent Resources", "Discard those cards")] if in_hand else []
     aside = "" if rulebook.ko_scores else ". KO models do not count"
     if game.packs:
         items.append(("Recount Objectives", "Play any with the side buttons" + aside))
     else:
-        first = roster.name(game, game.get("game", "initiative"))
+        first = roster.name(game, game.text("game", Match.initiative))
         items.insert(0, ("Recount traits", "In turns, %s first" % first))
         items += [
             ("Score Objectives", "Add VP with the side buttons" + aside),
@@ -60,21 +61,21 @@ def checklist(game: Draft) -> None:
 def recoveries(game: Draft) -> None:
     for side in roster.initiative_order(game):
         for model in roster.models(game, side):
-            if game.get(model, "ko"):
+            if game.get(model, Model.ko):
                 game.then(recover, model)
 
 
 def recover(game: Draft, model: str) -> None:
-    if not game.get(model, "ko"):
+    if not game.get(model, Model.ko):
         return
     name, rulebook = roster.name(game, model), rulebooks.of(game)
-    endurance, special = game.get(model, "recovery") or (6, kept_dice.SPECIAL)
+    endurance, special = game.get(model, Model.recovery) or (6, kept_dice.SPECIAL)
     fields = [("Endurance", 1, 20, endurance), ("Special (0: skip)", 0, 9, special)]
     if rulebook.skill_dice:
         fields = [("Endurance (0: skip)", 0, 20, endurance)]
     numbers = game.ask(Numbers("endurance", model[0], name + " recovery", fields))
     endurance, special = (numbers + [special])[:2]
-    game.set(model, "recovery", [endurance, special])
+    game.set(model, Model.recovery, [endurance, special])
     if not (endurance and special):
         return
     kinds = kept_dice.kinds(rulebook, special - 1)
@@ -93,16 +94,16 @@ def close_round(game: Draft) -> None:
         who = "Neither side has a" if beaten[1:] else roster.name(game, beaten[0]) + ": no"
         moments.come(game, "game_end")
         game.then(finish, who + " model left")
-    elif game.get("game", "round") >= game.get("game", "last_round"):
+    elif game.get("game", Match.round) >= game.get("game", Match.last_round):
         moments.come(game, "game_end")
-        game.then(finish, "Round %d was the last" % game.get("game", "round"))
+        game.then(finish, "Round %d was the last" % game.get("game", Match.round))
     else:
         for side in SIDES:
-            game.set(side, "held", 0)
+            game.set(side, Side.held, 0)
             for model in roster.models(game, side):
-                game.set(model, "done", 0)
-                game.set(model, "audacity", 0)
-        if not game.get("game", "decks"):
+                game.set(model, Model.done, 0)
+                game.set(model, Model.audacity, 0)
+        if not game.get("game", Match.decks):
             game.note("Swap 1 card if you like, shuffle, draw to 4")
         if game.packs:
             game.then(upkeep.clear_round)
@@ -118,24 +119,26 @@ def concede(game: Draft, side: str) -> None:
 def finish(game: Draft, reason: str) -> None:
     game.abandon_steps()
     for model in roster.everyone(game):
-        game.set(model, "controller", 0)
-    game.set("game", "phase", 0)
-    game.set("game", "turn", 0)
-    game.set("game", "active", 0)
-    game.set("game", "over", reason)
+        game.set(model, Model.controller, 0)
+    game.set("game", Match.phase, 0)
+    game.set("game", Match.turn, 0)
+    game.set("game", Match.active, 0)
+    game.set("game", Match.over, reason)
     points.name_winner(game)
 
 
 def _is_beaten(game: Draft, side: str) -> bool:
     """A model that is only off the table may yet come back, so it keeps its crew in the game."""
     return all(
-        game.get(model, "ko") or game.get(model, "casualty") or moments.never_activates(game, model)
+        game.get(model, Model.ko)
+        or game.get(model, Model.casualty)
+        or moments.never_activates(game, model)
         for model in roster.models(game, side)
     )
 
 
 def end_activations(game: Draft) -> None:
     game.refuse(alternation.why_not_end(game))
-    if game.get("game", "active"):
-        game.then(acting.wind_up, game.get("game", "active"))
+    if game.text("game", Match.active):
+        game.then(acting.wind_up, game.text("game", Match.active))
     game.then(recount)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from batrules.game import SIDES
 from batrules.questions import Choice, Roll
 from batrules.skirmish.engine import marks
+from batrules.skirmish.engine.state import Match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ def choose(game: Draft, kind: str, way: str) -> None:
         other = game.packs[side].aside(DECKS)[kind] if DECKS in game.packs[side].title else ()
         if len(other) > len(deck):
             pack, deck = game.packs[side], other
-    side = game.get("game", "initiative")
+    side = game.text("game", Match.initiative)
     if not deck:
         game.note("These crews came without the %s cards. Load them again" % kind)
         return
@@ -40,7 +41,7 @@ def draw(game: Draft, kind: str, count: int) -> None:
     """The step that journals of 0.2 name: one of a player's own cards, or else one of `count`."""
     packs = [game.packs[side] for side in SIDES if kind in game.packs[side].title]
     named = packs[0].aside(kind) if packs else ()
-    roll = Roll("card", game.get("game", "initiative"), kind, ["card"], len(named) or count)
+    roll = Roll("card", game.text("game", Match.initiative), kind, ["card"], len(named) or count)
     number = game.ask(roll)[0]
     numbered = "Card %d of %d" % (number, count), "", ""
     _put_in_play(game, kind, packs[0].part(named[number - 1]) if named else numbered)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from batrules.game import SIDES, opponent
 from batrules.questions import Checklist
 from batrules.skirmish.engine import roster
+from batrules.skirmish.engine.state import Match, Side
 from batrules.skirmish.objectives import dealing
 from batrules.skirmish.round import lead, moments, recount, scenario
 
@@ -19,21 +20,21 @@ def numbered(
     game: Draft, sides: list[list[Any]], hidden: int, minutes: int, rulebook: str = ""
 ) -> None:
     """Start at the rounds level: each side's name and model count, and a time limit or 0."""
-    game.set("game", "level", "rounds")
-    game.set("game", "rulebook", rulebook)
+    game.set("game", Match.level, "rounds")
+    game.set("game", Match.rulebook, rulebook)
     for side, (name, count) in zip(SIDES, sides):
-        game.set(side, "name", name)
-        game.set(side, "models", count)
+        game.set(side, Side.name, name)
+        game.set(side, Side.models, count)
     game.then(prepare, hidden, minutes)
 
 
 def prepare(
     game: Draft, hidden: int, minutes: int, encounter: int | str = 0, event: int | str = 0
 ) -> None:
-    game.set("game", "phase", roster.SETUP)
-    game.set("game", "last_round", recount.ROUNDS)
-    game.set("game", "hidden", hidden)
-    game.set("game", "minutes", minutes)
+    game.set("game", Match.phase, roster.SETUP)
+    game.set("game", Match.last_round, recount.ROUNDS)
+    game.set("game", Match.hidden, hidden)
+    game.set("game", Match.minutes, minutes)
     recount.refill(game)
     game.then(initiative)
     for kind, way in (("Encounter", encounter), ("Event", event)):
@@ -50,13 +51,15 @@ def prepare(
 def initiative(game: Draft) -> None:
     text = "Lay out the scenery, then roll off."
     winner = lead.roll_off(game, "Setup initiative", text, (0, 0), "")
-    game.set("game", "initiative", lead.choose_first(game, winner, "Who places first?", "place"))
+    game.set(
+        "game", Match.initiative, lead.choose_first(game, winner, "Who places first?", "place")
+    )
 
 
 def checklist(game: Draft) -> None:
-    side = game.get("game", "initiative")
+    side = game.text("game", Match.initiative)
     first, second = roster.name(game, side), roster.name(game, opponent(side))
-    encounter = game.get("game", "Encounter")
+    encounter = game.text("game", Match.encounter)
     zone = "%s to draw it and pick a zone" % first
     if encounter:
         zone = "%s to pick a zone. %s" % (first, encounter)
@@ -65,9 +68,9 @@ def checklist(game: Draft) -> None:
         ("Streetlamps", '2 each, %s first. 8" apart, 2" from any edge' % first),
         ("Sewers", '2 each, %s first. 8" apart, 2" from any edge' % first),
         ("Encounter card", zone),
-        ("Event (optional)", game.get("game", "Event") or "%s to draw it" % first),
+        ("Event (optional)", game.text("game", Match.event) or "%s to draw it" % first),
     ]
-    if game.get("game", "decks"):  # the box deals, and deployment has to wait for that
+    if game.get("game", Match.decks):  # the box deals, and deployment has to wait for that
         game.then(dealing.deal)
         game.then(deploy, halves)
     else:

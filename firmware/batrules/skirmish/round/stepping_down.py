@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from batrules.skirmish.engine import lookup, roster
+from batrules.skirmish.engine.state import Match, Model
 from batrules.skirmish.round import audacity, execute, lead, recount, setup
 
 TYPE_CHECKING = False
@@ -17,17 +18,17 @@ def step_down(game: Draft) -> None:
     """
     game.abandon_steps()
     for model in roster.everyone(game):
-        game.set(model, "controller", 0)
-        if game.get("game", "phase") == roster.PLAN:
-            game.set(model, "audacity", 0)
+        game.set(model, Model.controller, 0)
+        if game.text("game", Match.phase) == roster.PLAN:
+            game.set(model, Model.audacity, 0)
         skill = [lookup.printed(game, model, name) for name in ("endurance", "special")]
-        game.set(model, "recovery", skill)
+        game.set(model, Model.recovery, skill)
     for field, value in (("level", "rounds"), ("active", 0), ("decks", 0)):
         game.set("game", field, value)
     game.packs = {}
-    if not game.get("game", "initiative"):
+    if not game.text("game", Match.initiative):
         game.then(setup.initiative)
-    phase = game.get("game", "phase")
+    phase = game.text("game", Match.phase)
     if phase == roster.SETUP:
         game.then(setup.checklist)
         game.then(lead.new_round)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from batrules.skirmish.combat import healing, skill_roll, wearing_off
-from batrules.skirmish.engine import affects, events, marks, roster, skills
+from batrules.skirmish.engine import affects, events, roster, skills
 from batrules.skirmish.engine.scene import Scene, total
+from batrules.skirmish.engine.state import Event, Model, Usage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,25 +20,25 @@ def rest(game: Draft) -> None:
     scene, down = Scene(game), []
     first, second = roster.initiative_order(game)
     for model in roster.models(game, first) + roster.models(game, second):
-        if game.get(model, "stun") and not game.get(model, "casualty"):
+        if game.get(model, Model.stun) and not game.get(model, Model.casualty):
             found = scene.modifiers(model, affects.SKILL, ("no_recovery", "no_rest"))
-            if game.get(model, "ko"):
+            if game.get(model, Model.ko):
                 down += [] if total(found, "no_recovery") else [model]
             elif not total(found, "no_rest"):
-                game.add(model, "stun", -1)
+                game.add(model, Model.stun, -1)
     for model in down:
         game.then(recover, model)
 
 
 def recover(game: Draft, model: str) -> None:
-    event = skill_roll.start(game, {"actor": model, "skill": "endurance", "purpose": "recovery"})
+    event = skill_roll.start(game, Event(actor=model, skill="endurance", purpose="recovery"))
     game.then(recovered, model, event)
 
 
 def recovered(game: Draft, model: str, event: str) -> None:
-    if game.get(event, "result") > 0:
+    if game.get(event, Event.result) > 0:
         willpower = skills.current(Scene(game), model, "willpower")
-        healing.heal(game, model, 0, max(1, game.get(model, "stun") - willpower + 1))
+        healing.heal(game, model, 0, max(1, game.get(model, Model.stun) - willpower + 1))
     events.close(game, event)
 
 
@@ -46,9 +47,9 @@ def clear_round(game: Draft) -> None:
     wearing_off.expire(game, "next_round", "round")
     for model in roster.everyone(game):
         fields = game.state.get(model, ())
-        if "used" in fields:  # a use at the Recount is not one of the next activation's
-            kept = [use for use in game.get(model, "used") if use[marks.UNTIL] != "activation"]
-            game.set(model, "used", kept)
+        if Model.used in fields:  # a use at the Recount is not one of the next activation's
+            kept = [use for use in game.get(model, Model.used) if use[Usage.until] != "activation"]
+            game.set(model, Model.used, kept)
         for field in _FOR_THE_ROUND + _OUT_OF_TURN:
             if field in fields:
                 game.set(model, field, 0)

@@ -15,7 +15,8 @@ from batrules.formats.lines import compact, seal
 from batrules.formats.packs import FORMAT, Pack
 from batrules.game import SIDES
 from batrules.skirmish.combat import bosses
-from batrules.skirmish.engine import affects, lookup, uses
+from batrules.skirmish.engine import affects, lookup
+from batrules.skirmish.engine.compiled import MELEE, Use
 from batrules.skirmish.round import scenario
 
 # A profile's fields, in the order of a card's skills in a pack.
@@ -81,7 +82,7 @@ def scenarios(book: Compendium) -> Iterator[Scenario]:
 def _reaching_others(face: dict[str, Any]) -> dict[str, Any]:
     """What of a rule can apply when its bearer is neither party."""
     kept = {
-        kind: [entry for entry in face.get(kind, ()) if entry[uses.SCOPE] not in near]
+        kind: [entry for entry in face.get(kind, ()) if entry[Use.scope] not in near]
         for kind, near in _NEAR_SCOPES.items()
     }
     return {kind: entries for kind, entries in kept.items() if entries}
@@ -158,7 +159,7 @@ class Index:
         rules = [self._book.weapon_rule(text) for text in weapon.rules]
         for rule in rules:
             self.number(rule[0])
-        rof = lookup.MELEE if weapon.rof is None else weapon.rof
+        rof = MELEE if weapon.rof is None else weapon.rof
         return [name, weapon.injury, weapon.stun, rof, weapon.ammo or 0, rules]
 
 

@@ -2,6 +2,7 @@
 
 - `Mark.until` becomes its place or its stored name, and `Mark(...)` a plain list or dict.
 - A step or an op that is passed to a function becomes its stored id.
+- A generic class becomes a plain one, and loses its overloads.
 - The flow of a `Task` becomes its name.
 
 The module that has the step or flow then need not be loaded until it is run.
@@ -18,7 +19,9 @@ from batbox.flash.building.scopes import bound_in
 _SHAPES = "batrules.shapes"
 _LISTED, _KEYED = (_SHAPES, "Listed"), (_SHAPES, "Keyed")
 # Calls that only tell the type checker about their last argument.
-_TRANSPARENT = {(_SHAPES, "cast"), (_SHAPES, "Field"), ("batrules.calls", "id_of")}
+_TRANSPARENT = {(_SHAPES, name) for name in ("cast", "Field", "Count", "Unchecked")}
+_TRANSPARENT |= {("batrules.calls", "id_of"), ("batrules.calls", "as_list")}
+_GENERIC = (_SHAPES, "Generic")
 _TASK = ("batdevice.tasks", "Task")
 _FLOWS = "batdevice.flows."
 
@@ -98,6 +101,10 @@ class _Writer(ast.NodeTransformer):
         match node:
             case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.Lambda():
                 return self._function(node)
+            case ast.ClassDef(_, bases):
+                node.body = [member for member in node.body if not self._is_overload(member)]
+                plain = [base.value if isinstance(base, ast.Subscript) else base for base in bases]
+                node.bases = [base for base in plain if self._symbol(base) != _GENERIC]
             case ast.Call():
                 return self._call(node)
             case ast.Attribute(base, name) if shape := self._shape(base):
@@ -107,6 +114,10 @@ class _Writer(ast.NodeTransformer):
                 problem = f"{where}: the box would not have {ast.unparse(node)} loaded."
                 raise Failed(problem, "Call it, pass it to a function, or take its `id_of`.")
         return self.generic_visit(node)
+
+    def _is_overload(self, node: ast.stmt) -> bool:
+        decorators = node.decorator_list if isinstance(node, ast.FunctionDef) else []
+        return (_SHAPES, "overload") in map(self._symbol, decorators)
 
     def _function(self, node: ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda) -> ast.AST:
         """Its arguments and variables hide global names."""

@@ -12,6 +12,7 @@ from batbox.saving import write_whole
 from batbox.web.live.moves import action
 from batbox.web.live.position import Position
 from batrules.questions import Choice
+from batrules.skirmish.engine.state import Side
 from batrules.skirmish.objectives import card_list, resources
 from batrules.skirmish.objectives.card_list import ASIDE, EXCEPTION, NAME, OPENING
 from batrules.skirmish.objectives.resources import NOT_PLAYED
@@ -80,9 +81,9 @@ def follow_up(position: Position, side: str) -> dict[str, Any] | None:
         known = recall(question)
         return None if known is None else {"answer": [question.key, side, known]}
     game = position.game(side)
-    for card in game.items(side, "resolved")[-1:] if side and game.packs else ():
+    for card in game.items(side, Side.resolved)[-1:] if side and game.packs else ():
         name = _name(position, side, card)
-        untold = [card, ASIDE] not in [entry[:2] for entry in game.items(side, "told")]
+        untold = [card, ASIDE] not in [entry[:2] for entry in game.items(side, Side.told)]
         if untold and remembered().get(name, Said()).keywords.get(ASIDE):
             label = f"Set aside {name}"
             return action(game, label, label, "card_keywords.set_aside", side, card).request

@@ -4,8 +4,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from batbox.web.live.moves import Move, action
+from batrules.fields import Named
 from batrules.game import SIDES, Game
 from batrules.skirmish.engine import lookup, roster
+from batrules.skirmish.engine.state import Model
 from batrules.skirmish.round.crew_setup import HEAVY_RAIN
 
 _MOST = 99
@@ -41,7 +43,7 @@ class Corrections:
 
 
 def correctable(game: Game) -> list[str]:
-    playing = game.header.game == "skirmish" and game.get("A", "name")
+    playing = game.header.game == "skirmish" and game.text("A", Named.name)
     return [*SIDES, *roster.everyone(game)] if playing else []
 
 
@@ -79,7 +81,7 @@ def _conditions(game: Game, model: str) -> list[Move]:
         return [offer("Back on the table", step)]
     if game.packs:  # KO follows from Stun
         return [offer("Casualty", "damage.remove")]
-    down = game.get(model, "ko")
+    down = game.get(model, Model.ko)
     first = offer("Recovers", "condition.wake") if down else offer("KO", "condition.drop", "ko")
     return [first, offer("Casualty", "condition.drop", "casualty")]
 
@@ -88,7 +90,7 @@ def _effects(game: Game, model: str) -> list[Move]:
     """Taking off each that it has, then putting on any other, at its usual value."""
     if not game.packs:
         return []
-    pack, held = game.packs[model[0]], [mark[0] for mark in game.items(model, "marks")]
+    pack, held = game.packs[model[0]], [mark[0] for mark in game.items(model, Model.marks)]
     effects = sorted(
         (name, pack.rule(number).get("default", 1) * ("{x}" in pack.summary(number)))
         for number, name in enumerate(pack.names)

@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from batbox.web.live.card_terms import Said, remembered
 from batbox.web.live.moves import Move, action, answers
 from batbox.web.live.position import Position
+from batrules.fields import Party, Progress
 from batrules.game import Game
 from batrules.questions import Choice
 from batrules.skirmish.engine import roster, rulebooks
+from batrules.skirmish.engine.state import Side
 from batrules.skirmish.objectives import card_list, keywords, out_of_hand, piles, plays
 from batrules.skirmish.objectives.card_list import COST, NAME, OBJECTIVE, RESOURCE, TYPE, VP, WHEN
 
@@ -56,11 +58,11 @@ def hand(position: Position, side: str) -> Hand | None:
     if not (game.packs and piles.dealt(game, side)):
         return None
     faces, question = card_list.listed(game, side), position.question(side)
-    free = not (question or position.over or game.get("game", "phase") == roster.SETUP)
+    free = not (question or position.over or game.text("game", Progress.phase) == roster.SETUP)
     terms = remembered()
     more = [
         action(game, text, text, "objectives.check", side, entry)
-        for entry in game.items(side, "waiting")
+        for entry in game.items(side, Side.waiting)
         for text in [f"Check {faces[entry[0]][NAME]}"]
     ]
     more += [
@@ -79,11 +81,11 @@ def hand(position: Position, side: str) -> Hand | None:
         shown[title] = [faces[card][NAME] for card in game.items(side, pile)]
     return Hand(
         name=roster.name(game, side),
-        vp=game.get(side, "vp"),
-        resources=game.get(side, "resources"),
+        vp=game.get(side, Party.vp),
+        resources=game.get(side, Side.resources),
         question=question,
         answers=_answers(question, terms) if question else [],
-        cards=[_card(game, side, number, terms, free) for number in game.items(side, "hand")],
+        cards=[_card(game, side, number, terms, free) for number in game.items(side, Side.hand)],
         more=more if free else [],
         piles=shown,
     )

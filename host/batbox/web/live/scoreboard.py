@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from batbox.archive.journal import Journal, replay
 from batbox.archive.summary import rulebook_name, side_name
 from batbox.games import kind
+from batrules.fields import Named, Party, Progress
 from batrules.game import SIDES, Game
 from batrules.skirmish.engine import lookup, roster
+from batrules.skirmish.engine.state import Bearer, Match
 
 _PHASES = {
     "setup": "Setup",
@@ -66,10 +68,13 @@ class Side:
 
 
 def headline(game: Game) -> str:
-    if over := game.get("game", "over"):
-        winner = game.get("game", "winner")
+    if over := game.text("game", Progress.over):
+        winner = game.text("game", Progress.winner)
         return f"{side_name(game, winner)} won: {over}" if winner in SIDES else f"A draw: {over}"
-    phase, number = game.get("game", "phase") or "free dice", game.get("game", "round")
+    phase, number = (
+        game.text("game", Progress.phase) or "free dice",
+        game.get("game", Progress.round),
+    )
     name = _PHASES.get(phase, phase.capitalize())
     return f"{kind(game.header.game).round.title()} {number} · {name}" if number else name
 
@@ -80,14 +85,14 @@ def sides(journal: Journal, game: Game) -> list[Side]:
         Side(
             id=side,
             name=side_name(game, side),
-            vp=game.get(side, "vp"),
+            vp=game.get(side, Party.vp),
             to_act=side == _to_act(game),
             seconds=seconds[side],
             tags=_side_tags(game, side),
             models=[model(game, id) for id in _models(game, side)],
         )
         for side in SIDES
-        if game.get(side, "name")
+        if game.text(side, Named.name)
     ]
 
 
@@ -111,7 +116,7 @@ def model(game: Game, id: str) -> Model:
         id=id,
         name=roster.name(game, id),
         state=next((words for field, words in _STATES.items() if game.get(id, field)), ""),
-        acting=game.get("game", "active") == id,
+        acting=game.text("game", Match.active) == id,
         audacity=bool(game.get(id, "audacity")),
         harm=harm,
         tags=tags,
@@ -127,7 +132,7 @@ def in_force(game: Game) -> list[str]:
 
 
 def _effects(game: Game, entity: str) -> list[str]:
-    return [lookup.title(mark[0], mark[1]) for mark in game.items(entity, "marks")]
+    return [lookup.title(mark[0], mark[1]) for mark in game.items(entity, Bearer.marks)]
 
 
 def _models(game: Game, side: str) -> list[str]:
@@ -144,7 +149,7 @@ def _waiting(game: Game, side: str) -> list[str]:
 
 
 def _to_act(game: Game) -> str:
-    phase = game.get("game", "phase")
+    phase = game.text("game", Progress.phase)
     return roster.to_act(game) if phase == roster.EXECUTE else _TURNS.get(phase, "")
 
 
