@@ -20,9 +20,9 @@ from batbox.odds.situation_file import (
     WeaponTable,
     overriding,
 )
-from batrules.skirmish.aim import BEYOND_RANGE, BLIND
-from batrules.skirmish.engine.cards import UNARMED
+from batrules.skirmish.combat.aim import BEYOND_RANGE, BLIND
 from batrules.skirmish.engine.expressions import CONTACT, COVER, MOVED
+from batrules.skirmish.engine.lookup import UNARMED
 
 _SKILLS = (
     "attack",

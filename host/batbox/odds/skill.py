@@ -10,7 +10,8 @@ from batbox import shapes
 from batbox.errors import Failed
 from batbox.odds.chart import percent
 from batbox.odds.situation_file import SkillRollFile, overriding
-from batrules.skirmish import effort, rulebooks, skill
+from batrules.skirmish.combat import kept_dice
+from batrules.skirmish.engine import effort_limit, rulebooks
 
 _FACES = range(1, 7)
 
@@ -25,16 +26,18 @@ class SkillRoll:
 
     @property
     def most_efforts(self) -> int:
-        return self.rulebook.skill_efforts or min(effort.LIMIT, self.special - 1)
+        return self.rulebook.skill_efforts or min(effort_limit.LIMIT, self.special - 1)
 
     def dice(self, efforts: int) -> int:
         more = efforts if self.rulebook.skill_efforts else -efforts
-        return len(skill.kinds(self.rulebook, self.special, more))
+        return len(kept_dice.kinds(self.rulebook, self.special, more))
 
     def passes(self, efforts: int) -> Fraction:
         count = self.dice(efforts)
         rolls = combinations_with_replacement(_FACES, count)
-        ways = sum(_orders(faces) for faces in rolls if skill.keep(list(faces))[1] <= self.value)
+        ways = sum(
+            _orders(faces) for faces in rolls if kept_dice.keep(list(faces))[1] <= self.value
+        )
         return Fraction(ways, len(_FACES) ** count)
 
     def as_json(self) -> dict[str, str | int]:
@@ -55,7 +58,7 @@ def read_skill_roll(document: Mapping[str, object], name: str, efforts: int | No
     overrides = {"model": {} if efforts is None else {"effort": efforts}}
     file = shapes.read(SkillRollFile, document, name, prepare=overriding(overrides))
     model, rulebook = file.model, rulebooks.named(file.rulebook)
-    roll = SkillRoll(name, rulebook, model.skill, model.special or skill.SPECIAL, model.effort)
+    roll = SkillRoll(name, rulebook, model.skill, model.special or kept_dice.SPECIAL, model.effort)
     if roll.efforts > roll.most_efforts:
         problem = f"{name}, [model]: {roll.efforts} Efforts are more than can be made on this roll."
         raise Failed(problem, f"Rulebook {roll.rulebook.name} allows {roll.most_efforts}.")
