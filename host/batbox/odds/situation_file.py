@@ -9,7 +9,7 @@ from msgspec import Meta
 from batbox import shapes
 from batbox.compendium.book import folded
 from batbox.shapes import After, Before, Fields, Fix, Place, Table
-from batrules.skirmish import rulebooks
+from batrules.skirmish.engine import rulebooks
 
 Overrides = Mapping[str, Fields]  # values from the command line, by table and key
 
