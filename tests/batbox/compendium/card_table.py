@@ -1,6 +1,7 @@
 """Objective cards at a story's table."""
 
 from batbox.crews.packing.profiles import Objective, Roster
+from batrules.skirmish.engine import compiled
 from batrules.skirmish.objectives import card_list
 from batrules.steps import Action
 from tests.batbox.compendium.table import model
@@ -34,7 +35,9 @@ def seat(table, a=None, b=None, *, decks=True, stop=None, cards=DECK, draws=None
 
 
 def number(table, side, name):
-    return [face[card_list.NAME] for face in card_list.listed(table.game, side)].index(name)
+    return [face[compiled.Objective.name] for face in card_list.listed(table.game, side)].index(
+        name
+    )
 
 
 def play(table, side, name, *draws, overrule=False):
@@ -52,7 +55,7 @@ def pile(table, side, name):
     """The names of its cards, in order."""
     faces = card_list.listed(table.game, side)
     cards = [card[0] if isinstance(card, list) else card for card in table.game.items(side, name)]
-    return [faces[card][card_list.NAME] for card in cards]
+    return [faces[card][compiled.Objective.name] for card in cards]
 
 
 def choices(table):

@@ -12,6 +12,7 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_ope
 
 from batbox.sim.port import SerialPort
 from batbox.web.serving import web_app
+from batrules.skirmish.engine.compiled import Objective
 from batrules.skirmish.objectives import card_list
 
 
@@ -45,7 +46,7 @@ class Bench:
     def hand(self, side):
         with self as player:
             faces = card_list.listed(player.game, side)
-            return [faces[card][card_list.NAME] for card in player.game.items(side, "hand")]
+            return [faces[card][Objective.name] for card in player.game.items(side, "hand")]
 
     def close(self):
         self._stopping.set()

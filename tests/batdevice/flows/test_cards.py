@@ -4,6 +4,7 @@ import pytest
 
 from batbox.sim.box import SimulatedBox
 from batrules import steps
+from batrules.skirmish.engine.compiled import Objective
 from batrules.skirmish.objectives import card_list
 from tests.batdevice.player import Player
 
@@ -24,7 +25,7 @@ def at_the_board(decks, rulebook="1.4"):
 
 def hand(player, side):
     faces = card_list.listed(player.game, side)
-    return [faces[card][card_list.NAME] for card in player.game.items(side, "hand")]
+    return [faces[card][Objective.name] for card in player.game.items(side, "hand")]
 
 
 def test_a_printed_objective_scores_in_three_presses():

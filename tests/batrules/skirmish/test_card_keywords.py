@@ -6,7 +6,7 @@ from batbox.compendium.book import version_1_4
 from batbox.compendium.editions import app_2023
 from batbox.crews.packing.profiles import Objective
 from batrules.draft import Refused
-from batrules.skirmish.engine import rulebooks
+from batrules.skirmish.engine import compiled, rulebooks
 from batrules.skirmish.objectives import card_list, deck
 from batrules.steps import Action
 from tests.batbox.compendium.card_table import DEALT, choices, number, pile, play, seat, spend
@@ -184,4 +184,4 @@ def test_a_pack_from_before_cards_had_types_is_still_read(table, monkeypatch):
     seat(table)
     old = [["Old", 2, 1, 1, "now", "", ""]]
     monkeypatch.setattr(type(table.game.packs["A"]), "aside", lambda *_: old)
-    assert card_list.listed(table.game, "A")[1][card_list.TYPE :] == ["", []]
+    assert card_list.listed(table.game, "A")[1][compiled.Objective.type :] == ["", []]

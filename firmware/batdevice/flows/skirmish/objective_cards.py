@@ -15,15 +15,8 @@ from batrules.skirmish.engine import roster, rulebooks
 from batrules.skirmish.engine.compiled import Objective
 from batrules.skirmish.engine.state import Match, Side
 from batrules.skirmish.objectives import card_list, deck_effects, piles, plays, resources, scoring
-from batrules.skirmish.objectives.card_list import (
-    COST,
-    NAME,
-    OBJECTIVE,
-    RESOURCE,
-    TYPE,
-    UNLISTED,
-    VP,
-)
+from batrules.skirmish.objectives.card_list import UNLISTED
+from batrules.skirmish.objectives.plays import AS_OBJECTIVE, AS_RESOURCE
 from batrules.steps import Action, pending
 
 TYPE_CHECKING = False
@@ -39,7 +32,7 @@ if TYPE_CHECKING:
 
 _MORE = 0
 _KEYWORDS = "keywords"
-_PAGES = (OBJECTIVE, RESOURCE, _MORE)
+_PAGES = (AS_OBJECTIVE, AS_RESOURCE, _MORE)
 _TITLES = ("Objective", "Resource", "More")
 # Each page starts with what the side's button does at the rounds level.
 _POINTS: tuple[Option, ...] = (
@@ -59,7 +52,7 @@ async def cards(table: Table, side: str) -> None:
         chosen = await screen
         if chosen == side:
             page = (page + 1) % len(_PAGES)
-            cursor = screen.cursor if _PAGES[page] == RESOURCE else 0
+            cursor = screen.cursor if _PAGES[page] == AS_RESOURCE else 0
         elif isinstance(chosen, list):
             await Page(screen.label(screen.cursor), chosen, "BACK close", keys.OK, keys.NEXT)
         else:
@@ -111,22 +104,24 @@ def _held(game: Game, side: str, faces: list[list[Any]]) -> list[int]:
 
 def _plays(game: Game, side: str, faces: list[list[Any]], use: int) -> list[Option]:
     options: list[Option] = []
-    number = VP if use == OBJECTIVE else COST
+    number = Objective.vp if use == AS_OBJECTIVE else Objective.cost
+    text = Objective.objective if use == AS_OBJECTIVE else Objective.resource
     for card in _held(game, side, faces):
         face = faces[card]
         name = "A card" if piles.dealt(game, side) else face[Objective.name]  # Redo shows the label
-        label = "%s %s" % (name, "as Objective" if use == OBJECTIVE else "as Resource")
+        label = "%s %s" % (name, "as Objective" if use == AS_OBJECTIVE else "as Resource")
         figure = "" if face[number] is None else str(face[number])
-        if use == OBJECTIVE and face[Objective.when] == card_list.RECOUNT:
+        if use == AS_OBJECTIVE and face[Objective.when] == card_list.RECOUNT:
             figure = "(%s)" % (figure or "?")
-        elif use == RESOURCE and plays.is_free(game, side):
+        elif use == AS_RESOURCE and plays.is_free(game, side):
             figure = "free"
-        about = plays.why_not(game, side, card, use, face) or face[use]
+        about = plays.why_not(game, side, card, use, face) or face[text]
         about = (
-            about or face[NAME if len(face[Objective.name]) > WIDTH - 5 else TYPE]
+            about
+            or face[Objective.name if len(face[Objective.name]) > WIDTH - 5 else Objective.type]
         )  # a name may be cut
         action = actions.by(
-            game, side, label, scoring.play if use == OBJECTIVE else resources.spend, card
+            game, side, label, scoring.play if use == AS_OBJECTIVE else resources.spend, card
         )
         options.append((action, spread(face[Objective.name], figure, WIDTH - 1), about))
     return options
@@ -144,7 +139,7 @@ def _more(game: Game, side: str, faces: list[list[Any]]) -> list[Option]:
         options.append((actions.by(game, side, label, step, *arguments), label, about))
 
     for entry in game.items(side, Side.waiting):
-        name = faces[entry[0]][NAME]
+        name = faces[entry[0]][Objective.name]
         offer("Check " + name, "Score or discard %s now" % name, scoring.check, entry)
     rulebook = rulebooks.of(game)
     if card_list.detailed(game) and (game.get(side, Side.waiting) or not rulebook.spent_pile):

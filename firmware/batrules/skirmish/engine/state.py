@@ -14,8 +14,10 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from batrules.dice import Row
-    from batrules.skirmish.engine.compiled import Modifier, Value, WeaponRule
+    from batrules.shapes import Place
+    from batrules.skirmish.engine.compiled import Modifier, Objective, Value, WeaponRule
 
+    Part = Place[Objective, int | None] | Place[Objective, str]
     Pile = Field[list[int]]  # of objective cards, each by its place in its crew's list
 
 
@@ -115,7 +117,7 @@ class Told(Listed):
     """What the players have said of an objective card."""
 
     card: Slot[int]
-    part: Slot[int | str]  # a place in an `Objective`, or a keyword
+    part: Slot[Part | str]  # a place in an `Objective`, or a keyword
     value: Slot[Value]
 
 

@@ -5,11 +5,10 @@ from __future__ import annotations
 from batrules.questions import Choice
 from batrules.skirmish.engine import roster, rulebooks
 from batrules.skirmish.engine.compiled import Objective
-from batrules.skirmish.engine.state import Side
+from batrules.skirmish.engine.state import Claim, Side
 from batrules.skirmish.objectives import card_list, deck, keywords
 from batrules.skirmish.objectives.card_list import (
     OPENING,
-    VP,
     detailed,
     keyword,
     listed,
@@ -19,6 +18,22 @@ from batrules.skirmish.objectives.piles import conceal, move
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from batrules.draft import Draft
+
+
+def deal(game: Draft) -> None:
+    """The box takes over the deck of each crew that lists its cards and does not keep them."""
+    for side in roster.initiative_order(game):
+        faces = listed(game, side)
+        cards = [
+            card for card in range(1, len(faces)) for _ in range(faces[card][Objective.copies])
+        ]
+        if game.get(side, Side.own_deck):
+            game.note("%s uses its printed cards" % roster.name(game, side))
+        elif cards:
+            game.set(side, Side.dealt, 1)
+            game.then(open_with if detailed(game) else take_up, side, cards)
+        else:
+            game.note("No deck listed for %s: use printed cards" % roster.name(game, side))
 
 
 def open_with(game: Draft, side: str, pile: list[int] | None = None) -> None:
@@ -39,31 +54,16 @@ def open_with(game: Draft, side: str, pile: list[int] | None = None) -> None:
         unsure.remove(card)
         opening.append(card)
     for card in opening:
-        vp = faces[card][Objective.vp]
-        vp = card_list.terms(game, side, card)[VP] if vp is None else vp
+        vp = card_list.worth(game, side, card)
         for _ in range(faces[card][Objective.copies]):
-            move(game, side, [card, vp], "", "waiting")
+            move(game, side, Claim(card, vp), "", Side.waiting)
         game.note("%s opens with %s" % (roster.name(game, side), faces[card][Objective.name]))
     if pile:
         game.then(take_up, side, [card for card in pile if card not in opening])
 
 
-def deal(game: Draft) -> None:
-    for side in roster.initiative_order(game):
-        faces = listed(game, side)
-        cards = [
-            card for card in range(1, len(faces)) for _ in range(faces[card][Objective.copies])
-        ]
-        if game.get(side, Side.own_deck):
-            game.note("%s uses its printed cards" % roster.name(game, side))
-        elif cards:
-            game.set(side, Side.dealt, 1)
-            game.then(open_with if detailed(game) else take_up, side, cards)
-        else:
-            game.note("No deck listed for %s: use printed cards" % roster.name(game, side))
-
-
 def take_up(game: Draft, side: str, cards: list[int]) -> None:
+    """These cards become the side's deck, and it draws its first hand."""
     conceal(game, side)
     game.set(side, Side.unseen, cards)
     game.then(deck.fill, side)
@@ -71,6 +71,7 @@ def take_up(game: Draft, side: str, cards: list[int]) -> None:
 
 
 def mulligan(game: Draft, side: str) -> None:
+    """Any of the first hand may go under the deck, and as many are drawn."""
     kept = list(game.items(side, Side.hand))
     swapped: list[int] = []
     while kept:
@@ -81,7 +82,7 @@ def mulligan(game: Draft, side: str) -> None:
         kept.remove(card)
         swapped.append(card)
     for card in swapped:
-        deck.put_under(game, side, card, "hand")
+        deck.put_under(game, side, card, Side.hand)
     count = len(swapped)
     game.note("%s swapped %d card%s" % (roster.name(game, side), count, "" if count == 1 else "s"))
     game.then(deck.fill, side)

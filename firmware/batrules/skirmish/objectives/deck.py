@@ -17,17 +17,27 @@ from batrules.skirmish.objectives.piles import conceal, discarded, move
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Literal
 
     from batrules.draft import Draft
     from batrules.game import Game
+    from batrules.skirmish.engine.state import Pile
 
 
 HAND = 4
-PARTS = ("top", "unseen", "bottom")
+PARTS = (Side.top, Side.unseen, Side.bottom)
 
 
 def contents(game: Game, side: str) -> list[int]:
     return sorted([card for part in PARTS for card in game.items(side, part)])
+
+
+def part_with(game: Game, side: str, card: int) -> Pile | Literal[""]:
+    """The lowest part of the deck that has a copy of the card, or ""."""
+    for part in reversed(PARTS):
+        if card in game.items(side, part):
+            return part
+    return ""
 
 
 def pick(
@@ -49,8 +59,15 @@ def pick(
     ]
     question = Choice(key, looker, title, options)
     question.secret = secret
-    place: int = game.ask(question)
+    place = game.ask(question)
     return place and cards[place - 1]
+
+
+def at_random(game: Draft, side: str, cards: Sequence[int]) -> int:
+    if len(cards) == 1:
+        return cards[0]
+    place = game.ask(Roll("card", side, "Draw a card", ["card"], len(cards)))[0]
+    return cards[place - 1]
 
 
 def turn_up(game: Draft, side: str) -> bool:
@@ -58,23 +75,24 @@ def turn_up(game: Draft, side: str) -> bool:
     conceal(game, side)
     unseen, bottom = game.items(side, Side.unseen), game.items(side, Side.bottom)
     if unseen:
-        move(game, side, at_random(game, side, unseen), "unseen", "top")
+        move(game, side, at_random(game, side, unseen), Side.unseen, Side.top)
     elif bottom:
-        move(game, side, bottom[0], "bottom", "top")
+        move(game, side, bottom[0], Side.bottom, Side.top)
     return bool(unseen or bottom)
 
 
-def at_random(game: Draft, side: str, cards: Sequence[int]) -> int:
-    if len(cards) == 1:
-        return cards[0]
-    place: int = game.ask(Roll("card", side, "Draw a card", ["card"], len(cards)))[0]
-    return cards[place - 1]
+def top_card(game: Draft, side: str) -> int:
+    """The card on top of the deck, which stays there. 0 if the deck is empty."""
+    if game.get(side, Side.top) or turn_up(game, side):
+        return game.items(side, Side.top)[0]
+    return 0
 
 
 def draw(game: Draft, side: str) -> None:
-    if game.get(side, Side.top) or turn_up(game, side):
+    card = top_card(game, side)
+    if card:
         conceal(game, side)
-        move(game, side, game.get(side, Side.top)[0], "top", "hand")
+        move(game, side, card, Side.top, Side.hand)
 
 
 def fill(game: Draft, side: str) -> None:
@@ -85,24 +103,17 @@ def fill(game: Draft, side: str) -> None:
 
 
 def trim(game: Draft, side: str) -> None:
+    """Discard down to a full hand."""
     hand = game.items(side, Side.hand)
     if len(hand) > HAND:
-        put_under(game, side, pick(game, side, "discard", "Discard which?", side, hand), "hand")
+        put_under(game, side, pick(game, side, "discard", "Discard which?", side, hand), Side.hand)
         discarded(game, side)
         game.then(trim, side)
 
 
-def put_under(game: Draft, side: str, card: int, pile: str) -> None:
+def put_under(game: Draft, side: str, card: int, pile: Pile | Literal[""]) -> None:
     conceal(game, side)
-    move(game, side, card, pile, "bottom")
-
-
-def part_with(game: Game, side: str, card: int) -> str:
-    """The lowest part of the deck that has a copy of the card, or ""."""
-    for part in reversed(PARTS):
-        if card in game.items(side, part):
-            return part
-    return ""
+    move(game, side, card, pile, Side.bottom)
 
 
 def shuffle(game: Draft, side: str) -> None:
@@ -114,7 +125,7 @@ def shuffle(game: Draft, side: str) -> None:
 
 def return_spent(game: Draft, side: str) -> None:
     for card in game.items(side, Side.spent):
-        put_under(game, side, card, "spent")
+        put_under(game, side, card, Side.spent)
 
 
 def renew(game: Draft, side: str) -> None:
@@ -123,7 +134,7 @@ def renew(game: Draft, side: str) -> None:
     if hand and game.get("game", Match.round) < game.get("game", Match.last_round):
         card = pick(game, side, "swap", "Swap a card?", side, hand, "Keep all")
         if card:
-            put_under(game, side, card, "hand")
+            put_under(game, side, card, Side.hand)
             game.note("%s swapped a card" % roster.name(game, side))
     return_spent(game, side)
     shuffle(game, side)

@@ -8,15 +8,14 @@ from batrules.skirmish.engine import roster, rulebooks
 from batrules.skirmish.engine.compiled import Objective
 from batrules.skirmish.engine.state import Side
 from batrules.skirmish.objectives import card_list, deck, piles
-from batrules.skirmish.objectives.card_list import TYPE, VP
 from batrules.skirmish.objectives.piles import conceal, move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
     from batrules.draft import Draft
+    from batrules.skirmish.engine.state import Pile
 
 TYPES = ("Control", "Menace", "Protection", "Violence")
 MATCHING = "matching"  # stands for the type of a printed card, where there is no need to ask it
@@ -32,22 +31,23 @@ def draw(game: Draft, side: str, count: int = 1) -> None:
     game.then(deck.trim, side)
 
 
-def discard(game: Draft, side: str, pile: str = "bottom") -> None:
-    """A card of the side's choice goes under its deck, or to the pile "removed"."""
+def discard(game: Draft, side: str, pile: Pile = Side.bottom) -> None:
+    """A card of the side's choice goes under its deck, or to `Side.removed`."""
     hand = game.items(side, Side.hand)
-    title = "Discard which?" if pile == "bottom" else "Remove which?"
+    title = "Discard which?" if pile == Side.bottom else "Remove which?"
     card = deck.pick(game, side, "discard", title, side, hand) if hand else 0
     if card:
         conceal(game, side)
-        move(game, side, card, "hand", pile)
-        if pile == "bottom":
+        move(game, side, card, Side.hand, pile)
+        if pile == Side.bottom:
             piles.discarded(game, side)
         game.then(deck.fill, side)
 
 
 def discard_at_random(game: Draft, side: str) -> None:
-    if game.get(side, Side.hand):
-        deck.put_under(game, side, deck.at_random(game, side, game.get(side, Side.hand)), "hand")
+    hand = game.items(side, Side.hand)
+    if hand:
+        deck.put_under(game, side, deck.at_random(game, side, hand), Side.hand)
         game.note("%s discarded a card at random" % roster.name(game, side))
         piles.discarded(game, side)
         game.then(deck.fill, side)
@@ -60,7 +60,7 @@ def steal(game: Draft, side: str, optional: int = 0) -> None:
         piles.look(game, opponent(side))
         card = deck.pick(game, opponent(side), "steal", "They discard", side, hand, way_out)
         if card:
-            deck.put_under(game, side, card, "hand")
+            deck.put_under(game, side, card, Side.hand)
             game.note("%s discarded a card" % roster.name(game, side))
             piles.discarded(game, side)
             game.then(deck.fill, side)
@@ -71,21 +71,21 @@ def retrieve(game: Draft, side: str, most_vp: int = 0) -> None:
 
     With no Spent pile, it is one that was resolved this round and is still in the deck.
     """
-    pile = "spent" if rulebooks.of(game).spent_pile else "resolved"
+    pile = Side.spent if rulebooks.of(game).spent_pile else Side.resolved
     spent = sorted(set(game.items(side, pile)))
-    if pile == "resolved":
+    if pile == Side.resolved:
         spent = [card for card in spent if deck.part_with(game, side, card)]
     if most_vp:
-        spent = [card for card in spent if worth(game, side, card) <= most_vp]
+        spent = [card for card in spent if card_list.worth(game, side, card) <= most_vp]
     title = "Take one back?"
     card = deck.pick(game, side, "retrieve", title, side, spent, "None", False) if spent else 0
     if card:
         name = card_list.listed(game, side)[card][Objective.name]
         game.note("%s took back %s" % (roster.name(game, side), name))
-        if pile == "resolved":
+        if pile == Side.resolved:
             move(game, side, card, pile, "")
             deck.shuffle(game, side)
-        take(game, side, card, "spent" if pile == "spent" else "unseen")
+        take(game, side, card, Side.spent if pile == Side.spent else Side.unseen)
 
 
 def search(game: Draft, side: str, only: int = 0) -> None:
@@ -97,7 +97,7 @@ def search(game: Draft, side: str, only: int = 0) -> None:
         deck.shuffle(game, side)
     if card:
         game.note("%s took a card from the deck" % roster.name(game, side))
-        take(game, side, card, "unseen")
+        take(game, side, card, Side.unseen)
 
 
 def peek(game: Draft, side: str, looker: str) -> None:
@@ -105,26 +105,22 @@ def peek(game: Draft, side: str, looker: str) -> None:
     if len(game.items(side, Side.top)) < 2 and deck.turn_up(game, side):
         game.then(peek, side, looker)
     elif game.get(side, Side.top):
-        top = game.get(side, Side.top)[:2]
+        top = game.items(side, Side.top)[:2]
         card = deck.pick(game, looker, "peek", "To the bottom", side, top)
-        deck.put_under(game, side, card, "top")
+        deck.put_under(game, side, card, Side.top)
     if looker != side:  # the deck's owner may not see these either
         conceal(game, looker)
         piles.look(game, looker)
 
 
-def worth(game: Draft, side: str, card: int) -> int:
-    vp = card_list.listed(game, side)[card][Objective.vp]
-    return int(card_list.terms(game, side, card)[VP] if vp is None else vp)
-
-
-def take(game: Draft, side: str, card: int, pile: str) -> None:
+def take(game: Draft, side: str, card: int, pile: Pile) -> None:
+    """Into the hand, which is then discarded down to its size."""
     conceal(game, side)
-    move(game, side, card, pile, "hand")
+    move(game, side, card, pile, Side.hand)
     game.then(deck.trim, side)
 
 
-def fits(face: list[Any], wanted: Sequence[str]) -> bool:
+def fits(face: Objective, wanted: Sequence[str]) -> bool:
     """Whether one of these is the card's name, type or keyword. With none, any card fits.
 
     A card whose pack gives no type may be of any, and the players judge.
@@ -140,16 +136,16 @@ def fits(face: list[Any], wanted: Sequence[str]) -> bool:
 
 
 def type_of(game: Draft, side: str, card: int) -> str:
-    """Of a card that is being shown. It is asked, once, if the pack lacks it."""
+    """The type of a card that is being shown. It is asked, once, if the pack lacks it."""
     face = card_list.listed(game, side)[card]
     if not face[Objective.type]:
         question = Choice("type", side, face[Objective.name], [(word, word, "") for word in TYPES])
         question.text = "Its type?"
         face[Objective.type] = game.ask(question)
-        card_list.tell(game, side, card, TYPE, face[Objective.type])
-    return str(face[Objective.type])
+        card_list.tell(game, side, card, Objective.type, face[Objective.type])
+    return face[Objective.type]
 
 
 def letters(name: str) -> str:
-    """The app is careless with capitals and punctuation."""
+    """A name as it is compared, since the app is careless with capitals and punctuation."""
     return "".join([letter for letter in name.lower() if letter.isalpha() or letter.isdigit()])

@@ -22,8 +22,6 @@ from batrules.skirmish.objectives.card_list import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from batrules.draft import Draft
     from batrules.game import Game
 
@@ -44,9 +42,9 @@ def mark(game: Draft, side: str, card: int, word: str, value: int) -> None:
     card_list.tell(game, side, card, word, value)
 
 
-def ask_burn(game: Draft, side: str, card: int, event: dict[str, Any]) -> int:
-    """It is taken to have none while no rule in play would care."""
-    burned = dict(event)
+def ask_burn(game: Draft, side: str, card: int, event: Event) -> int:
+    """Whether the card has Burn. While no rule in play would care, it is taken not to."""
+    burned = event.copy()
     burned[Event.actor] = side
     return ask(game, side, card, BURN) if _awaited(game, "burned", burned) else 0
 
@@ -55,12 +53,12 @@ def ask(game: Draft, side: str, card: int, word: str) -> int:
     name = listed(game, side)[card][Objective.name]
     question = Choice(word.lower(), side, name, [(0, "No", ""), (1, "Yes", "")])
     question.text = "Has it %s?" % word
-    value: int = game.ask(question)
+    value = game.ask(question)
     mark(game, side, card, word, value)
     return value
 
 
-def _awaited(game: Game, moment: str, event: dict[str, Any]) -> bool:
+def _awaited(game: Game, moment: str, event: Event) -> bool:
     """Whether a rule in play has a trigger for this moment of the event's actor."""
     scene, actor, bit = Scene(game, event), event[Event.actor], affects.moment_bit(moment)
     for me in scene.bearers(actor, bit):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from batrules.calls import call_to
 from batrules.skirmish.engine.compiled import Objective
-from batrules.skirmish.engine.state import Side
+from batrules.skirmish.engine.state import Claim, Side
 from batrules.skirmish.objectives import deck, keywords, piles, resources
 from batrules.skirmish.objectives.card_list import (
     ASIDE,
@@ -34,7 +34,7 @@ def offers(game: Game, side: str) -> list[tuple[str, str, StepCall]]:
         found.append(
             ("Discard " + faces[card][Objective.name], about, call_to(discard_aside, side, card))
         )
-    for card in sorted({entry[0] for entry in game.items(side, Side.waiting)}):
+    for card in sorted({claim[Claim.card] for claim in game.items(side, Side.waiting)}):
         if card and keyword(game, side, card, EXCEPTION, faces[card]) is not False:
             about = "Its Resource, if it has Exception (In Play)"
             found.append(
@@ -65,18 +65,18 @@ def set_aside(game: Draft, side: str, card: int) -> None:
         game.note("That card has moved on")
         return
     game.refuse("One of that name is set aside" if card in game.items(side, Side.aside) else "")
-    if held:  # the copy that went under last
+    if held and part:  # take out the copy that went under last
         piles.conceal(game, side)
         rest = list(reversed(game.items(side, part)))
         rest.remove(card)
         game.set(side, part, list(reversed(rest)))
-    move(game, side, card, "resolved", "aside")
+    move(game, side, card, Side.resolved, Side.aside)
     keywords.mark(game, side, card, ASIDE, 1)
 
 
 def discard_aside(game: Draft, side: str, card: int) -> None:
     if card in game.items(side, Side.aside):
-        move(game, side, card, "aside", "")
+        move(game, side, card, Side.aside, "")
         if piles.dealt(game, side):
             deck.put_under(game, side, card, "")
         piles.discarded(game, side, listed(game, side)[card])

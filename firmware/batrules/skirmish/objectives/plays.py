@@ -10,39 +10,36 @@ from batrules.skirmish.objectives.card_list import (
     BURN,
     EXCEPTION,
     LIMITED,
-    OBJECTIVE,
-    RESOURCE,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from batrules.draft import Draft
     from batrules.game import Game
+
+# The two ways to play a card. Journals store these numbers, in `limit_key`.
+AS_OBJECTIVE, AS_RESOURCE = 5, 6
 
 FREE = " free Resource"  # after a side: the use on record while its next Resource costs nothing
 BARRED = " no Resource"  # likewise, while it may play none
 NOT_FROM_HAND = "Exception: it is not played from the hand"
 
 
-def why_not(game: Game, side: str, card: int, use: int, face: list[Any]) -> str:
-    """Why the card may not be played as an OBJECTIVE or as a RESOURCE."""
-    if use == RESOURCE and card_list.keyword(game, side, card, EXCEPTION, face):
+def why_not(game: Game, side: str, card: int, way: int, face: Objective) -> str:
+    """Why the card may not be played in this way: AS_OBJECTIVE or AS_RESOURCE."""
+    if way == AS_RESOURCE and card_list.keyword(game, side, card, EXCEPTION, face):
         return NOT_FROM_HAND
     if piles.dealt(game, side) and card not in game.items(side, Side.hand):
         return "It is not in your hand"
-    if marks.times_used(game, "game", "%s card %d" % (side, use)):
-        return "One %s an activation" % ("Objective" if use == OBJECTIVE else "Resource card")
-    if use == RESOURCE:
+    if marks.times_used(game, "game", limit_key(side, way)):
+        return "One %s an activation" % ("Objective" if way == AS_OBJECTIVE else "Resource card")
+    if way == AS_RESOURCE:
         if marks.times_used(game, "game", side + BARRED):
             return "A rule bars your Resources"
         if card in game.items(side, Side.aside):
             return "One of that name is set aside"
-        short = (face[Objective.cost] or 0) > game.get(side, Side.resources) and not is_free(
-            game, side
-        )
-        return "Not enough Resource points" if short else ""
+        short = (face[Objective.cost] or 0) > game.get(side, Side.resources)
+        return "Not enough Resource points" if short and not is_free(game, side) else ""
     if card and marks.times_used(game, "game", name_key(game, side, card)):
         return "One of that name at a time"
     if card and piles.in_play(game, side, card):
@@ -53,15 +50,30 @@ def why_not(game: Game, side: str, card: int, use: int, face: list[Any]) -> str:
     return ""
 
 
-def burn(game: Draft, side: str, fields: dict[str, Any]) -> None:
-    """The side is the actor, as friends' rules may be unable to reach the acting model."""
-    fields[Event.actor], fields[Event.burn] = side, 1
-    windows.announce(game, "burned", fields)
+def is_free(game: Game, side: str) -> bool:
+    return bool(marks.times_used(game, "game", side + FREE))
 
 
-def in_use(
-    game: Draft, side: str, card: int, vp: int = 0, burn: int | None = None
-) -> dict[str, Any]:
+def count_play(game: Draft, side: str, way: int) -> None:
+    if game.text("game", Match.phase) == roster.EXECUTE:
+        marks.use(game, "game", limit_key(side, way), "activation")
+
+
+def limit_key(side: str, way: int) -> str:
+    """The key of the limit of one card an activation, played in this way."""
+    return "%s card %d" % (side, way)
+
+
+def name_key(game: Game, side: str, card: int) -> str:
+    """The key of the limit of one card of a name at a time.
+
+    Outside an activation, all that a side plays or scores in one phase comes at one time.
+    """
+    phase = game.text("game", Match.phase)
+    return "%s name %d%s" % (side, card, "" if phase == roster.RECOUNT else " " + phase)
+
+
+def in_use(game: Draft, side: str, card: int, vp: int = 0, burn: int | None = None) -> Event:
     """The fields for a card being scored or used as a Resource, which is when Burn counts."""
     face = card_list.listed(game, side)[card]
     fields = piles.about(game, side, face)
@@ -75,21 +87,12 @@ def in_use(
     return fields
 
 
+def burn(game: Draft, side: str, fields: Event) -> None:
+    """Announce a card's Burn. The side is the actor: friends' rules may not reach its model."""
+    fields[Event.actor], fields[Event.burn] = side, 1
+    windows.announce(game, "burned", fields)
+
+
 def draw_back(game: Draft, side: str) -> None:
     if piles.dealt(game, side):
         game.then(deck.fill, side)
-
-
-def count_play(game: Draft, side: str, use: int) -> None:
-    if game.text("game", Match.phase) == roster.EXECUTE:
-        marks.use(game, "game", "%s card %d" % (side, use), "activation")
-
-
-def is_free(game: Game, side: str) -> bool:
-    return bool(marks.times_used(game, "game", side + FREE))
-
-
-def name_key(game: Game, side: str, card: int) -> str:
-    """Outside an activation, all that a side plays or scores in one phase comes at one time."""
-    phase = game.text("game", Match.phase)
-    return "%s name %d%s" % (side, card, "" if phase == roster.RECOUNT else " " + phase)

@@ -7,19 +7,20 @@ from batrules.skirmish.engine import events, roster, rulebooks, windows
 from batrules.skirmish.engine.compiled import Objective
 from batrules.skirmish.engine.state import Event, Match, Side, Usage
 from batrules.skirmish.objectives import card_list, deck, piles, plays
-from batrules.skirmish.objectives.card_list import ASIDE, COST, EXCEPTION, RESOURCE
-from batrules.skirmish.objectives.plays import FREE, NOT_FROM_HAND
+from batrules.skirmish.objectives.card_list import ASIDE, EXCEPTION
+from batrules.skirmish.objectives.plays import AS_RESOURCE, FREE, NOT_FROM_HAND
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from batrules.draft import Draft
 
-NOT_PLAYED = -1  # given for a cost: the card has Exception
+LIKELY_COSTS = (1, 2, 3, 4, 0)  # the likelier first
+NOT_PLAYED = -1  # answered in place of a cost: the card has Exception
 
 
 def spend(game: Draft, side: str, card: int) -> None:
-    """As a Resource."""
-    game.refuse(plays.why_not(game, side, card, RESOURCE, card_list.listed(game, side)[card]))
+    """The action of playing a card from the hand as a Resource."""
+    game.refuse(plays.why_not(game, side, card, AS_RESOURCE, card_list.listed(game, side)[card]))
     game.then(pay, side, card)
 
 
@@ -38,7 +39,7 @@ def pay(game: Draft, side: str, card: int) -> None:
 
 def count_resource(game: Draft, side: str) -> None:
     game.add(side, Side.spent_cards, 1)
-    plays.count_play(game, side, RESOURCE)
+    plays.count_play(game, side, AS_RESOURCE)
 
 
 def charge(game: Draft, side: str, card: int, from_hand: bool) -> bool:
@@ -46,7 +47,7 @@ def charge(game: Draft, side: str, card: int, from_hand: bool) -> bool:
     face, points = card_list.listed(game, side)[card], game.get(side, Side.resources)
     cost = face[Objective.cost]
     if cost is None:
-        options = [(n, "Costs %d" % n, "") for n in (1, 2, 3, 4, 0)]
+        options = [(n, "Costs %d" % n, "") for n in LIKELY_COSTS]
         if card and from_hand and rulebooks.of(game).card_keywords:
             options.append((NOT_PLAYED, "It has Exception", "Not played from the hand"))
         question = Choice("cost", side, face[Objective.name], options)
@@ -56,7 +57,7 @@ def charge(game: Draft, side: str, card: int, from_hand: bool) -> bool:
             card_list.tell(game, side, card, EXCEPTION, 1)
             game.note(NOT_FROM_HAND)
             return False
-        card_list.tell(game, side, card, COST, cost)
+        card_list.tell(game, side, card, Objective.cost, cost)
         if cost > points:
             game.note("%s: only %d Resource points" % (roster.name(game, side), points))
             return False
@@ -86,12 +87,12 @@ def resolve(game: Draft, side: str, card: int, event: str) -> None:
         events.close(game, event)
         return
     if rulebooks.of(game).spent_pile:
-        piles.move(game, side, card, "", "spent" if held else "")
+        piles.move(game, side, card, "", Side.spent if held else "")
     elif card_list.keyword(game, side, card, ASIDE, face):
-        piles.move(game, side, card, "", "aside")
+        piles.move(game, side, card, "", Side.aside)
         game.note("%s is set aside" % face[Objective.name])
     elif card:
-        piles.move(game, side, card, "", "resolved")
+        piles.move(game, side, card, "", Side.resolved)
         if held:
             game.then(deck.put_under, side, card, "")
     take_effect(game, side, card, event)

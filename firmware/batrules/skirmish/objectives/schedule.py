@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
 
 def moment(game: Draft, moment: str) -> None:
-    """What the cards do at this moment of the round."""
     if moment == "recount":
         wearing_off.expire(game, "activation", "", "game")
     for side in roster.initiative_order(game):
@@ -22,10 +21,12 @@ def moment(game: Draft, moment: str) -> None:
         elif moment == "recount":
             if piles.dealt(game, side):
                 game.then(deck.return_spent, side)
-            for card in game.items(side, Side.waiting):
-                game.then(scoring.check, side, card)
+            for claim in game.items(side, Side.waiting):
+                game.then(scoring.check, side, claim)
         elif moment == "round_end":
-            for field in ("spent_cards", "played_cards", "resolved", "looked"):
-                game.set(side, field, 0)
+            game.set(side, Side.spent_cards, 0)
+            game.set(side, Side.played_cards, 0)
+            game.set(side, Side.resolved, 0)
+            game.set(side, Side.looked, 0)
             if piles.dealt(game, side):
                 game.then(deck.renew, side)

@@ -7,8 +7,17 @@ from batrules.questions import Choice, Offer
 from batrules.skirmish.engine import marks, roster
 from batrules.skirmish.engine.compiled import Objective
 from batrules.skirmish.engine.state import Side
-from batrules.skirmish.objectives import deck, deck_effects, piles, plays, resources, scoring
-from batrules.skirmish.objectives.card_list import COST, NAME, RESOURCE, UNLISTED, listed
+from batrules.skirmish.objectives import (
+    card_list,
+    deck,
+    deck_effects,
+    piles,
+    plays,
+    resources,
+    scoring,
+)
+from batrules.skirmish.objectives.card_list import UNLISTED, listed
+from batrules.skirmish.objectives.plays import AS_RESOURCE
 from batrules.skirmish.ops import hands
 
 TYPE_CHECKING = False
@@ -47,7 +56,7 @@ def borrow(script: Script, who: str) -> None:
         return
     hand = game.items(owner, Side.hand)
     card = deck.pick(game, side, "steal", "Borrow which?", owner, hand, "None") if hand else 0
-    price = deck_effects.worth(game, owner, card) if card else 0
+    price = card_list.worth(game, owner, card) if card else 0
     if price > most:
         script.say(side, "too few Suspects for that card")
     elif card:
@@ -75,9 +84,9 @@ def use_scored(script: Script, who: str, *names: Any) -> None:
         found = [UNLISTED]
     if not found:
         game.note("%s: %s is not scored" % (script.title(), words[0]))
-    elif marks.times_used(game, "game", "%s card %d" % (side, RESOURCE)):
+    elif marks.times_used(game, "game", "%s card %d" % (side, AS_RESOURCE)):
         game.note("One Resource card an activation")
-    elif (faces[found[0]][COST] or 0) > game.get(side, Side.resources):
+    elif (faces[found[0]][Objective.cost] or 0) > game.get(side, Side.resources):
         game.note("Not enough Resource points")
     elif resources.charge(game, side, found[0], False):
         resources.count_resource(game, side)
@@ -89,7 +98,10 @@ def spring_trap(script: Script, who: str) -> None:
     game, side = script.draft, roster.side_of(script.game, who)
     faces, waiting = listed(game, side), game.items(side, Side.waiting)
     about = "Face down since an earlier activation?"
-    options = [(n + 1, "Trap: " + faces[entry[0]][NAME], about) for n, entry in enumerate(waiting)]
+    options = [
+        (n + 1, "Trap: " + faces[entry[0]][Objective.name], about)
+        for n, entry in enumerate(waiting)
+    ]
     if not waiting and not piles.dealt(game, side):
         hands.held(script, who, "may spring a face-down Trap from this model, and discard it")
     elif waiting:
@@ -121,7 +133,7 @@ def pick_stake(game: Draft, side: str, shown: list[int]) -> None:
         (card, faces[card][Objective.name], "") for card in sorted(set(shown), key=shown.index)
     ]
     card = game.choose(Choice("stake", opponent(side), "Which is played?", options))
-    piles.move(game, side, [card, deck_effects.worth(game, side, card)], "", "waiting")
+    piles.move(game, side, [card, card_list.worth(game, side, card)], "", "waiting")
     game.note(
         "%s: %s waits for the Recount" % (roster.name(game, side), faces[card][Objective.name])
     )
@@ -134,7 +146,7 @@ def pick_stake(game: Draft, side: str, shown: list[int]) -> None:
 def claim_turn(script: Script, who: str) -> None:
     """It is the side's one Resource of the activation. If that has gone, later ops are dropped."""
     game, side = script.draft, script.side()
-    key = "%s card %d" % (side, RESOURCE)
+    key = "%s card %d" % (side, AS_RESOURCE)
     if marks.times_used(game, "game", key):
         game.note("%s: one Resource card an activation" % script.title())
         script.rest = []

@@ -14,7 +14,6 @@ from batrules.skirmish.engine import roster, rulebooks, windows
 from batrules.skirmish.engine.compiled import Objective
 from batrules.skirmish.engine.state import Event, Side
 from batrules.skirmish.objectives import card_list, deck, piles
-from batrules.skirmish.objectives.card_list import COST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,7 +75,7 @@ def _cost(game: Draft, side: str, card: int) -> int:
         question.text = "Its Resource cost?" if card else "Show and discard it"
         cost = int(game.ask(question))
         if card:
-            piles.move(game, side, [card, COST, cost], "", "told")
+            piles.move(game, side, [card, Objective.cost, cost], "", "told")
     game.note("%s shows %s: cost %d" % (roster.name(game, side), face[Objective.name], cost))
     return cost
 

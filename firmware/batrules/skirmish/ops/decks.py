@@ -8,7 +8,7 @@ from batrules.skirmish.engine import roster
 from batrules.skirmish.engine.compiled import Objective
 from batrules.skirmish.engine.state import Side
 from batrules.skirmish.objectives import deck, deck_effects, piles
-from batrules.skirmish.objectives.card_list import NAME, listed
+from batrules.skirmish.objectives.card_list import listed
 from batrules.skirmish.objectives.piles import conceal
 from batrules.skirmish.ops import hands
 
@@ -112,7 +112,7 @@ def show_top(script: Script, who: str) -> None:
     game, side = script.draft, roster.side_of(script.game, who)
     piles.look(game, opponent(side))
     if piles.dealt(game, side) and (game.get(side, Side.top) or deck.turn_up(game, side)):
-        name = listed(game, side)[game.get(side, Side.top)[0]][NAME]
+        name = listed(game, side)[game.get(side, Side.top)[0]][Objective.name]
         game.note("Top card of %s: %s" % (roster.name(game, side), name))
 
 

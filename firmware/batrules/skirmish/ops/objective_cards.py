@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 def only_with(script: Script, who: str, keyword: Any) -> None:
     """Later ops run only if the card being scored or used has it. A name is asked about once."""
     game, side, word = script.draft, script.side(), script.amount(keyword)
-    unlisted = card_list.listed(game, side)[card_list.UNLISTED][card_list.NAME]
+    unlisted = card_list.listed(game, side)[card_list.UNLISTED][Objective.name]
     name, told = (
         script.event.get(Event.card_name, unlisted),
         list(game.items(side, Side.card_words)),
@@ -198,7 +198,7 @@ def look_and_score(game: Draft, side: str, count: int) -> None:
         card = deck.pick(
             game, side, "score", "Score which?", side, game.get(side, Side.top)[:count]
         )
-        vp = deck_effects.worth(game, side, card)
+        vp = card_list.worth(game, side, card)
         piles.move(game, side, card, "top", "")
         deck.shuffle(game, side)
         game.then(scoring.score, side, [card, vp], "")

@@ -9,7 +9,6 @@ from batrules.skirmish.combat import condition, kept_dice
 from batrules.skirmish.engine import roster, rulebooks
 from batrules.skirmish.engine.state import Match, Model, Side
 from batrules.skirmish.objectives import points
-from batrules.skirmish.objectives.points import CONCEDED
 from batrules.skirmish.round import lead, moments, upkeep
 
 TYPE_CHECKING = False
@@ -112,7 +111,7 @@ def close_round(game: Draft) -> None:
 
 
 def concede(game: Draft, side: str) -> None:
-    game.set(side, CONCEDED, 1)
+    game.set(side, Side.conceded, 1)
     finish(game, roster.name(game, side) + " conceded")
 
 

@@ -12,9 +12,10 @@ from batbox.saving import write_whole
 from batbox.web.live.moves import action
 from batbox.web.live.position import Position
 from batrules.questions import Choice
+from batrules.skirmish.engine.compiled import Objective
 from batrules.skirmish.engine.state import Side
 from batrules.skirmish.objectives import card_list, resources
-from batrules.skirmish.objectives.card_list import ASIDE, EXCEPTION, NAME, OPENING
+from batrules.skirmish.objectives.card_list import ASIDE, EXCEPTION, OPENING
 from batrules.skirmish.objectives.resources import NOT_PLAYED
 
 FORMAT = 1
@@ -91,7 +92,7 @@ def follow_up(position: Position, side: str) -> dict[str, Any] | None:
 
 
 def _name(position: Position, side: str, card: int) -> str:
-    return str(card_list.listed(position.game(side), side)[card][NAME])
+    return str(card_list.listed(position.game(side), side)[card][Objective.name])
 
 
 def _keep(name: str, part: str, value: Any) -> None:

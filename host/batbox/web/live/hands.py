@@ -9,9 +9,10 @@ from batrules.fields import Party, Progress
 from batrules.game import Game
 from batrules.questions import Choice
 from batrules.skirmish.engine import roster, rulebooks
+from batrules.skirmish.engine.compiled import Objective
 from batrules.skirmish.engine.state import Side
 from batrules.skirmish.objectives import card_list, keywords, out_of_hand, piles, plays
-from batrules.skirmish.objectives.card_list import COST, NAME, OBJECTIVE, RESOURCE, TYPE, VP, WHEN
+from batrules.skirmish.objectives.plays import AS_OBJECTIVE, AS_RESOURCE
 
 _EFFECTS = (
     ("Draw 1 more", "draw"),
@@ -63,7 +64,7 @@ def hand(position: Position, side: str) -> Hand | None:
     more = [
         action(game, text, text, "objectives.check", side, entry)
         for entry in game.items(side, Side.waiting)
-        for text in [f"Check {faces[entry[0]][NAME]}"]
+        for text in [f"Check {faces[entry[0]][Objective.name]}"]
     ]
     more += [
         replace(action(game, text, text, *call), about=about)
@@ -74,11 +75,13 @@ def hand(position: Position, side: str) -> Hand | None:
         for text, step, *pile in _EFFECTS
     ]
     shown = {
-        pile.title(): [f"{faces[card][NAME]}, {vp} VP" for card, vp in game.items(side, pile)]
+        pile.title(): [
+            f"{faces[card][Objective.name]}, {vp} VP" for card, vp in game.items(side, pile)
+        ]
         for pile in ("waiting", "scored")
     }
     for title, pile in (("Spent", "spent"), ("Set aside", "aside")):
-        shown[title] = [faces[card][NAME] for card in game.items(side, pile)]
+        shown[title] = [faces[card][Objective.name] for card in game.items(side, pile)]
     return Hand(
         name=roster.name(game, side),
         vp=game.get(side, Party.vp),
@@ -108,21 +111,21 @@ def _keyword(game: Game, side: str, number: int, word: str, has: bool) -> Move:
 
 def _card(game: Game, side: str, number: int, terms: dict[str, Said], free: bool) -> Card:
     face = card_list.listed(game, side)[number]
-    said = terms.get(face[NAME], Said())
+    said = terms.get(face[Objective.name], Said())
     vp, when = said.terms or (None, "")
     ways = [
         action(
             game,
             f"Play as {way}",
-            f"{face[NAME]} as {way}",
+            f"{face[Objective.name]} as {way}",
             step,
             side,
             number,
             refusal=plays.why_not(game, side, number, use, face),
         )
         for way, step, use in (
-            ("Objective", "objectives.play", OBJECTIVE),
-            ("Resource", "objectives.spend", RESOURCE),
+            ("Objective", "objectives.play", AS_OBJECTIVE),
+            ("Resource", "objectives.spend", AS_RESOURCE),
         )
     ]
     words = {}
@@ -131,13 +134,15 @@ def _card(game: Game, side: str, number: int, terms: dict[str, Said], free: bool
         words[word] = said.keywords.get(word, False) if known is None else known
     asked = words if free and rulebooks.of(game).card_keywords else {}
     return Card(
-        name=face[NAME],
-        vp=vp if face[VP] is None else face[VP],
-        cost=said.cost if face[COST] is None else face[COST],
-        waits=(face[WHEN] or when) == card_list.RECOUNT,
-        objective=face[OBJECTIVE],
-        resource=face[RESOURCE],
+        name=face[Objective.name],
+        vp=vp if face[Objective.vp] is None else face[Objective.vp],
+        cost=said.cost if face[Objective.cost] is None else face[Objective.cost],
+        waits=(face[Objective.when] or when) == card_list.RECOUNT,
+        objective=face[Objective.objective],
+        resource=face[Objective.resource],
         plays=ways if free else [],
-        words=[word for word in (face[TYPE] or said.type, *filter(words.get, words)) if word],
+        words=[
+            word for word in (face[Objective.type] or said.type, *filter(words.get, words)) if word
+        ],
         keywords=[_keyword(game, side, number, word, has) for word, has in asked.items()],
     )
