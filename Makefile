@@ -35,12 +35,13 @@ soak-power: $(VENV)/.test
 	$(BIN)/python -m tests.board.image
 	$(BIN)/pytest -q -m "soak and board" $(EMULATED_CUTS)
 
-lint: $(VENV)/.lint $(STUBS)/.installed
+lint: $(VENV)/.lint $(VENV)/.test $(STUBS)/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/mypy --config-file firmware/mypy.ini
 	$(BIN)/lint-imports --no-cache
+	$(BIN)/pytest -q -m lint tests/test_lint.py
 
 pictures: $(VENV)/.test
 	$(BIN)/python -m tools.pictures
