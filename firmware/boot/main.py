@@ -18,12 +18,10 @@ def start() -> None:
     failures, machine.mem32[STARTS] = machine.mem32[STARTS], 0
     if machine.mem32[MAINTENANCE]:
         machine.mem32[MAINTENANCE] = 0
-        __import__("recovery").fold_tail()
         return
     menu = machine.Pin(9, machine.Pin.IN, machine.Pin.PULL_UP)
     time.sleep_ms(1)  # the pull-up has to charge the wire
     if not (failures or menu.value()):  # after a crash, MENU may be the press that caused it
-        __import__("recovery").fold_tail()
         return
     machine.mem32[STARTS] = failures + 1
     with open("/slots/active") as pointer:  # its format's number, the slot, and any trial

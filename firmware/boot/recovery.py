@@ -14,7 +14,6 @@ TRIES = 3
 
 def choose(slot: str, trial: list[str], failures: int) -> tuple[str, str]:
     """The slot to start, or none to stop at the prompt, and the news for its first screen."""
-    fold_tail()
     hung, machine.mem32[NOTED] = failures and not machine.mem32[NOTED], 0
     if hung:
         _note("The firmware hung, and the watchdog restarted it.\n")
@@ -40,19 +39,6 @@ def confirm(slot: str) -> None:
         on_trial = len(pointer.read().split()) > 2
     if on_trial:
         _point(slot)
-
-
-def fold_tail() -> None:
-    """Make the game in play one file, since the release that starts next may know of no tail."""
-    try:
-        with open("/data/tail", "rb") as tail:
-            version, path, size = tail.readline().decode().split()
-            lines = tail.read()
-        if version == "1" and os.stat("/data/" + path)[6] == int(size):
-            with open("/data/" + path, "ab") as journal:
-                journal.write(lines)
-    except (OSError, ValueError):
-        pass
 
 
 def crashed(error: Exception) -> None:

@@ -179,7 +179,6 @@ class Requests:
         self.rest()
         try:  # an update has just synced, so old games can make way for it
             playing = table.game.header.id if table.game else ""
-            tail.fold(table.shelf.files)  # for whichever release starts next
             room = modules.load("batdevice.storage.room")
             room.make(table.shelf, playing, room.for_update(table.shelf.files))
         except (OSError, MemoryError):

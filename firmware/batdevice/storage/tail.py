@@ -37,7 +37,7 @@ def of(files: Files, path: str) -> bytes:
 
 
 def fold(files: Files) -> None:
-    """Move the lines into their journal. The boot code does the same for an earlier release."""
+    """Move the lines into their journal's file, which ends the tail."""
     path, lines = read(files)
     if lines:
         with files.open(path, "ab") as file:

@@ -159,3 +159,12 @@ def test_progress_counts_up_to_the_whole():
     size = install(release(bytes(10_000)), LittlefsPico().prompt(), lambda *s: seen.append(s)).size
     assert seen[:4] == [(2, size), (4098, size), (8194, size), (10_002, size)]
     assert seen[-1] == (size, size)
+
+
+def test_holding_menu_at_power_on_stops_at_the_prompt_just_once():
+    pico = LittlefsPico()
+    pico.install(release(b"code"))
+    pico.held.add(9)
+    assert (pico.power_on(), pico.read("/crash")) == (None, None)
+    pico.held.clear()
+    assert pico.power_on() == b"code"

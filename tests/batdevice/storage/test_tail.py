@@ -7,8 +7,6 @@ from batdevice.storage.stored_games import LOW, StoredGames
 from batrules.formats.records import Header, Record
 from tests.batbox.backup.test_backup import linked
 from tests.batdevice.player import Player
-from tests.link_rig import line
-from tests.power.cuts import hear
 from tests.power.flash import BLOCK, LittleFiles
 
 
@@ -58,13 +56,6 @@ def test_the_next_game_does_not_overwrite_the_tail_of_the_last():
         started(files, id).append(point(1))
     games = take(linked(Player(files=files).box)).games
     assert games == {id: expected(id, 1) for id in ("aa", "bb")}
-
-
-def test_the_journal_is_one_file_before_an_update():
-    files = LittleFiles()
-    started(files, "aa").append(point(1))
-    hear(Player(files=files).box, line({"id": 1, "ask": "maintenance"}))
-    assert (files.read("games/000001-aa.log"), tail.read(files)) == (expected("aa", 1), ("", b""))
 
 
 def test_there_is_no_tail_unless_flash_has_room_to_take_it_in():
