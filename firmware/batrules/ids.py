@@ -195,7 +195,7 @@ SKIRMISH_STEPS: Table = _FREE_DICE | {
     "setup.initiative": setup.initiative,
     "setup.numbered": setup.numbered,
     "setup.prepare": setup.prepare,
-    "skill_roll.cast": skill_roll.cast,
+    "skill_roll.cast": skill_roll.first_throw,
     "skill_roll.report": skill_roll.report,
     "skill_roll.roll": skill_roll.roll,
     "turn.act": acting.act,

@@ -1,33 +1,41 @@
-"""From what the players say of an attack to its plan, a shot for each target.
+"""From what the players say of an attack to its plan.
 
-An order is [weapon, Effort, shots], the weapon by its place in the list. A shot is
-[target, its Effort, facts, adjustments, attack dice, Strength die]: facts are [text, value],
-adjustments [stat, amount], and the last two the dice split off to it from the first target.
+They give an `Order`, which has a `ShotOrder` for each target. Each of those becomes a `Shot`.
 """
 
 from __future__ import annotations
 
 from batrules.questions import Question
+from batrules.shapes import Count, cast
 from batrules.skirmish.combat.attack_plan import AttackPlan
 from batrules.skirmish.engine import effort_limit, lookup, marks, roster, rulebooks, skills
 from batrules.skirmish.engine.affects import ATTACK, GEAR
-from batrules.skirmish.engine.compiled import IMPACT, MELEE, Weapon
+from batrules.skirmish.engine.compiled import IMPACT, MELEE, Weapon, WeaponRule
 from batrules.skirmish.engine.expressions import CONTACT, COVER, MOST_IN_CONTACT, MOVED, evaluate
 from batrules.skirmish.engine.scene import Scene, blame, listed, total
-from batrules.skirmish.engine.state import Event, Model
+from batrules.skirmish.engine.state import (
+    Adjustment,
+    Damage,
+    Event,
+    Fact,
+    LastAttack,
+    Model,
+    Order,
+    ShotOrder,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
     from batrules.game import Game
-    from batrules.skirmish.engine.compiled import Modifier, Weapon
+    from batrules.questions import Reminder
+    from batrules.skirmish.engine.compiled import Modifier
 
-TARGET, EFFORT, FACTS, ADJUSTMENTS, DICE, STRENGTH = range(6)  # of a shot in an order
 ATTACK_MARKERS = "Attack markers"
 BEYOND_RANGE = "Beyond range"
 BLIND = "Firing blind"
+# The stats that the players may change by hand.
 ADJUSTABLE = (
     "attack_dice",
     "attack_roll",
@@ -39,81 +47,81 @@ ADJUSTABLE = (
 )
 
 
-def plain_shot(target: str) -> list[Any]:
-    """A shot of an order, with no Effort and nothing said or split off."""
-    return [target, 0, [], [], 0, 0]
+def plain_shot(target: str) -> ShotOrder:
+    """With no Effort, and nothing said or split off."""
+    return ShotOrder(target, 0, [], [], 0, 0)
 
 
 def weapons(game: Game, model: str) -> list[Weapon]:
     """The card's, then those from rules. Bare hands come last, unless a rule improves them."""
-    found = listed(Scene(game).modifiers(model, GEAR, ("weapon",)), "weapon")
+    found: list[Weapon] = listed(Scene(game).modifiers(model, GEAR, ("weapon",)), "weapon")
     if not any(lookup.UNARMED in weapon[Weapon.name] for weapon in found):
-        found.append([lookup.UNARMED, 0, 1, MELEE, 0, []])
+        found.append(Weapon(lookup.UNARMED, injury=0, stun=1, rof=MELEE, ammo=0, rules=[]))
     return lookup.printed_weapons(game, model) + found
 
 
-def armed(game: Game, actor: str, weapon: Weapon, target: str, facts: Sequence[Any] = ()) -> Scene:
+def armed(game: Game, actor: str, weapon: Weapon, target: str, facts: Sequence[Fact] = ()) -> Scene:
     """The scene of a blow with this weapon, with the rules that it gains and loses for it."""
-    event: dict[str, Any] = Event(actor=actor, target=target, attack=1, facts=list(facts))
+    event = Event(actor=actor, target=target, attack=1, facts=list(facts))
     if weapon[Weapon.rof] != IMPACT:
-        event["melee" if weapon[Weapon.rof] == MELEE else "ranged"] = 1
+        event[Event.melee if weapon[Weapon.rof] == MELEE else Event.ranged] = 1
     event[Event.unarmed] = int(lookup.UNARMED in weapon[Weapon.name])
-    event[Event.weapon], event[Event.per_hit] = (
-        weapon[Weapon.name],
-        [weapon[Weapon.injury], weapon[Weapon.stun]],
-    )
+    event[Event.weapon] = weapon[Weapon.name]
+    event[Event.per_hit] = Damage(weapon[Weapon.injury], weapon[Weapon.stun])
     event[Event.rules] = weapon[Weapon.rules]
     scene = Scene(game, event)
-    added = listed(scene.modifiers(actor, GEAR, ("adds",)), "adds")
+    added: list[WeaponRule] = listed(scene.modifiers(actor, GEAR, ("adds",)), "adds")
     lost = scene.without(actor)
-    event[Event.rules] = [rule for rule in weapon[Weapon.rules] + added if rule[0] not in lost]
+    event[Event.rules] = [
+        rule for rule in weapon[Weapon.rules] + added if rule[WeaponRule.name] not in lost
+    ]
     scene.forget()
     return scene
 
 
 class Shot:
-    """The attack on one target: its `plan`, and what the attack screen shows and offers."""
+    """The attack on one target: its `plan`, and what the attack screen shows and offers.
 
-    aimed = 0  # of the first: whether any shot has had the attack's aimed dice
+    `efforts` are the attacker's and the target's, cut down to `attack_limit` and `defense_limit`.
+    `own` are the modifiers that apply to the attacker.
+    """
+
+    aimed = 0  # the attack's aimed dice, once any shot has had them. Only the first shot counts
 
     def __init__(
         self,
         game: Game,
         actor: str,
         weapon: Weapon,
-        order: list[Any],
+        order: ShotOrder,
+        attack_effort: int,
         targets: int,
         first: Shot | None = None,
     ) -> None:
-        """`order` is a shot of an order, with the attacker's Effort after it."""
-        self.target, defense_effort, facts, adjustments, dice, strength, attack_effort = order
-        scene = self.scene = armed(game, actor, weapon, self.target, facts)
+        """The first shot has no `first`, and the dice in its `order` are all that it gives up."""
+        target = self.target = order[ShotOrder.target]
+        scene = self.scene = armed(game, actor, weapon, target, order[ShotOrder.facts])
         scene.event[Event.targets], scene.event[Event.efforts] = targets, attack_effort
-        target, ranged = self.target, weapon[Weapon.rof] != MELEE
+        ranged = weapon[Weapon.rof] != MELEE
         found = self._cover(actor) if ranged else []
         self.own = scene.modifiers(actor, ATTACK)
         found += self.own + (scene.modifiers(target, ATTACK) if target != actor else [])
         self.template = ranged and total(found, "template") + (weapon[Weapon.rof] <= 0) > 0
-        self.tips = listed(found, "tip")
-        self.refusal = blame(found, "no_attack")
-        toll = total(found, "effort_first")
-        spare = (
-            0 if first or (ranged and not toll) else effort_limit.allowance(scene, actor)[0] - toll
-        )
-        self.attack_limit = 0 if ranged else max(0, spare)
-        left = weapon[Weapon.ammo] - game.get(actor, lookup.FIRED + weapon[Weapon.name])
-        if spare < 0:
-            self.refusal = blame(found, "effort_first")
-        elif 0 < left <= total(found, "ammo_cost"):
-            self.refusal = blame(found, "ammo_cost")
-        elif target == actor and not self.template:
-            self.refusal = "Not itself"
-        can_defend = not ranged or (total(found, "dodging") and not total(found, "no_dodging"))
-        self.defense_limit = effort_limit.allowance(scene, target)[0] if can_defend else 0
-        self.efforts = (
-            min(attack_effort, self.attack_limit),
-            min(defense_effort, self.defense_limit),
-        )
+        self.tips: list[Reminder] = listed(found, "tip")
+
+        # `allowance` is called from here, not from a method, as this is where the stack is deepest.
+        toll, spare = total(found, "effort_first"), 0
+        if not first and (toll or not ranged):
+            spare, _, _ = effort_limit.allowance(scene, actor)
+            spare -= toll
+        self.refusal = blame(found, "effort_first") if spare < 0 else self._why_not(weapon, found)
+        self.attack_limit, self.defense_limit = 0 if ranged else max(0, spare), 0
+        if not ranged or (total(found, "dodging") and not total(found, "no_dodging")):
+            self.defense_limit, _, _ = effort_limit.allowance(scene, target)
+        attack_effort = min(attack_effort, self.attack_limit)
+        defense_effort = min(order[ShotOrder.effort], self.defense_limit)
+        self.efforts = attack_effort, defense_effort
+
         if ranged:
             self._range_and_light(found)
             found += skills.changes(scene, target, "defense")
@@ -121,14 +129,17 @@ class Shot:
             self._melee(actor, found)
         if not total(found, "strength_is"):
             found += skills.changes(scene, actor, "strength")
-        found.append(("Effort", "attack_dice", self.efforts[0]))
-        found.append(("Dodging" if ranged else "Target's Effort", "attack_dice", -self.efforts[1]))
+        found.append(("Effort", "attack_dice", attack_effort))
+        found.append(("Dodging" if ranged else "Target's Effort", "attack_dice", -defense_effort))
         if weapon[Weapon.rof] == IMPACT:  # only a shot loses its Strength die as an attack die
-            found = [entry for entry in found if entry[1] != "attack_dice"]
-        found += [("Players", stat, amount) for stat, amount in adjustments]
+            found = [(source, stat, n) for source, stat, n in found if stat != "attack_dice"]
+        for adjustment in order[ShotOrder.adjustments]:
+            found.append(("Players", adjustment[Adjustment.stat], adjustment[Adjustment.amount]))
+
         base = 0  # a template has no attack dice of its own, and so none to split
         if not self.template:
             base = weapon[Weapon.rof] if ranged else lookup.printed(game, actor, "attacks")
+            dice, strength = order[ShotOrder.attack_dice], order[ShotOrder.strength_dice]
             if first:
                 found = _without_dice_of(first, found)
                 pool = base if ranged else max(1, base + total(found, "attacks"))
@@ -142,9 +153,18 @@ class Shot:
             base,
             lookup.printed(game, actor, "strength"),
             lookup.printed(game, target, "defense"),
-            [entry for entry in found if entry[2] and entry[1] not in ("tip", unused)],
+            [(source, stat, n) for source, stat, n in found if n and stat not in ("tip", unused)],
         )
         (first or self).aimed += self.plan.aimed
+
+    def _why_not(self, weapon: Weapon, found: list[Modifier]) -> str:
+        game, actor = self.scene.game, self.scene.event[Event.actor]
+        left = weapon[Weapon.ammo] - game.get(actor, Count(lookup.FIRED + weapon[Weapon.name]))
+        if 0 < left <= total(found, "ammo_cost"):
+            return blame(found, "ammo_cost")
+        if self.target == actor and not self.template:
+            return "Not itself"
+        return blame(found, "no_attack")
 
     def _cover(self, actor: str) -> list[Modifier]:
         """Cover is settled first, because other rules ask whether the target has it."""
@@ -172,7 +192,7 @@ class Shot:
         scene = self.scene
         if not total(found, "steady"):
             found.append((MOVED, "attack_dice", -2 * evaluate(scene, "moved")))
-        said = BEYOND_RANGE in dict(scene.event[Event.facts])
+        said = BEYOND_RANGE in [fact[Fact.text] for fact in scene.event[Event.facts]]
         if (total(found, "range") or said) and not total(found, "any_range"):
             found.append((BEYOND_RANGE, "attack_dice", -scene.fact(BEYOND_RANGE, 0)))
         if not total(found, "sees_at_night"):
@@ -182,12 +202,48 @@ class Shot:
 
 def _without_dice_of(first: Shot, found: list[Modifier]) -> list[Modifier]:
     """The dice that the attacker itself gains or loses count once, for the first target."""
-    once = [entry for entry in first.own if entry[1] in ("attack_dice", "strength_dice")]
-    return [e for e in found if e not in once and e[0] not in (MOVED, ATTACK_MARKERS)]
+    kept = []
+    for modifier in found:
+        source, stat, _ = modifier
+        counted = stat in ("attack_dice", "strength_dice") and modifier in first.own
+        if not counted and source not in (MOVED, ATTACK_MARKERS):
+            kept.append(modifier)
+    return kept
 
 
-class Aim(Question):
-    """Asks for an order. `shots` works out any order that the players are thinking of."""
+def shots(
+    game: Game, actor: str, weapon: Weapon, attack_effort: int, aimed: list[ShotOrder]
+) -> list[Shot]:
+    """The first target has the attacker's Effort, and whatever dice the others leave it."""
+    order, others = aimed[0].copy(), aimed[1:]
+    order[ShotOrder.attack_dice] = sum([other[ShotOrder.attack_dice] for other in others])
+    order[ShotOrder.strength_dice] = sum([other[ShotOrder.strength_dice] for other in others])
+    first = Shot(game, actor, weapon, order, attack_effort, len(aimed))
+    if others and not first.template:
+        if not rulebooks.of(game).splits_attacks:
+            first.refusal = "An attack has one target"
+        elif not _can_spare(first, order[ShotOrder.attack_dice], order[ShotOrder.strength_dice]):
+            first.refusal = "More dice split off than it has"
+    return [first] + [Shot(game, actor, weapon, other, 0, len(aimed), first) for other in others]
+
+
+def _can_spare(first: Shot, attack_dice: int, strength_dice: int) -> bool:
+    """What can be split is the pool before the first target's own rules take from it."""
+    gains = []
+    for modifier in first.plan.modifiers:
+        source, _, amount = modifier
+        if amount > 0 or modifier in first.own or source == MOVED:
+            gains.append(modifier)
+    ranged, dice, strength, defense = first.plan.numbers
+    whole = AttackPlan(bool(ranged), dice, strength, defense, gains)
+    return attack_dice <= whole.attack_dice and strength_dice <= whole.strength_dice
+
+
+class Aim(Question[Order]):
+    """Asks for an order. `shots` works out any order that the players are thinking of.
+
+    The default repeats the model's last weapon and target, where it still can.
+    """
 
     def __init__(self, game: Game, actor: str, choices: list[Weapon], targets: list[str]) -> None:
         super().__init__("aim", roster.side_of(game, actor), roster.name(game, actor) + " attacks")
@@ -195,62 +251,45 @@ class Aim(Question):
         self.actor = actor
         self.weapons = choices
         self.targets = targets
+        last = game.get(actor, Model.last_attack) or LastAttack("", "")
         usable = [n for n, weapon in enumerate(choices) if not self.why_not(weapon)] or [0]
-        last_weapon, last_target = game.get(actor, Model.last_attack) or ("", "")
-        again = [n for n in usable if choices[n][Weapon.name] == last_weapon]
+        again = [n for n in usable if choices[n][Weapon.name] == last[LastAttack.weapon]]
         foes = [model for model in targets if roster.side_of(game, model) != self.side]
-        target = last_target if last_target in foes else (foes or targets)[0]
-        self.default = [(again or usable)[0], 0, [plain_shot(target)]]
+        target = last[LastAttack.target]
+        if target not in foes:
+            target = (foes or targets)[0]
+        self.default = Order((again or usable)[0], 0, [plain_shot(target)])
 
     def why_not(self, weapon: Weapon) -> str:
-        game = self._game
-        if (
-            weapon[Weapon.ammo]
-            and game.get(self.actor, lookup.FIRED + weapon[Weapon.name]) >= weapon[Weapon.ammo]
-        ):
+        game, name = self._game, weapon[Weapon.name]
+        if 0 < weapon[Weapon.ammo] <= game.get(self.actor, Count(lookup.FIRED + name)):
             return "No ammunition"
-        return (
-            "Not again so soon" if marks.times_used(game, self.actor, weapon[Weapon.name]) else ""
-        )
+        return "Not again so soon" if marks.times_used(game, self.actor, name) else ""
 
-    def shots(self, order: list[Any]) -> list[Shot]:
-        return shots(self._game, self.actor, self.weapons[order[0]], order[1], order[2])
+    def shots(self, order: Order) -> list[Shot]:
+        weapon = self.weapons[order[Order.weapon]]
+        return shots(self._game, self.actor, weapon, order[Order.effort], order[Order.shots])
 
-    def accepts(self, value: Any) -> bool:
+    def accepts(self, value: object) -> bool:
+        """A laptop can send any JSON, so reading it as an order may fail at any point."""
+        order, slots = cast("Order", value), len(plain_shot(""))
         try:
-            weapon, attack_effort, aimed = value
-            numbers = [weapon, attack_effort]
-            for target, defense_effort, facts, adjustments, dice, strength in aimed:
-                numbers += [defense_effort, dice, strength] + [fact[1] for fact in facts]
+            numbers, aimed = [order[Order.weapon], order[Order.effort]], order[Order.shots]
+            for shot in aimed:
+                target = shot[ShotOrder.target]
                 known = target in self.targets or target == self.actor  # under its own template
-                if not known or any(a[0] not in ADJUSTABLE for a in adjustments):
+                if not known or len(shot) != slots:
                     return False
-                numbers += [abs(adjustment[1]) for adjustment in adjustments]
-            distinct = 0 < len({shot[TARGET] for shot in aimed}) == len(aimed)
+                numbers += [shot[ShotOrder.attack_dice], shot[ShotOrder.strength_dice]]
+                numbers.append(shot[ShotOrder.effort])
+                numbers += [fact[Fact.value] for fact in shot[ShotOrder.facts]]
+                for adjustment in shot[ShotOrder.adjustments]:
+                    if adjustment[Adjustment.stat] not in ADJUSTABLE:
+                        return False
+                    numbers.append(abs(adjustment[Adjustment.amount]))
+            distinct = 0 < len({shot[ShotOrder.target] for shot in aimed}) == len(aimed)
             sane = all(type(n) is int and 0 <= n <= 20 for n in numbers)
-            return distinct and sane and weapon < len(self.weapons)
-        except (TypeError, ValueError, IndexError):
+            whole = len(order) == len(self.default)
+            return distinct and sane and whole and order[Order.weapon] < len(self.weapons)
+        except (TypeError, LookupError):
             return False
-
-
-def shots(
-    game: Game, actor: str, weapon: Weapon, attack_effort: int, aimed: list[Any]
-) -> list[Shot]:
-    given = [sum([shot[place] for shot in aimed[1:]]) for place in (DICE, STRENGTH)]
-    first = Shot(game, actor, weapon, aimed[0][:DICE] + given + [attack_effort], len(aimed))
-    if len(aimed) > 1 and not first.template:
-        # What can be split is the pool before the first target's own rules take from it.
-        ranged, dice, strength, defense = first.plan.numbers
-        gains = [
-            entry
-            for entry in first.plan.modifiers
-            if entry[2] > 0 or entry in first.own or entry[0] == MOVED
-        ]
-        whole = AttackPlan(bool(ranged), dice, strength, defense, gains)
-        if given[0] > whole.attack_dice or given[1] > whole.strength_dice:
-            first.refusal = "More dice split off than it has"
-        if not rulebooks.of(game).splits_attacks:
-            first.refusal = "An attack has one target"
-    return [first] + [
-        Shot(game, actor, weapon, shot + [0], len(aimed), first) for shot in aimed[1:]
-    ]

@@ -1,39 +1,42 @@
-"""An attack, from the order to the last reaction."""
+"""An attack, from the order to the last reaction.
+
+It is declared, launched and rolled, and then it lands: first the hit, and then its damage.
+"""
 
 from __future__ import annotations
 
+from batrules.dice import Row
 from batrules.formats.records import OVERRIDE
 from batrules.questions import Choice, Roll
+from batrules.shapes import Count, cast
 from batrules.skirmish.combat import aim, damage, drawing, effects, effort, wearing_off
-from batrules.skirmish.combat.attack_plan import AttackPlan, Outcome
+from batrules.skirmish.combat.attack_plan import Outcome, from_stored
 from batrules.skirmish.combat.damage_plan import Harm
 from batrules.skirmish.engine import events, lookup, marks, roster, rulebooks, windows
 from batrules.skirmish.engine.compiled import MELEE, Rule, Weapon
 from batrules.skirmish.engine.lookup import FIRED
-from batrules.skirmish.engine.state import Event, Match, Model
+from batrules.skirmish.engine.state import Event, LastAttack, Match, Model, Order, ShotOrder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Sequence
 
     from batrules.draft import Draft
     from batrules.game import Game
-    from batrules.skirmish.engine.compiled import Weapon
+    from batrules.skirmish.combat.attack_plan import AttackPlan
+    from batrules.skirmish.engine.state import StoredPlan
 
 
-def declare(game: Draft, actor: str, kind: Any = "any", targets: Any = ()) -> None:
-    """`kind` is "any", "melee" or "ranged" for the model's own weapons, or one from a trait."""
-    choices = [kind] if isinstance(kind, list) else aim.weapons(game, actor)
-    if (
-        kind == "any"
-        and game.get("game", Match.counting)
-        and game.text("game", Match.active) == actor
-    ):
+def declare(
+    game: Draft, actor: str, kind: str | Weapon = "any", targets: Sequence[str] = ()
+) -> None:
+    """`kind` is "any", "melee" or "ranged" for the model's own weapons, or a rule's own weapon."""
+    choices = aim.weapons(game, actor) if isinstance(kind, str) else [kind]
+    counted = game.get("game", Match.counting) and game.text("game", Match.active) == actor
+    if kind == "any" and counted:
         kind = game.text(actor, Model.attacked) or kind  # one activation, one type of attack
     if kind in ("melee", "ranged"):
-        choices = [
-            weapon for weapon in choices if (weapon[Weapon.rof] == MELEE) == (kind == "melee")
-        ]
+        choices = [weapon for weapon in choices if _kind_of(weapon) == kind]
     side, models = roster.side_of(game, actor), roster.everyone(game)
     foes_first = [m for m in models if roster.side_of(game, m) != side]
     foes_first += [m for m in models if m not in foes_first]
@@ -42,22 +45,30 @@ def declare(game: Draft, actor: str, kind: Any = "any", targets: Any = ()) -> No
         game.note("%s has no attack to make" % roster.name(game, actor))
         return
     question = aim.Aim(game, actor, choices, targets)
-    place, attack_effort, aimed = game.ask(question)
-    weapon = choices[place]
+    order = game.ask(question)
+    weapon, aimed = choices[order[Order.weapon]], order[Order.shots]
     if question.why_not(weapon):
         game.mark(OVERRIDE)
-    if not isinstance(kind, list):
-        game.set(actor, Model.last_attack, [weapon[Weapon.name], aimed[0][aim.TARGET]])
-        game.set(actor, Model.attacked, "melee" if weapon[Weapon.rof] == MELEE else "ranged")
-    launch(game, actor, weapon, attack_effort, aimed)
+    if isinstance(kind, str):
+        last = LastAttack(weapon[Weapon.name], aimed[0][ShotOrder.target])
+        game.set(actor, Model.last_attack, last)
+        game.set(actor, Model.attacked, _kind_of(weapon))
+    launch(game, actor, weapon, order[Order.effort], aimed)
 
 
-def launch(game: Draft, actor: str, weapon: Weapon, attack_effort: int, aimed: list[Any]) -> None:
+def _kind_of(weapon: Weapon) -> str:
+    return "melee" if weapon[Weapon.rof] == MELEE else "ranged"
+
+
+def launch(
+    game: Draft, actor: str, weapon: Weapon, attack_effort: int, aimed: list[ShotOrder]
+) -> None:
     """Each target has an event of its own, and all go through each moment together."""
     names = []
     for shot in aimed:
-        event = aim.armed(game, actor, weapon, shot[aim.TARGET], shot[aim.FACTS]).event
-        event[Event.title] = versus(game, actor, shot[aim.TARGET])
+        target = shot[ShotOrder.target]
+        event = aim.armed(game, actor, weapon, target, shot[ShotOrder.facts]).event
+        event[Event.title] = versus(game, actor, target)
         event[Event.targets] = len(aimed)
         names.append(events.start(game, event))
         windows.open_for(game, names[-1], "targeted")
@@ -77,35 +88,49 @@ def launch(game: Draft, actor: str, weapon: Weapon, attack_effort: int, aimed: l
 
 
 def roll(
-    game: Draft, actor: str, weapon: Weapon, attack_effort: int, aimed: list[Any], names: list[str]
+    game: Draft,
+    actor: str,
+    weapon: Weapon,
+    attack_effort: int,
+    aimed: list[ShotOrder],
+    names: list[str],
 ) -> None:
     """Planned only now, since a reaction to being targeted may have changed numbers or target."""
-    aimed = [[game.text(name, Event.target)] + order[1:] for name, order in zip(names, aimed)]
+    aimed = [order.copy() for order in aimed]
+    for name, order in zip(names, aimed):
+        order[ShotOrder.target] = game.text(name, Event.target)
     shots = aim.shots(game, actor, weapon, attack_effort, aimed)
+    first = shots[0]
     if not all(game.get(name, Event.cancelled) for name in names):
-        if weapon[Weapon.ammo]:
-            game.add(
-                actor, FIRED + weapon[Weapon.name], max(0, 1 + shots[0].plan.total("ammo_cost"))
-            )
-        for stat, until in (("one_use", "game"), ("reload", "next_round")):
-            if shots[0].plan.total(stat):
-                marks.use(game, actor, weapon[Weapon.name], until)
-    owed = shots[0].efforts[0] + shots[0].plan.total("effort_first")
+        _use_up(game, actor, weapon, first.plan)
+    owed, _ = first.efforts
+    owed += first.plan.total("effort_first")
     for name, shot, order in zip(names, shots, aimed):
         if game.get(name, Event.cancelled) or not roster.in_play(game, shot.target):
             game.set(name, Event.cancelled, 1)
             continue
         if shot.refusal:
             game.mark(OVERRIDE)
-        if order[aim.ADJUSTMENTS]:
+        if order[ShotOrder.adjustments]:
             game.mark()
-        effort.make(game, shot.target, shot.efforts[1], shot.scene)
+        _, defense_effort = shot.efforts
+        effort.make(game, shot.target, defense_effort, shot.scene)
         effort.make(game, actor, owed, shot.scene)
         owed = 0
         if not shot.plan.ranged:
             game.set(actor, Model.attack_markers, 0)
         _roll_shot(game, name, shot)
     game.show(*[dice for name in names for dice in game.items(name, Event.rows)])
+
+
+def _use_up(game: Draft, actor: str, weapon: Weapon, plan: AttackPlan) -> None:
+    """Spend the weapon's ammunition, and put it out of use if it has to be reloaded."""
+    name = weapon[Weapon.name]
+    if weapon[Weapon.ammo]:
+        game.add(actor, Count(FIRED + name), max(0, 1 + plan.total("ammo_cost")))
+    for stat, until in (("one_use", "game"), ("reload", "next_round")):
+        if plan.total(stat):
+            marks.use(game, actor, name, until)
 
 
 def _roll_shot(game: Draft, event: str, shot: aim.Shot) -> None:
@@ -130,14 +155,6 @@ def _roll_shot(game: Draft, event: str, shot: aim.Shot) -> None:
         throw(game, event, again)
 
 
-def versus(game: Game, actor: str, target: str) -> str:
-    return "%s v %s" % (roster.name(game, actor), roster.name(game, target))
-
-
-def plan_of(game: Game, event: str) -> AttackPlan:
-    return AttackPlan(*game.get(event, Event.plan))
-
-
 def throw(game: Draft, event: str, places: list[int], key: str = "reroll") -> None:
     """Roll the dice at these places, and read the attack again."""
     faces, kinds = list(game.items(event, Event.faces)), game.items(event, Event.kinds)
@@ -152,9 +169,11 @@ def throw(game: Draft, event: str, places: list[int], key: str = "reroll") -> No
         game.set(event, Event.rerolled, list(game.items(event, Event.rerolled)) + places)
     game.set(event, Event.faces, faces)
     outcome = Outcome(plan_of(game, event), faces)
-    for field in ("hits", "blocked", "critical", "strength_missed"):
-        game.set(event, field, getattr(outcome, field))
-    game.set(event, Event.rows, [dice for dice in outcome.rows if dice[1]])
+    game.set(event, Event.hits, outcome.hits)
+    game.set(event, Event.blocked, outcome.blocked)
+    game.set(event, Event.critical, outcome.critical)
+    game.set(event, Event.strength_missed, outcome.strength_missed)
+    game.set(event, Event.rows, [dice for dice in outcome.rows if dice[Row.faces]])
     game.set(event, Event.summary, outcome.summary())
     game.show(*outcome.rows)
 
@@ -176,16 +195,17 @@ def land(game: Draft, event: str) -> None:
 
 
 def hit(game: Draft, event: str) -> None:
+    """Say what the dice came to, and let rules react if the target is hit."""
     if game.get(event, Event.cancelled):
         return
     game.note("%s: %s" % (game.text(event, Event.title), game.text(event, Event.summary)))
-    if game.get(event, Event.hits) or (
-        game.get(event, Event.template) and Harm(events.scene_of(game, event)).hits_anyway()
-    ):
+    hits, template = game.get(event, Event.hits), game.get(event, Event.template)
+    if hits or (template and Harm(events.scene_of(game, event)).hits_anyway()):
         windows.open_for(game, event, "hit")
 
 
 def deal_damage(game: Draft, event: str) -> None:
+    """The hits' damage, and then their effects, with one more for a Critical."""
     target, hits = game.text(event, Event.target), game.get(event, Event.hits)
     if game.get(event, Event.cancelled) or not roster.in_play(game, target):
         return
@@ -201,9 +221,18 @@ def deal_damage(game: Draft, event: str) -> None:
             game.show(*game.items(event, Event.rows))
             choice = game.ask(Choice("critical", side, "Critical: pick one", options))
         landing.append(harm.criticals[choice])
-    injury, stun, fatal = harm.dealt(hits, landing, game.get(event, Event.strength_missed))
+    injury, stun, fatal = harm.dealt(hits, landing, bool(game.get(event, Event.strength_missed)))
     game.set(event, Event.fatal, fatal)
     damage.deal(game, event, injury, stun)
     for name, value in landing:
         if Rule.harm not in lookup.rule(game, name, actor):
             game.then(effects.land, target, name, value, "", actor, hits)
+
+
+def plan_of(game: Game, event: str) -> AttackPlan:
+    """Of an attack that has been rolled."""
+    return from_stored(cast("StoredPlan", game.get(event, Event.plan)))
+
+
+def versus(game: Game, actor: str, target: str) -> str:
+    return "%s v %s" % (roster.name(game, actor), roster.name(game, target))

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from batrules.dice import row
+from batrules.shapes import cast
+from batrules.skirmish.engine.state import StoredPlan
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
-    Modifier = tuple[str, str, Any]  # its source, what it changes, by how much
+    from batrules.skirmish.engine.compiled import Modifier
 
 AIMED_ON = 2  # what an aimed die needs
 _SIX = 7  # a number to reach that only the rule of 6 does
@@ -31,7 +32,7 @@ class AttackPlan:
         self, ranged: bool, dice: int, strength: int, defense: int, modifiers: Sequence[Modifier]
     ) -> None:
         self.ranged = ranged
-        self.numbers: list[Any] = [int(ranged), dice, strength, defense]
+        self.numbers = int(ranged), dice, strength, defense  # before any modifier
         self.modifiers = modifiers
         sums: dict[str, int] = {}
         lost = critical = 0
@@ -89,9 +90,11 @@ class AttackPlan:
     def total(self, stat: str) -> int:
         return self._sums.get(stat, 0)
 
-    def stored(self) -> list[Any]:
-        """The arguments that make this plan again, in a form that a game's state can hold."""
-        return self.numbers + [[list(entry) for entry in self.modifiers]]
+    def stored(self) -> StoredPlan:
+        """For `from_stored`. Each modifier becomes a list, which is how a journal gives it back."""
+        ranged, dice, strength, defense = self.numbers
+        modifiers = cast("list[Modifier]", [list(entry) for entry in self.modifiers])
+        return StoredPlan(ranged, dice, strength, defense, modifiers)
 
     def kinds(self) -> list[str]:
         """The dice, in the order that `Outcome` reads their faces."""
@@ -135,6 +138,16 @@ class AttackPlan:
         )
 
 
+def from_stored(plan: StoredPlan) -> AttackPlan:
+    return AttackPlan(
+        bool(plan[StoredPlan.ranged]),
+        plan[StoredPlan.dice],
+        plan[StoredPlan.strength],
+        plan[StoredPlan.defense],
+        plan[StoredPlan.modifiers],
+    )
+
+
 class Outcome:
     """What a plan's dice come to. `hits` are those not blocked, Strength dice included."""
 
@@ -152,7 +165,7 @@ class Outcome:
         self.hits, self.blocked, standing = plan.settle(*counts)
         self.critical = bool(standing) or not all(criticals)  # the face counts, even on a miss
         self.strength_missed = not all(strong)
-        self.rows: list[list[Any]] = [
+        self.rows = [
             row("attack", attack, scored),
             row("strength", strength, strong),
             row("defense", faces[split:], blocks),

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from batrules.skirmish.engine import marks
+from batrules.questions import Choice
+from batrules.skirmish.engine import affects, marks, roster
+from batrules.skirmish.engine.scene import Scene
 from batrules.skirmish.engine.state import Side
 
 TYPE_CHECKING = False
@@ -12,10 +14,20 @@ if TYPE_CHECKING:
 
 INSPIRE = "Inspire"
 BOSS_INSPIRES = 8  # inches
-HEIR_INSPIRES = 4
+HEIR_INSPIRES = 4  # for one who takes over in play
 
 
 def crown(game: Draft, side: str, model: str, inches: int = HEIR_INSPIRES) -> None:
+    """With no `model`, the crew is left without a Boss."""
     game.set(side, Side.boss, model)
     if model:
         marks.put(game, model, INSPIRE, inches, "game", "")
+
+
+def choose_heir(game: Draft, side: str) -> None:
+    """The Boss is a Casualty, and its player picks who takes over."""
+    scene = Scene(game)
+    heirs = [heir for heir in roster.models(game, side) if roster.in_play(game, heir)]
+    heirs = [heir for heir in heirs if not scene.modifiers(heir, affects.TURN, ("never_boss",))]
+    options = [(heir, roster.name(game, heir), "") for heir in heirs] + [("", "No one", "")]
+    crown(game, side, game.choose(Choice("boss", side, "The new Boss", options)))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from batrules.shapes import Count
 from batrules.skirmish.engine import roster
 from batrules.skirmish.engine.state import Match, Model
 
@@ -12,13 +13,12 @@ if TYPE_CHECKING:
 
 def drop(game: Draft, model: str, how: str) -> None:
     """Make the model "ko" or a "casualty". Losing its activation earns its side a pass."""
-    lost_activation = game.text("game", Match.phase) == roster.EXECUTE and roster.is_ready(
-        game, model
-    )
-    lost_activation = lost_activation and game.text("game", Match.active) != model
+    executing = game.text("game", Match.phase) == roster.EXECUTE
+    acting = game.text("game", Match.active) == model
+    lost_activation = executing and roster.is_ready(game, model) and not acting
     game.set(model, Model.ko, 0)
-    game.set(model, how, 1)
-    if game.text("game", Match.phase) != roster.EXECUTE:
+    game.set(model, Count(how), 1)
+    if not executing:
         game.set(model, Model.audacity, 0)
     if lost_activation:
         roster.give_passes(game, roster.side_of(game, model), 1)

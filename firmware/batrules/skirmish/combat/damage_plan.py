@@ -2,25 +2,30 @@
 
 from __future__ import annotations
 
+from batrules.shapes import cast
 from batrules.skirmish.engine import affects, lookup, skills
-from batrules.skirmish.engine.compiled import Rule
+from batrules.skirmish.engine.compiled import Rule, WeaponRule
 from batrules.skirmish.engine.scene import best, listed
-from batrules.skirmish.engine.state import Event, Model
+from batrules.skirmish.engine.state import Damage, Event, Model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from batrules.skirmish.engine.scene import Scene
+
+    Effect = tuple[str, int]  # its name, and its number or 0
 
 KNOCKED_DOWN = "Knocked Down"
 ANY_CRITICAL = "Critical"  # as a thing to be immune to
-_USUAL_CRITICAL = (KNOCKED_DOWN, 0, 1)  # laid out as a weapon's rule
+_USUAL_CRITICAL = WeaponRule(KNOCKED_DOWN, 0, critical=1)
 _ITS_OWN = ("immune", "unflinching", "numb")  # an attacker's do nothing for its target
 
 
 class Harm:
-    """What the scene's target stands to suffer. Effects are [name, value]."""
+    """What the scene's target stands to suffer.
+
+    `effects` come with any hit, and the attacker picks one of `criticals` for a Critical. Damage
+    goes through `dealt`, `reduced` and `after` in that order, and then `fate` reads the card.
+    """
 
     def __init__(self, scene: Scene) -> None:
         game, event = scene.game, scene.event
@@ -29,7 +34,7 @@ class Harm:
         self.modifiers = scene.modifiers(target, affects.HARM)
         if actor and actor != target:
             dealing = scene.modifiers(actor, affects.HARM)
-            self.modifiers += [entry for entry in dealing if entry[1] not in _ITS_OWN]
+            self.modifiers += [(rule, stat, n) for rule, stat, n in dealing if stat not in _ITS_OWN]
         self._sums: dict[str, int] = {}
         for _, stat, amount in self.modifiers:
             if stat != "immune":
@@ -41,33 +46,37 @@ class Harm:
         self._soaked = game.get(target, Model.soaked)
         self.willpower = skills.current(scene, target, "willpower")
         self.endurance = skills.current(scene, target, "endurance")
-        self.immune = listed(self.modifiers, "immune")
-        self.effects: list[Any] = []
-        self.criticals: list[Any] = []
-        harmless = not (any(event.get(Event.per_hit, ())) or event.get(Event.saved))
+        self.immune: list[str] = listed(self.modifiers, "immune")
+        self.effects: list[Effect] = []
+        self.criticals: list[Effect] = []
+        per_hit = event.get(Event.per_hit)
+        self._per_hit = (per_hit[Damage.injury], per_hit[Damage.stun]) if per_hit else (0, 0)
+        harmless = not (any(self._per_hit) or event.get(Event.saved, 0))
         self._needs_no_hit = self._total("sure_effects") and harmless
         usual = [] if self._needs_no_hit else [_USUAL_CRITICAL]
         self._sort_rules(list(event.get(Event.rules, ())) + usual)
 
-    def _sort_rules(self, rules: list[Any]) -> None:
+    def _sort_rules(self, rules: list[WeaponRule]) -> None:
         """Into `effects` and `criticals`, less those resisted. Of two alike, the higher stays."""
         for rule in rules:
-            declared = lookup.rule(self._scene.game, rule[0], self._actor)
-            critical = len(rule) > 2 or Rule.critical in declared
-            barred = critical and (ANY_CRITICAL in self.immune or "CRT: " + rule[0] in self.immune)
-            if (critical or Rule.until in declared) and not barred and not self.resists(rule[0]):
+            name = rule[WeaponRule.name]
+            declared = lookup.rule(self._scene.game, name, self._actor)
+            critical = len(rule) > WeaponRule.critical or Rule.critical in declared
+            barred = critical and (ANY_CRITICAL in self.immune or "CRT: " + name in self.immune)
+            if (critical or Rule.until in declared) and not barred and not self.resists(name):
                 found = self.criticals if critical else self.effects
-                entry = [rule[0], rule[1] or declared.get(Rule.default, 0)]
-                if not any(other[0] == entry[0] and other[1] >= entry[1] for other in found):
-                    found[:] = [other for other in found if other[0] != entry[0]] + [entry]
+                value = cast("int", rule[WeaponRule.value]) or declared.get(Rule.default, 0)
+                if not any(other == name and had >= value for other, had in found):
+                    found[:] = [(other, had) for other, had in found if other != name]
+                    found.append((name, value))
 
-    def landing(self, hits: int) -> list[Any]:
+    def landing(self, hits: int) -> list[Effect]:
         """The effects that come with so many hits. Some need none, unless they are damage."""
         found = []
-        for effect in self.effects:
-            declared = lookup.rule(self._scene.game, effect[0], self._actor)
+        for name, value in self.effects:
+            declared = lookup.rule(self._scene.game, name, self._actor)
             if hits or Rule.sure in declared or (self._needs_no_hit and Rule.harm not in declared):
-                found.append(effect)
+                found.append((name, value))
         return found
 
     def hits_anyway(self) -> bool:
@@ -78,9 +87,11 @@ class Harm:
     def resists(self, effect: str) -> bool:
         return effect in self.immune or bool(self._total("no_effects"))
 
-    def dealt(self, hits: int, effects: list[Any], strength_missed: bool) -> tuple[int, int, bool]:
+    def dealt(
+        self, hits: int, effects: list[Effect], strength_missed: bool
+    ) -> tuple[int, int, bool]:
         """Injury and Stun from the hits and these effects, and whether one removes the model."""
-        injury, stun = self._scene.event.get(Event.per_hit, (0, 0))
+        injury, stun = self._per_hit
         if injury or stun:
             kicked = self.was_ko and not self._total("spare_ko")
             injury += self._total("injury_per_hit") + kicked
@@ -96,6 +107,7 @@ class Harm:
         return self.converted(injury, stun) + (fatal,)
 
     def converted(self, injury: int, stun: int) -> tuple[int, int]:
+        """The damage after rules that cancel it, or turn one kind into the other."""
         if self._total("no_damage"):
             return 0, 0
         numb = self._total("numb") and self.stun >= self.willpower

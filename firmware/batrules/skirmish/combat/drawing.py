@@ -13,11 +13,10 @@ if TYPE_CHECKING:
 
 
 def faces(game: Draft, roll: Roll, owners: Sequence[str]) -> list[int]:
-    """`owners` has each die's side. One whose `draws` gives a highest value enters its own."""
+    """`owners` has each die's side. A side that draws cards is asked for its values separately."""
     drawing = [side for side in ("A", "B") if side in owners and game.get(side, Side.draws)]
     if not drawing:
-        rolled: list[int] = game.ask(roll)
-        return rolled
+        return game.ask(roll)
     found, kinds = [0] * len(owners), roll.kinds
     drawers = [owner if owner in drawing else "" for owner in owners]
     for side in drawing + [""]:

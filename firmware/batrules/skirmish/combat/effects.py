@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from batrules.shapes import cast
 from batrules.skirmish.combat import damage, knockouts, wearing_off
 from batrules.skirmish.combat.damage_plan import KNOCKED_DOWN, Harm
 from batrules.skirmish.engine import events, lookup, marks, roster, windows
@@ -12,12 +13,11 @@ from batrules.skirmish.engine.state import Event, Model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from batrules.draft import Draft
+    from batrules.skirmish.engine.compiled import Value
 
 
-def give(game: Draft, model: str, name: str, value: Any, until: str, cause: dict[str, Any]) -> None:
+def give(game: Draft, model: str, name: str, value: Value, until: str, cause: Event) -> None:
     """From anything but an attack, which has already allowed for what its target resists."""
     source = cause.get(Event.actor, "")
     rule = lookup.rule(game, name, source or model)
@@ -37,18 +37,19 @@ def give(game: Draft, model: str, name: str, value: Any, until: str, cause: dict
     elif rule.get(Rule.harm) == "casualty":
         knockouts.remove(game, model, source)
     elif Rule.harm in rule:
-        injury = value if rule[Rule.harm] == "injury" else 0
-        damage.inflict(game, model, injury, value - injury, cause)
+        markers = cast("int", value)
+        injury = markers if rule[Rule.harm] == "injury" else 0
+        damage.inflict(game, model, injury, markers - injury, cause)
     else:
         land(game, model, name, value, until, source, 0)
 
 
 def land(
-    game: Draft, model: str, name: str, value: Any, until: str, source: str, hits: int
+    game: Draft, model: str, name: str, value: Value, until: str, source: str, hits: int
 ) -> None:
-    if game.get(model, Model.casualty) and Rule.always not in lookup.rule(
-        game, name, source or model
-    ):
+    """An effect that the model has not resisted. Rules may still react, and cancel it."""
+    gone = game.get(model, Model.casualty)
+    if gone and Rule.always not in lookup.rule(game, name, source or model):
         return
     if name == KNOCKED_DOWN and game.get(model, Model.ko):
         return
@@ -58,11 +59,11 @@ def land(
     events.finish(game, event)
 
 
-def take_hold(game: Draft, event: str, value: Any, until: str) -> None:
+def take_hold(game: Draft, event: str, value: Value, until: str) -> None:
     if game.get(event, Event.cancelled):
         return
     model, name = game.text(event, Event.target), game.text(event, Event.effect)
-    source = game.text(event, Event.actor) or ""
+    source = game.text(event, Event.actor)
     rule = lookup.rule(game, name, source or model)
     if (until or rule[Rule.until]) != "now":
         value = marks.put(game, model, name, value, until, source)
@@ -74,11 +75,11 @@ def take_hold(game: Draft, event: str, value: Any, until: str) -> None:
         windows.open_for(game, event, "gained")
 
 
-def _at_once(game: Draft, event: str, rule: dict[str, Any], value: Any) -> None:
+def _at_once(game: Draft, event: str, rule: Rule, value: Value) -> None:
+    """Run what the effect does as it lands."""
     script, model = Script(game, event), game.text(event, Event.target)
-    script.read_as(
-        model, model, game.text(event, Event.effect), value, game.text(event, Event.actor) or ""
-    )
+    name, source = game.text(event, Event.effect), game.text(event, Event.actor)
+    script.read_as(model, model, name, value, source)
     script.follow_with(rule.get(Rule.at_once, []))
 
 

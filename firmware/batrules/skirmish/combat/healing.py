@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from batrules.shapes import Count, cast
 from batrules.skirmish.combat import (
     arrivals,
     bosses,
@@ -25,20 +26,19 @@ if TYPE_CHECKING:
 
 def appoint(game: Draft, model: str) -> None:
     """The players correct who is Boss. Inspire moves along at the range it had."""
-    old, inches = game.text(model[0], Side.boss), HEIR_INSPIRES
-    for mark in game.items(old or "", Model.marks):
+    side = roster.owner(model)
+    old, inches = game.text(side, Side.boss), HEIR_INSPIRES
+    for mark in game.items(old, Model.marks):
         if mark[Mark.rule] == INSPIRE:
-            inches = mark[Mark.value]
+            inches = cast("int", mark[Mark.value])
             wearing_off.take_off(game, old, INSPIRE)
     game.mark()
-    bosses.crown(game, model[0], model, inches)
+    bosses.crown(game, side, model, inches)
 
 
 def heal(game: Draft, model: str, injury: int, stun: int) -> None:
-    injury, stun = (
-        min(injury, game.get(model, Model.injury)),
-        min(stun, game.get(model, Model.stun)),
-    )
+    injury = min(injury, game.get(model, Model.injury))
+    stun = min(stun, game.get(model, Model.stun))
     if injury or stun:
         game.add(model, Model.injury, -injury)
         game.add(model, Model.stun, -stun)
@@ -49,7 +49,7 @@ def heal(game: Draft, model: str, injury: int, stun: int) -> None:
 def correct(game: Draft, model: str, values: list[tuple[str, int]]) -> None:
     """Set what is on a model's card. KO, Casualty and recovery follow as usual."""
     for field, value in values:
-        game.set(model, field, value)
+        game.set(model, Count(field), value)
     game.mark()
     _come_round(game, model)
     knockouts.check(game, model)
@@ -61,7 +61,7 @@ def restore(game: Draft, model: str) -> None:
         refresh(game, model)
     arrivals.come_back(game, model)
     endurance = skills.current(Scene(game), model, "endurance")
-    correct(game, model, [("injury", min(game.get(model, Model.injury), endurance - 1))])
+    correct(game, model, [(Model.injury, min(game.get(model, Model.injury), endurance - 1))])
 
 
 def returns_fresh(game: Draft, model: str) -> bool:
@@ -70,7 +70,7 @@ def returns_fresh(game: Draft, model: str) -> bool:
 
 def refresh(game: Draft, model: str) -> None:
     """Take all damage and effects off the model's card. The traits that it has gained stay."""
-    for field in ("injury", "stun", "ko"):
+    for field in (Model.injury, Model.stun, Model.ko):
         game.set(model, field, 0)
     kept = []
     for mark in game.items(model, Model.marks):
@@ -80,6 +80,7 @@ def refresh(game: Draft, model: str) -> None:
 
 
 def _come_round(game: Draft, model: str) -> None:
+    """A KO model whose Stun is now below its Willpower recovers, and is Knocked Down."""
     if not game.get(model, Model.ko):
         return
     if game.get(model, Model.stun) < skills.current(Scene(game), model, "willpower"):

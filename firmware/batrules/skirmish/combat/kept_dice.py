@@ -6,12 +6,11 @@ from batrules.dice import row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from batrules.dice import Row
     from batrules.skirmish.engine.rulebooks import Rulebook
 
-SPECIAL = 3  # printed cards leave it out
-KEPT = 2
+SPECIAL = 3  # the usual Special skill, which printed cards leave out
+KEPT = 2  # how many of the dice count
 
 
 def kinds(rulebook: type[Rulebook], special: int, more: int = 0) -> list[str]:
@@ -19,7 +18,7 @@ def kinds(rulebook: type[Rulebook], special: int, more: int = 0) -> list[str]:
     return ["kept"] * max(1, rulebook.skill_dice, (rulebook.skill_dice or special) + more)
 
 
-def keep(faces: list[int], opposed: bool = False, count: int = KEPT) -> tuple[list[Any], int]:
+def keep(faces: list[int], opposed: bool = False, count: int = KEPT) -> tuple[Row, int]:
     """The row and total of the best dice: the lowest, or in an opposed roll the highest."""
     places, sign = range(len(faces)), -1 if opposed else 1
     kept = sorted(places, key=lambda place: (sign * faces[place], place))[:count]

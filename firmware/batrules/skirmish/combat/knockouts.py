@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from batrules.questions import Choice
+from batrules.shapes import Count
 from batrules.skirmish.combat import bosses, condition
 from batrules.skirmish.combat.damage_plan import KNOCKED_DOWN, Harm
-from batrules.skirmish.engine import affects, events, lookup, roster, windows
-from batrules.skirmish.engine.scene import Scene
+from batrules.skirmish.engine import events, lookup, roster, windows
 from batrules.skirmish.engine.state import Event, Mark, Model, Side
 
 TYPE_CHECKING = False
@@ -14,6 +13,15 @@ if TYPE_CHECKING:
     from batrules.draft import Draft
 
 _MOST_LOST = 3  # what rules can take from Willpower or Endurance between them
+
+
+def recheck(game: Draft, model: str) -> None:
+    """A skill may have fallen to the markers on the card. Only a model near its limits can drop."""
+    for field, skill in ((Model.stun, "willpower"), (Model.injury, "endurance")):
+        taken = game.get(model, field)
+        if taken and taken + _MOST_LOST >= lookup.printed(game, model, skill):
+            game.then(check, model)
+            return
 
 
 def check(game: Draft, model: str) -> None:
@@ -31,10 +39,11 @@ def remove(game: Draft, model: str, actor: str = "") -> None:
 
 
 def settle(game: Draft, event: str) -> None:
+    """If the event's target is about to drop, rules have a chance to stop that."""
     model = game.text(event, Event.target)
     harm = Harm(events.scene_of(game, event))
     fate = "casualty" if game.get(event, Event.fatal) else harm.fate(harm.injury, harm.stun)
-    if fate and not (game.get(model, fate) or game.get(model, Model.casualty)):
+    if fate and not (game.get(model, Count(fate)) or game.get(model, Model.casualty)):
         game.set(event, Event.fatal, 0)
         game.set(event, Event.how, fate)
         windows.open_for(game, event, "dropping")
@@ -45,7 +54,7 @@ def drop(game: Draft, event: str) -> None:
     model, how = game.text(event, Event.target), game.text(event, Event.how)
     if game.get(event, Event.cancelled):
         game.set(event, Event.cancelled, 0)
-        if how == "casualty":  # spared that, it may still be knocked out
+        if how == "casualty":
             game.then(spared, event)
         return
     if game.get(model, Model.casualty):
@@ -60,13 +69,8 @@ def drop(game: Draft, event: str) -> None:
     game.then(bereave, model)
 
 
-def bereave(game: Draft, model: str) -> None:
-    """Friends may have drawn Willpower from a model that is now down or gone."""
-    for friend in roster.standing(game, roster.side_of(game, model)):
-        recheck(game, friend)
-
-
 def spared(game: Draft, event: str) -> None:
+    """A model that a rule has saved from being a Casualty may still be knocked out."""
     harm = Harm(events.scene_of(game, event))
     if harm.fate(0, harm.stun) and not harm.was_ko:
         game.set(event, Event.how, "ko")
@@ -82,19 +86,10 @@ def bury(game: Draft, model: str) -> None:
     game.set(model, Model.marks, kept)
     side = roster.owner(model)
     if game.text(side, Side.boss) == model:
-        scene = Scene(game)
-        heirs = [heir for heir in roster.models(game, side) if roster.in_play(game, heir)]
-        heirs = [heir for heir in heirs if not scene.modifiers(heir, affects.TURN, ("never_boss",))]
-        options = [(heir, roster.name(game, heir), "") for heir in heirs] + [("", "No one", "")]
-        bosses.crown(
-            game, side, game.ask(Choice("boss", side, "The new Boss", options)) if heirs else ""
-        )
+        bosses.choose_heir(game, side)
 
 
-def recheck(game: Draft, model: str) -> None:
-    """A skill may have fallen to the markers on the card. Only a model near its limits can drop."""
-    for field, skill in (("stun", "willpower"), ("injury", "endurance")):
-        taken = game.get(model, field)
-        if taken and taken + _MOST_LOST >= lookup.printed(game, model, skill):
-            game.then(check, model)
-            return
+def bereave(game: Draft, model: str) -> None:
+    """Friends may have drawn Willpower from a model that is now down or gone."""
+    for friend in roster.standing(game, roster.side_of(game, model)):
+        recheck(game, friend)

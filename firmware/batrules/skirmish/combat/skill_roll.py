@@ -1,8 +1,8 @@
 """Skill and opposed rolls by a model with a card.
 
 The event has the roller as `actor`, the `skill`, a `purpose`, and maybe a `target`: the model
-opposed, or the one that forces the roll. Its `result` ends above 0 for a pass; a failure is
-1 - result short.
+opposed, or the one that forces the roll. Its `result` ends above 0 for a pass. A roll that
+fails by 1 has 0, one that fails by 2 has -1, and so on.
 """
 
 from __future__ import annotations
@@ -20,19 +20,18 @@ from batrules.skirmish.engine import (
     windows,
 )
 from batrules.skirmish.engine.scene import Scene, total
-from batrules.skirmish.engine.state import Event
+from batrules.skirmish.engine.state import Against, Event
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from batrules.draft import Draft
     from batrules.skirmish.engine.compiled import Modifier
 
 _STATS = ("skill_dice", "skill_value", "skill_roll", "sure_pass", "no_rerolls", "skill_effort")
 
 
-def start(game: Draft, fields: dict[str, Any]) -> str:
+def start(game: Draft, fields: Event) -> str:
+    """The roll's event, which the caller closes once it has read the result."""
     fields[Event.title] = "%s: %s" % (roster.name(game, fields[Event.actor]), fields[Event.purpose])
     event = events.start(game, fields)
     game.then(roll, event)
@@ -53,6 +52,7 @@ def start_plain(game: Draft, actor: str, title: str, count: int) -> str:
 
 
 def roll(game: Draft, event: str) -> None:
+    """Work out what the roll is against and how many dice it has, then roll them."""
     scene = events.scene_of(game, event)
     model, other = game.text(event, Event.actor), game.text(event, Event.target)
     name, opposed = game.text(event, Event.skill), game.get(event, Event.opposed)
@@ -67,33 +67,31 @@ def roll(game: Draft, event: str) -> None:
         change = game.get(event, Event.modifier) + total(found, "skill_value")
         floor = skills.floor(scene, model, name)
         value = max(1, min(value, floor), value + change)
-    game.set(event, Event.against, [value, total(found, "skill_roll")])
+    game.set(event, Event.against, Against(value, total(found, "skill_roll")))
     kinds = _dice(game, event, scene, found)
     game.set(event, Event.kinds, kinds)
     game.set(event, Event.faces, [0] * len(kinds))
     if windows.is_heard(game, event, "testing"):
         windows.open_for(game, event, "testing")
-        game.then(cast, event, total(found, "no_rerolls"))
+        game.then(first_throw, event, total(found, "no_rerolls"))
     else:
-        cast(game, event, total(found, "no_rerolls"))
+        first_throw(game, event, total(found, "no_rerolls"))
 
 
 def _dice(game: Draft, event: str, scene: Scene, found: list[Modifier]) -> list[str]:
     """The dice to roll, once each side has made its Efforts."""
-    model, other, rulebook = (
-        game.text(event, Event.actor),
-        game.text(event, Event.target),
-        rulebooks.of(game),
-    )
+    model, other = game.text(event, Event.actor), game.text(event, Event.target)
+    opposed, rulebook = game.get(event, Event.opposed), rulebooks.of(game)
     special, more = skills.current(scene, model, "special"), total(found, "skill_dice")
-    forced = other and game.get(event, Event.forced) and not game.get(event, Event.opposed)
+    forced = other and game.get(event, Event.forced) and not opposed
     hostile = forced and roster.side_of(game, other) != roster.side_of(game, model)
     if hostile and rulebook.forcing_effort:
         more -= _efforts(game, event, other, special + more - 1, "fewer", Scene(game))
     counting = scene.modifiers(model, affects.SKILL, ("least_dice", "all_dice", "kept_dice"))
     dice = max(len(kept_dice.kinds(rulebook, special, more)), total(counting, "least_dice"))
     # With no actor in its scene, an Effort that is free "when attacking" is not free here.
-    own = Scene(game, {part: game.get(event, part) for part in ("skill", "purpose", "opposed")})
+    skill, purpose = game.text(event, Event.skill), game.text(event, Event.purpose)
+    own = Scene(game, Event(skill=skill, purpose=purpose, opposed=opposed))
     own.asking, own.facts = True, scene.facts
     most = rulebook.skill_efforts + total(found, "skill_effort")
     dice += _efforts(game, event, model, most, "more", own)
@@ -102,7 +100,25 @@ def _dice(game: Draft, event: str, scene: Scene, found: list[Modifier]) -> list[
     return ["kept"] * dice
 
 
-def cast(game: Draft, event: str, final: int) -> None:
+def _efforts(game: Draft, event: str, model: str, most: int, way: str, scene: Scene) -> int:
+    """Offer up to `most` Efforts, each for one die "more" or "fewer", and say how many are made."""
+    if most <= 0:
+        return 0
+    allowed, free, _ = effort_limit.allowance(scene, model)
+    if not allowed:
+        return 0
+    options = [(0, "No Effort", "")]
+    for count in range(1, min(most, allowed) + 1):
+        label = "%d %sEffort" % (count, "free " * (count <= free))
+        options.append((count, label, "%d %s to roll" % (count, way)))
+    question = Choice("effort", roster.side_of(game, model), roster.name(game, model), options)
+    question.text = "Effort on the roll of " + game.text(event, Event.title)
+    made = game.ask(question)
+    effort.make(game, model, made, scene)
+    return made
+
+
+def first_throw(game: Draft, event: str, final: int) -> None:
     """A `final` roll cannot be rerolled."""
     if game.get(event, Event.cancelled):
         return
@@ -118,7 +134,7 @@ def cast(game: Draft, event: str, final: int) -> None:
 
 def throw(game: Draft, event: str, places: list[int], key: str = "reroll") -> None:
     """Roll the dice at these places, and read the roll again. With no `against`, they are added."""
-    faces, kinds = list(game.get(event, Event.faces)), game.get(event, Event.kinds)
+    faces, kinds = list(game.items(event, Event.faces)), game.items(event, Event.kinds)
     side = roster.side_of(game, game.text(event, Event.actor))
     question = Roll(key, side, game.text(event, Event.title), [kinds[n] for n in places])
     rolled = drawing.faces(game, question, [side] * len(places)) if places else ()
@@ -126,8 +142,10 @@ def throw(game: Draft, event: str, places: list[int], key: str = "reroll") -> No
         faces[place] = face
     game.set(event, Event.faces, faces)
     game.set(event, Event.rerolled, list(game.items(event, Event.rerolled)) + places)
-    if game.get(event, Event.against):
-        (value, bonus), opposed = game.get(event, Event.against), game.get(event, Event.opposed)
+    against = game.get(event, Event.against)
+    if against:
+        value, bonus = against[Against.skill], against[Against.bonus]
+        opposed = bool(game.get(event, Event.opposed))
         count = kept_dice.KEPT + game.get(event, Event.kept_dice)
         count = len(faces) if game.get(event, Event.all_dice) else count
         dice, kept = kept_dice.keep(faces, opposed, count)
@@ -144,23 +162,9 @@ def throw(game: Draft, event: str, places: list[int], key: str = "reroll") -> No
 
 
 def report(game: Draft, event: str) -> None:
-    actor, summary, purpose = [game.get(event, part) for part in ("actor", "summary", "purpose")]
+    actor, purpose = game.text(event, Event.actor), game.text(event, Event.purpose)
+    summary = game.text(event, Event.summary)
     if summary and actor == "game":
         game.note("%s %s" % (purpose, summary))
     elif summary:  # the model fails, not the rule that it resists
         game.note("%s %s (%s)" % (roster.name(game, actor), summary, purpose))
-
-
-def _efforts(game: Draft, event: str, model: str, most: int, way: str, scene: Scene) -> int:
-    allowed, free, _ = effort_limit.allowance(scene, model) if most > 0 else (0, 0, "")
-    if not allowed:
-        return 0
-    options = [(0, "No Effort", "")]
-    for count in range(1, min(most, allowed) + 1):
-        label = "%d %sEffort" % (count, "free " * (count <= free))
-        options.append((count, label, "%d %s to roll" % (count, way)))
-    question = Choice("effort", roster.side_of(game, model), roster.name(game, model), options)
-    question.text = "Effort on the roll of " + game.text(event, Event.title)
-    made: int = game.ask(question)
-    effort.make(game, model, made, scene)
-    return made

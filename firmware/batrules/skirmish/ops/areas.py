@@ -10,7 +10,7 @@ from batrules.skirmish.engine import events, roster, skills, windows
 from batrules.skirmish.engine.affects import ATTACK
 from batrules.skirmish.engine.compiled import MELEE, Weapon
 from batrules.skirmish.engine.expressions import CONTACT, COVER
-from batrules.skirmish.engine.state import Event, Model
+from batrules.skirmish.engine.state import Event, Model, ShotOrder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,11 +44,11 @@ def sweep(script: Script, who: str, asks: int = 0) -> None:
     # Attack markers are off the card by now, but their dice are on the table.
     modifiers = attack.plan_of(game, script.event_name).modifiers
     order = aim.plain_shot(who)
-    order[aim.ADJUSTMENTS] = [
+    order[ShotOrder.adjustments] = [
         [stat, n] for source, stat, n in modifiers if source == aim.ATTACK_MARKERS
     ]
     kept, asked = _facts(script, weapons[0], who) if asks else ([], [])
-    order[aim.FACTS] = kept + asked
+    order[ShotOrder.facts] = kept + asked
     shot = aim.shots(game, script.me, weapons[0], 0, [order])[0]
     plan, fields = shot.plan, shot.scene.event
     fields[Event.facts] = asked  # the attacker has paid for its own toggles already
