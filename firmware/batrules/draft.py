@@ -153,6 +153,7 @@ class Draft(Game):
             slot = Unchecked(_slot(len(self.state["stack"]) - 1))
             frame, shown = self.state["stack"][slot], self.record.dice
             trail, notes = len(self._trail), len(self.record.notes)
+            efforts = len(self.record.efforts)
             self._given, self._asked = [], 0
             self.set("stack", slot, 0)
             if "given" in self.state:
@@ -163,6 +164,7 @@ class Draft(Game):
             except _Waiting as waiting:
                 self.discard(trail)
                 del self.record.notes[notes:]
+                del self.record.efforts[efforts:]
                 self.set("given", slot, self._given)
                 question: Question[object] = waiting.args[0]
                 question.dice = [] if self.record.dice is shown else self.record.dice

@@ -22,6 +22,20 @@ OVERRIDE = "override"
 UNDO = "undo"
 REDO = "redo"
 
+# The fields of a record that are left out when they are empty, in the order written.
+_OPTIONAL = (
+    "label",
+    "action",
+    "answers",
+    "changes",
+    "efforts",
+    "notes",
+    "dice",
+    "marks",
+    "reverts",
+    "secret",
+)
+
 
 class NewerFormat(ValueError):
     """A later release wrote this; it must be left as it is."""
@@ -41,6 +55,15 @@ class Answer(Listed):
     side: Slot[str]
     value: Slot[Any]
     sides: Slot[int] = Slot()  # of each die, if it is a roll
+
+
+class Effort(Listed):
+    """Efforts that a model made at one time, and the markers that they put on its card."""
+
+    model: Slot[str]
+    count: Slot[int]
+    stun: Slot[int]  # less than `count` if some were free
+    injury: Slot[int] = Slot()  # only for a model that pays in Injury
 
 
 class Header:
@@ -81,9 +104,8 @@ class Header:
 class Record:
     """One step of a game, from a press to the next thing the players see."""
 
-    waiting: Question[object] | None = (
-        None  # what `pending` will give once it is applied, if known; never stored
-    )
+    # What `steps.pending` will give once the record is applied, if that is known. Never stored.
+    waiting: Question[object] | None = None
 
     def __init__(self, number: int, label: str) -> None:
         self.number = number
@@ -92,6 +114,7 @@ class Record:
         self.action: list[Any] = []  # [step, *arguments], if this record began one
         self.answers: list[Answer] = []
         self.changes: list[Change] = []
+        self.efforts: list[Effort] = []  # so that a reader can tell their markers from damage
         self.notes: list[str] = []  # what came of it, in words
         self.dice: list[Row] = []  # as they were shown
         self.marks: list[str] = []
@@ -120,9 +143,6 @@ class Record:
         if record.number < 1 or not _are_changes(record.changes):
             raise DamagedLine("it is not a record")
         return record
-
-
-_OPTIONAL = ("label", "action", "answers", "changes", "notes", "dice", "marks", "reverts", "secret")
 
 
 def _field(fields: object, name: str, absent: T) -> T:

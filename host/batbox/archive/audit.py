@@ -9,14 +9,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from batbox.archive.journal import Journal, replay
+from batbox.archive.journal import Journal, new_values, replay
 from batbox.archive.rerun import packs_as_played
 from batrules import history, steps
+from batrules.calls import StepCall
+from batrules.dice import Row
 from batrules.draft import BadAnswer, Refused
 from batrules.fields import Named, Progress
-from batrules.formats.records import BY_HAND, OVERRIDE, REDO, UNDO, Record
+from batrules.formats.records import BY_HAND, OVERRIDE, REDO, UNDO, Answer, Change, Record
 from batrules.game import Game
 from batrules.questions import Question
+from batrules.shapes import Unchecked, cast
 from batrules.skirmish.engine.state import Event
 
 _UNFINISHED_STEPS = re.compile(r"stack|given|e\d+")
@@ -45,8 +48,9 @@ def audit(journal: Journal, **options: Any) -> list[Difference]:
 
 
 def _false_old_values(game: Game, record: Record) -> Iterator[str]:
-    for entity, field, old, _ in record.changes:
-        if old != (was := game.get(entity, field)):
+    for change in record.changes:
+        entity, field, old = change[Change.entity], change[Change.field], change[Change.old]
+        if old != (was := game.get(entity, Unchecked(field))):
             what = _field(game, entity, field)
             yield f"it says that {what} was {_shown(old)}, but it was {_shown(was)}"
 
@@ -62,16 +66,17 @@ def _reverted(game: Game, record: Record, way: str, numbered: dict[int, Record])
 
 
 def _replayed(game: Game, record: Record) -> Iterator[str]:
-    left, unanswered = list(record.answers), list[Question]()
+    left, unanswered = list(record.answers), list[Question[object]]()
 
-    def recorded(question: Question) -> Any:
-        if left and left[0][:2] == [question.key, question.side]:
-            return left.pop(0)[2]
+    def recorded(question: Question[object]) -> object:
+        if left and (left[0][Answer.key], left[0][Answer.side]) == (question.key, question.side):
+            return left.pop(0)[Answer.value]
         unanswered.append(question)
         return None
 
     try:
-        today = steps.advance(game, record.action, recorded, OVERRIDE in record.marks)
+        action = cast(StepCall, record.action)
+        today = steps.advance(game, action, recorded, OVERRIDE in record.marks)
         today = Record.decode(today.encode())
     except Refused as refusal:
         yield f"today's rules refuse it, and no one overruled them: {refusal}"
@@ -87,22 +92,32 @@ def _replayed(game: Game, record: Record) -> Iterator[str]:
         yield from _changes(game, record, today)
         if today.dice != record.dice:
             yield f"it shows {_dice(record)}, and today's rules {_dice(today)}"
-        then, now = ([mark for mark in r.marks if mark != BY_HAND] for r in (record, today))
+        # Release 0.2.0 noted no Efforts, so a record without any is no difference.
+        if record.efforts and today.efforts != record.efforts:
+            then, now = _shown(record.efforts), _shown(today.efforts)
+            yield f"its Efforts are {then}, and today's rules give {now}"
+        then, now = _marks(record), _marks(today)
         if then != now:
-            yield f"its marks are {_shown(then)}, and today's rules give {_shown(now)}"
+            yield f"its marks are {then}, and today's rules give {now}"
+
+
+def _marks(record: Record) -> str:
+    """Without BY_HAND, which no rule decides."""
+    return _shown([mark for mark in record.marks if mark != BY_HAND])
 
 
 def _changes(game: Game, record: Record, today: Record) -> Iterator[str]:
-    then, now = ({(e, field): new for e, field, _, new in r.changes} for r in (record, today))
+    then, now = new_values(record), new_values(today)
     on_the_table: list[str] = []
     under_way: list[str] = []
-    for key in then | now:
-        recorded, ruled = (made.get(key, game.get(*key)) for made in (then, now))
-        is_wording = key[1] in _WORDING and recorded and ruled
+    for entity, field in then | now:
+        unchanged = game.get(entity, Unchecked(field))
+        recorded, ruled = (made.get((entity, field), unchanged) for made in (then, now))
+        is_wording = field in _WORDING and recorded and ruled
         if recorded != ruled and not is_wording:
-            differences = under_way if _UNFINISHED_STEPS.fullmatch(key[0]) else on_the_table
+            differences = under_way if _UNFINISHED_STEPS.fullmatch(entity) else on_the_table
             differences.append(
-                f"it leaves {_field(game, *key)} at {_shown(recorded)}, "
+                f"it leaves {_field(game, entity, field)} at {_shown(recorded)}, "
                 f"and today's rules at {_shown(ruled)}"
             )
     yield from on_the_table or under_way[:1]
@@ -114,25 +129,25 @@ def _field(game: Game, entity: str, field: str) -> str:
         return "the step under way"
     if _UNFINISHED_STEPS.fullmatch(entity):
         return f"the {field} of '{game.text(entity, Event.title) or 'what is under way'}'"
-    owner = (
-        "the " + entity
-        if entity in ("game", "history")
-        else game.text(entity, Named.name) or entity
-    )
-    return f"{owner}'s {field}"
+    if entity in ("game", "history"):
+        return f"the {entity}'s {field}"
+    return f"{game.text(entity, Named.name) or entity}'s {field}"
 
 
 def _dice(record: Record) -> str:
     try:
-        rows = [
-            " ".join([kind, *(f"{face}{'*' * (hits >> n & 1)}" for n, face in enumerate(faces))])
-            for kind, faces, hits in record.dice
-        ]
-    except (TypeError, ValueError):
+        rows = [_row(row) for row in record.dice]
+    except (LookupError, TypeError, ValueError):
         return "dice that cannot be read"
     return "the dice " + ", ".join(rows) if rows else "no dice"
 
 
-def _shown(value: Any) -> str:
+def _row(row: Row) -> str:
+    """With a star on each hit."""
+    faces = [f"{face}{'*' * (row[Row.hits] >> n & 1)}" for n, face in enumerate(row[Row.faces])]
+    return " ".join([row[Row.kind], *faces])
+
+
+def _shown(value: object) -> str:
     text = "none" if value == [] else repr(value)
     return text if len(text) <= 100 else text[:97] + "..."

@@ -4,15 +4,17 @@ from copy import copy
 from dataclasses import replace
 
 from batbox.archive.journal import Journal, final_state, taken_back
-from batrules.formats.records import Record
+from batrules.fields import Progress
+from batrules.formats.records import Change, Record
 
 HIDDEN_STEP = "A hidden step"
+# How the stored ids of the steps that handle objective cards start. See `batrules.ids`.
 _CARD_STEPS = ("objectives.", "deck.", "deck_effects.", "card_keywords.", "ops.decks.")
 
 
 def back_in_hiding(journal: Journal) -> set[int]:
     """The records whose label and notes would now give a secret away. None once it is over."""
-    if final_state(journal).get("game", "over"):
+    if final_state(journal).text("game", Progress.over):
         return set()
     void, hidden = taken_back(journal), set()
     for record in journal.records:
@@ -36,6 +38,12 @@ def _untold(record: Record) -> Record:
 
 
 def _showed_a_secret(record: Record) -> bool:
-    resumed = [old for entity, _, old, _ in record.changes if entity == "stack"]
-    steps = [frame[0] for frame in (record.action, *resumed) if frame and isinstance(frame, list)]
-    return bool(record.secret) or any(str(step).startswith(_CARD_STEPS) for step in steps)
+    resumed = [change[Change.old] for change in record.changes if change[Change.entity] == "stack"]
+    return bool(record.secret) or any(map(_handles_cards, [record.action, *resumed]))
+
+
+def _handles_cards(call: object) -> bool:
+    match call:
+        case [str(step), *_]:
+            return step.startswith(_CARD_STEPS)
+    return False

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from batbox.errors import Failed
 from batrules.formats.lines import DamagedLine
-from batrules.formats.records import Header, NewerFormat, Record
+from batrules.formats.records import Change, Header, NewerFormat, Record
 from batrules.game import Game, apply
 
 # Cannot occur inside a line, where the quotes would be escaped.
@@ -88,6 +88,14 @@ def final_state(journal: Journal) -> Game:
     for record in journal.records:
         apply(game, record)
     return game
+
+
+def new_values(record: Record) -> dict[tuple[str, str], object]:
+    """What the record leaves in each field that it changes, by entity and field."""
+    return {
+        (change[Change.entity], change[Change.field]): change[Change.new]
+        for change in record.changes
+    }
 
 
 def taken_back(journal: Journal) -> set[int]:

@@ -1,23 +1,31 @@
-"""A record's step run again, to learn what a record lacks: what an attack's dice needed."""
+"""A record's step run again, to learn what the record lacks.
+
+No record says what an attack's dice needed, and those of release 0.2.0 say nothing of Efforts.
+"""
+
+from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from batbox.archive.journal import Journal
 from batbox.crews.packing.crew_pack import open_pack
 from batbox.errors import Failed
 from batbox.games import as_played
+from batrules.calls import StepCall
 from batrules.draft import Draft
 from batrules.formats.packs import Pack
-from batrules.formats.records import Record
+from batrules.formats.records import Answer, Effort, Record
 from batrules.game import SIDES, Game
 from batrules.questions import Question, Roll
+from batrules.shapes import Field, T, cast
 from batrules.skirmish.combat.attack_plan import AttackPlan
+from batrules.skirmish.engine.state import Event, StoredPlan
 
 
 @dataclass(frozen=True)
 class Throw:
-    """An attack's first, before any reroll."""
+    """An attack's first throw of the dice, before any reroll."""
 
     side: str
     plan: AttackPlan
@@ -30,37 +38,52 @@ class Rerun(Draft):
 
     def __init__(self, game: Game, record: Record) -> None:
         super().__init__(game, self._recorded)
-        self.plans = {name: each["plan"] for name, each in game.state.items() if "plan" in each}
+        self.plans: dict[str, StoredPlan] = {  # by the name of the attack's event
+            name: fields[Event.plan] for name, fields in game.state.items() if Event.plan in fields
+        }
         self.throws: list[Throw] = []
+        self._action = cast(StepCall, record.action)
         self._left = list(record.answers)
-        self._latest_plan: list[Any] = []
+        self._latest_attack = ""
 
-    def set(self, entity: str, field: str, value: Any) -> None:
-        if field == "plan" and value:
-            self.plans[entity] = self._latest_plan = value
+    def play(self) -> bool:
+        """False if today's rules cannot get to the end. The game is left as it was."""
+        try:
+            if self._action:
+                self.start(self._action, overrule=True)
+            self.run()
+        except Exception:  # other firmware's step, or a damaged journal
+            return False
+        finally:
+            self.discard()
+        return True
+
+    def set(self, entity: str, field: Field[T], value: T | Literal[0]) -> None:
         super().set(entity, field, value)
+        if field == Event.plan and (plan := self.get(entity, Event.plan)):
+            self.plans[entity], self._latest_attack = plan, entity
 
-    def _recorded(self, question: Question) -> Any:
-        value = self._left.pop(0)[2] if self._left else None
+    def _recorded(self, question: Question[object]) -> object:
+        value = self._left.pop(0)[Answer.value] if self._left else None
         if value and isinstance(question, Roll) and question.key == "attack":
-            plan = AttackPlan(*self._latest_plan)
+            plan = AttackPlan(*self.plans[self._latest_attack])
             self.throws.append(Throw(question.side, plan, list(question.kinds), value))
         return value
 
 
 def rerun(before: Game, record: Record, packs: dict[str, Pack]) -> Rerun | None:
-    """None if today's rules would not have shown the record's dice. The game is left as it was."""
+    """None if today's rules would not have shown the record's dice."""
     before.packs = packs
     again = Rerun(before, record)
-    try:
-        if record.action:
-            again.start(record.action, overrule=True)
-        again.run()
-    except Exception:  # other firmware's step, or a damaged journal
-        return None
-    finally:
-        again.discard()
-    return again if again.record.dice == record.dice else None
+    return again if again.play() and again.record.dice == record.dice else None
+
+
+def efforts_in(before: Game, record: Record, packs: dict[str, Pack]) -> list[Effort]:
+    """Those that today's rules note for the record, as far as they can play it."""
+    before.packs = packs
+    again = Rerun(before, record)
+    again.play()
+    return again.record.efforts
 
 
 def packs_as_played(journal: Journal, **options: Any) -> dict[str, Pack]:

@@ -1,7 +1,6 @@
 """The dice that a game's records hold. No rule runs."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from batbox.archive.journal import Journal
 from batrules.formats.records import BY_HAND, Record
@@ -26,11 +25,12 @@ def box_faces(journal: Journal) -> list[int]:
 
 def d6_rolls(record: Record) -> Iterator[tuple[str, str, list[int]]]:
     """The question, side and faces of each."""
-    for answer in record.answers:
+    answers: Sequence[object] = record.answers  # as they were stored, so of any shape
+    for answer in answers:
         match answer:
             case [str(key), str(side), list(faces), 6] if _are_faces(faces):
                 yield key, side, faces
 
 
-def _are_faces(faces: list[Any]) -> bool:
+def _are_faces(faces: list[object]) -> bool:
     return all(type(face) is int and face in D6 for face in faces)

@@ -64,11 +64,10 @@ def summarise(journal: Journal) -> Summary:
 
 def rulebook_name(game: Game) -> str:
     """Nothing for the free dice, or for a game that has only one."""
-    named = game.header.game == "skirmish" and game.text("game", Progress.level) in (
-        "rounds",
-        "full",
-    )
-    return f"rulebook {text(game.text('game', Match.rulebook)) or VERSION_1_4}" if named else ""
+    level = game.text("game", Progress.level)
+    if game.header.game != "skirmish" or level not in ("rounds", "full"):
+        return ""
+    return f"rulebook {text(game.text('game', Match.rulebook)) or VERSION_1_4}"
 
 
 def side_name(game: Game, side: str) -> str:

@@ -23,7 +23,7 @@ def as_jsonl(entry: Entry, journal: Journal) -> bytes:
             fields["label"] = HIDDEN_STEP
             fields.pop("notes", None)
         if record.number in hidden or (record.secret and not entry.summary.finished):
-            for name in ("action", "answers", "changes"):
+            for name in ("action", "answers", "changes", "efforts"):
                 fields.pop(name, None)
             fields["withheld"] = True
         objects.append(fields)

@@ -10,9 +10,11 @@ from batbox.archive.rolls import ATTACK_ROWS, D6, d6_rolls
 from batbox.archive.summary import number
 from batbox.errors import BatboxError
 from batbox.games import kind
+from batrules.fields import Tray
 from batrules.formats.records import Record
 from batrules.game import SIDES, Game, opponent
 from batrules.skirmish.combat.attack_plan import AIMED_ON, succeeds
+from batrules.skirmish.engine.state import Match, Side
 
 _ATTACKING, _DEFENDING = "Attack and Strength", "Defense"
 
@@ -98,10 +100,10 @@ def _against_the_plan(throw: Throw) -> Iterator[Thrown]:
 def _thrown(record: Record, before: Game) -> Iterator[Thrown]:
     """A side that draws cards has no dice in any throw."""
     defences = iter(_defence_dice(record))
-    rolling = [side for side in SIDES if not before.get(side, "draws")]
+    rolling = [side for side in SIDES if not before.get(side, Side.draws)]
     for key, side, faces in d6_rolls(record):
-        if key == "tray" and record.action[1:2] in (["Melee"], ["Ranged"]):
-            key, side = "attack", before.get("game", "turn")  # free dice name no side
+        if key == "tray" and _is_a_free_attack(record):
+            key, side = "attack", before.text("game", Match.turn)  # free dice name no side
         if key == "roll_off":
             yield from ((s, "Roll-offs", face, D6) for s, face in zip(rolling, faces, strict=False))
         elif side not in SIDES:
@@ -114,8 +116,18 @@ def _thrown(record: Record, before: Game) -> Iterator[Thrown]:
             yield from _coloured(record, before, side, faces)
 
 
+def _is_a_free_attack(record: Record) -> bool:
+    """Whether it throws the free dice as an attack. The kind of throw is its step's argument."""
+    match record.action:
+        case [_, "Melee" | "Ranged", *_]:
+            return True
+    return False
+
+
 def _rows(record: Record) -> Iterator[tuple[str, int]]:
-    for row in record.dice:
+    """The kind of each row of dice shown, and how many it has."""
+    rows: Sequence[object] = record.dice  # as they were stored, so of any shape
+    for row in rows:
         match row:
             case [str(name), list(faces), *_]:
                 yield name, len(faces)
@@ -136,8 +148,15 @@ def _defence_dice(record: Record) -> list[int]:
 def _coloured(record: Record, before: Game, side: str, faces: list[int]) -> Iterator[Thrown]:
     """Wayne Manor's dice, whose successes are in the game's state."""
     colours = [colour for colour, count in _rows(record) for _ in range(count)]
-    is_reroll = any(a[:1] == ["reroll"] for a in record.answers if isinstance(a, list))
+    is_reroll = any(map(_is_a_reroll, record.answers))
     for colour, face in zip(colours, faces, strict=False) if not is_reroll else ():
-        worths = before.get(colour, "faces")
+        worths = before.get(colour, Tray.faces)
         if isinstance(worths, list) and len(worths) == len(D6):
             yield side, colour.title(), face, [number(worth) for worth in worths]
+
+
+def _is_a_reroll(answer: object) -> bool:
+    match answer:
+        case ["reroll", *_]:
+            return True
+    return False

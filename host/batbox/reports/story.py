@@ -3,16 +3,18 @@
 It holds only labels, notes and dice, so nothing made from it can give away a secret record.
 """
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any
 
 from batbox.archive.hiding import fit_to_tell
-from batbox.archive.journal import Journal, replay, taken_back
+from batbox.archive.journal import Journal, new_values, replay, taken_back
 from batbox.archive.summary import number, side_name, text
-from batrules.fields import Named
+from batrules.fields import Named, Party, Progress
 from batrules.formats.records import BY_HAND, CORRECTION, OVERRIDE, REDO, UNDO, Record
 from batrules.game import SIDES, Game
+from batrules.shapes import Field
 
 _MARKS = {BY_HAND: "dice by hand", CORRECTION: "correction", OVERRIDE: "override"}
 _DICE = {"attack": "Attack", "strength": "Strength", "defense": "Defense", "kept": "Kept"}
@@ -84,32 +86,32 @@ def rounds(journal: Journal) -> list[Round]:
 
 
 def _step(record: Record, before: Game, void: bool) -> Step:
-    changed = {(entity, field): new for entity, field, _, new in record.changes}
+    changed = new_values(record)
 
-    def after(entity: str, field: str) -> int:
+    def after(entity: str, field: Field[int]) -> int:
         return number(changed.get((entity, field), before.get(entity, field)))
 
     marks = [text(mark) for mark in record.marks]
     way = next((mark for mark in marks if mark in (UNDO, REDO)), "")
-    label = text(record.label)
+    label, round_before = text(record.label), number(before.get("game", Progress.round))
     return Step(
         number=record.number,
         seconds=number(record.seconds),
         # An undo belongs with the step that it takes back.
-        round=after("game", "round") if way == UNDO else number(before.get("game", "round")),
-        phase=text(before.get("game", "phase")),
+        round=after("game", Progress.round) if way == UNDO else round_before,
+        phase=text(before.text("game", Progress.phase)),
         label=f"{way.title()}: {label}" if way else label,
         notes=[text(note) for note in record.notes],
         dice=[row for stored in record.dice if (row := _dice_row(stored, before))],
         marks=[_MARKS.get(mark, mark) for mark in marks if mark != way],
         reverts=record.reverts,
         undone=void and not way,
-        scored=any((side, "vp") in changed for side in SIDES),
-        vp=(after("A", "vp"), after("B", "vp")),
+        scored=any((side, Party.vp) in changed for side in SIDES),
+        vp=(after("A", Party.vp), after("B", Party.vp)),
     )
 
 
-def _dice_row(stored: Any, game: Game) -> DiceRow | None:
+def _dice_row(stored: object, game: Game) -> DiceRow | None:
     match stored:
         case [str(kind), list(faces), int(hits), *_] if faces:
             title = side_name(game, kind) if kind in SIDES else _DICE.get(kind, "")

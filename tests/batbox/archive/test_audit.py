@@ -101,6 +101,7 @@ def test_an_undo_must_take_back_all_of_the_last_record(records):
         ("answers", [["boss", "A", "A1"]], "where today's rules ask 'Red attacks'"),
         ("answers", [3], "cannot play it"),
         ("marks", ["override"], "its marks are ['override']"),
+        ("efforts", [["B1", 1, 1]], "its Efforts are [['B1', 1, 1]], and today's rules give none"),
         ("marks", ["redo"], "there was nothing to redo"),
         ("dice", [1], "dice that cannot be read"),
     ],

@@ -36,6 +36,7 @@ BLOW = {
     ],
     "dice": [["attack", [6, 2], 1], ["strength", [5], 1], ["defense", [1, 2], 0]],
     "changes": [["B1", "stun", 0, 3], ["B1", "injury", 0, 3], ["B1", "ko", 0, 1]],
+    "efforts": [["B1", 1, 1]],
     "notes": ["Bat v Thug: 2 hits", "Thug takes 3 Injury, 2 Stun"],
 }
 

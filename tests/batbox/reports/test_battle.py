@@ -89,24 +89,18 @@ def test_a_blow_that_lands_after_a_reaction_is_still_the_attackers(target):
     assert damage(fight("aa", {"changes": opened}, landed))["The Bat"] == (0, 0, 2, "")
 
 
-def test_an_effort_ordered_before_a_reaction_is_not_dealt_when_the_roll_comes():
-    roll = ["attack.roll", "A1", [], 0, [["B1", 2, [], [], 0, 0]], ["e0"]]
-    opened = [["e0", "attack", 0, 1], ["e0", "actor", 0, "A1"], ["e0", "target", 0, "B1"]]
-    ordered = {
-        "answers": [["aim", "A", [0, 0, roll[4]]]],
-        "changes": [*opened, ["stack", "0", 0, roll]],
-    }
-    countered = {
-        "answers": [["targeted", "B", 1]],
-        "changes": [["stack", "0", roll, 0], ["B1", "stun", 0, 2 + 1 + 3]],
-    }
-    assert damage(fight("aa", ordered, countered))["The Bat"] == (0, 0, 3, "")
-
-
-def test_an_effort_that_was_free_hides_none_of_the_blow():
-    saved = {"changes": [["B1", "free_efforts", 0, 1]]}
-    blow = BLOW | {"changes": [["B1", "free_efforts", 1, 0], ["B1", "stun", 0, 2]]}
-    assert damage(fight("aa", saved, blow))["The Bat"] == (0, 0, 2, "")
+@pytest.mark.parametrize(
+    ("efforts", "dealt"),
+    [
+        ([["B1", 1, 0]], 6),
+        ([["B1", 1, 1], ["A1", 2, 2], ["B1", 1, 1]], 4),
+        ([["B1", 2, 0, 2]], 4),
+        ([7, ["B1"], ["B1", 1, "one"]], 6),
+    ],
+    ids=["free", "twice", "paid in Injury", "unreadable"],
+)
+def test_only_what_its_efforts_cost_a_target_is_kept_from_the_blow(efforts, dealt):
+    assert damage(fight("aa", BLOW | {"efforts": efforts}))["The Bat"] == (0, 0, dealt, "")
 
 
 def test_luck_is_in_hits_against_what_each_die_needed():

@@ -32,6 +32,7 @@ def test_every_field_of_a_record_survives():
     record.action, record.answers = ["tray.roll", "D3", []], [["tray", "", [5], 6]]
     record.changes, record.notes = [["A", "vp", 0, 2]], ["D3: 3"]
     record.dice, record.marks = [["plain", [3], 0]], ["hand"]
+    record.efforts = [["B1", 2, 1]]
     assert vars(Record.decode(record.encode())) == vars(record)
 
 

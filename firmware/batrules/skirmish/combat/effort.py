@@ -1,7 +1,8 @@
-"""Effort: Stun taken on purpose."""
+"""Effort: Stun that a model takes on purpose, to better a roll or to pay for a rule."""
 
 from __future__ import annotations
 
+from batrules.formats.records import Effort
 from batrules.skirmish.combat import knockouts
 from batrules.skirmish.engine import affects, effort_limit, windows
 from batrules.skirmish.engine.scene import Scene
@@ -9,9 +10,8 @@ from batrules.skirmish.engine.state import Event, Model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from batrules.draft import Draft
+    from batrules.skirmish.engine.compiled import Term
     from batrules.skirmish.engine.script import Script
 
 
@@ -25,19 +25,24 @@ def make(game: Draft, model: str, count: int, scene: Scene | None = None) -> Non
     past, bonus = count - effort_limit.usual_limit(game, model, sums), sums.get("bonus_efforts", 0)
     owed = max(0, count - free - max(0, min(past, bonus)))
     saved = min(owed, effort_limit.saved_up(game, model, sums))
-    game.add(model, cost, (owed - saved) * (1 + sums.get("effort_cost", 0)))
+    markers = (owed - saved) * (1 + sums.get("effort_cost", 0))
+    game.add(model, cost, markers)
     game.add(model, Model.free_efforts, -saved)
+    game.record.efforts.append(
+        Effort(model, count, markers) if cost == Model.stun else Effort(model, count, 0, markers)
+    )
     if count > allowed:  # the players overruled the limit
         game.then(knockouts.check, model)
     fields = Event(actor=model, efforts=count, at_limit=int(past >= bonus))
-    for part in ("skill", "opposed"):
-        fields[part] = scene.event.get(part, 0)
+    fields[Event.skill] = scene.event.get(Event.skill, "")
+    fields[Event.opposed] = scene.event.get(Event.opposed, 0)
     windows.announce(game, "effort", fields)
 
 
-def pay(script: Script, count: Any) -> None:
+def pay(script: Script, count: Term) -> None:
     """The Efforts that a rule costs its bearer."""
-    scene = Scene(script.draft)  # no screen has toggles for this Effort, so a rule may ask
+    scene = Scene(script.draft)
+    # No screen has toggles for this Effort, so a rule that needs a fact asks for it now.
     scene.asking = True
     scene.modifiers(script.me, affects.SKILL, ("ask_at_cost",))
     scene.asking = False
