@@ -8,7 +8,7 @@ and gives the box an index on flash.
 from collections.abc import Callable
 
 from batrules import tray
-from batrules.chronicles import cubes, river, rolls, special, turn
+from batrules.chronicles import cubes, ending, river, special, turn
 from batrules.skirmish import next_model
 from batrules.skirmish.activation import acting, alternation, late_audacity, manipulate, movement
 from batrules.skirmish.combat import (
@@ -222,24 +222,24 @@ CHRONICLES_STEPS: Table = _FREE_DICE | {
     "cubes.spend": cubes.spend,
     "cubes.tire": cubes.tire,
     "cubes.wound": cubes.wound,
-    "river.activate": river.activate,
+    "river.activate": turn.activate,
     "river.harm": river.harm,
     "river.lay_relic": river.lay_relic,
     "river.reinforce": river.reinforce,
     "river.remove": river.remove,
-    "rolls.begin": rolls.begin,
-    "rolls.gather": rolls.gather,
-    "rolls.settle": rolls.settle,
+    "rolls.begin": turn.begin_roll,
+    "rolls.gather": special.roll,
+    "rolls.settle": special.settle,
     "special.act": special.act,
     "special.apply": special.apply,
     "special.effect": special.effect,
     "special.event": special.event,
     "special.fire": special.fire,
     "special.fire_all": special.fire_all,
-    "turn.announce": turn.announce,
+    "turn.announce": ending.announce,
     "turn.begin": turn.begin,
     "turn.check": turn.check,
-    "turn.concede": turn.concede,
+    "turn.concede": ending.concede,
     "turn.correct": turn.correct,
     "turn.end": turn.end,
     "turn.lay_out": turn.lay_out,

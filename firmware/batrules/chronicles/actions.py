@@ -2,8 +2,16 @@
 
 from __future__ import annotations
 
-from batrules.calls import id_of
-from batrules.chronicles import cubes, mission, river, rolls, special
+from batrules.calls import as_list, id_of
+from batrules.chronicles import cubes, mission, river, rolls, special, turn
+from batrules.chronicles.compiled import Rule
+from batrules.chronicles.state import (
+    Cubes,
+    Elevator,
+    Figure,
+    Tile,
+    Turn,
+)
 from batrules.steps import Action
 
 TYPE_CHECKING = False
@@ -26,37 +34,40 @@ def options(game: Game, who: str) -> list[Action]:
         label: str, refusal: str, step: Callable[[Draft, *Arguments], None], *arguments: *Arguments
     ) -> Action:
         action = Action.of(label, step, *arguments)
-        action.subject, action.refusal = game.get(who, "name"), refusal
+        action.subject, action.refusal = game.text(who, Figure.name), refusal
         found.append(action)
         return action
 
     def offer_counted(label: str, refusal: str, step: Callable[[Draft, str, int], None]) -> None:
-        offer(label, refusal, step, who, 0).call.pop()  # the number is yet to be chosen
+        as_list(offer(label, refusal, step, who, 0).call).pop()  # the number is yet to be chosen
 
     def offer_activation() -> None:
         label = "Activate, " + cubes.counted(river.cost(game, who))
-        offer(label, river.why_not_activate(game, who), river.activate, who)
+        offer(label, river.why_not_activate(game, who), turn.activate, who)
 
-    acting = game.get("turn", "active") == who
+    acting = game.text("turn", Turn.active) == who
     if who == river.EVENT or (side == mission.VILLAIN and not acting):
         offer_activation()
     if who == river.EVENT:
         return found
     idle = rolls.why_not(game, who)
-    offer("Attack", idle, rolls.begin, who, "attack", rolls.ATTACK)
+    offer("Attack", idle, turn.begin_roll, who, "attack", rolls.ATTACK)
     for number in mission.rules_at(game, "action", side):
         rule = mission.rule(game, number)
-        if who in rule.get("by", [who]) and ("elevator" not in rule or game.get("elevator", "at")):
+        lacks_elevator = Rule.elevator in rule and not game.get("elevator", Elevator.at)
+        if who in rule.get(Rule.by, [who]) and not lacks_elevator:
             name, refusal = mission.pack(game).names[number], special.why_not(game, number, who)
             offer(name, refusal, special.act, number, who).rule = (name, number, who)
-    offer("Other roll", idle, rolls.begin, who, "", "Roll")
-    offer("Defend", rolls.why_not(game, who, True), rolls.begin, who, "defense", "Defend")
+    offer("Other roll", idle, turn.begin_roll, who, "", "Roll")
+    offer("Defend", rolls.why_not(game, who, True), turn.begin_roll, who, "defense", "Defend")
     if side == mission.VILLAIN:
         down = "Neutralized" if river.is_down(game, who) else ""
-        offer_counted("Lose miniatures" if game.get(who, "size") else "Lose life", down, river.harm)
+        offer_counted(
+            "Lose miniatures" if game.get(who, Tile.size) else "Lose life", down, river.harm
+        )
     elif cubes.tracked(game):
         offer_counted("Take wounds", "", cubes.wound)
-        if game.get(who, "wounds"):
+        if game.get(who, Cubes.wounds):
             offer_counted("Heal wounds", "", cubes.heal)
     if cubes.tracked(game):
         offer_counted("Spend cubes", cubes.why_idle(game, who), cubes.spend)

@@ -13,18 +13,18 @@ if TYPE_CHECKING:
     from typing import TypeAlias
 
     Operand = int | str  # a number, or the name of a counter
-    # Alternatives. It holds if all the tests of any one of them do, or if there are none.
-    Condition: TypeAlias = "list[list[Test]]"
+    # Alternatives. It holds if all the clauses of any one of them do, or if there are none.
+    Condition: TypeAlias = "list[list[Clause]]"
     # A verb, the condition for doing it, and the verb's arguments. `special.effect` names those.
     Effect: TypeAlias = "tuple[str, Condition, *tuple[object, ...]]"
 
 
-class Test(Listed):
+class Clause(Listed):
     """Two operands and "<" or ">=", or some tiles and "in river", "in play" or "neutralized"."""
 
     left: Slot[Operand | list[str]]
     relation: Slot[str]
-    right: Slot[Operand]  # 0 in a test of tiles
+    right: Slot[Operand]  # 0 where `left` is tiles
 
 
 class Rule(Keyed):

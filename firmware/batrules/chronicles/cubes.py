@@ -1,4 +1,4 @@
-"""Energy cubes, in `reserve`, `spent` on action spaces, in `fatigue` or in `wounds`.
+"""Energy cubes, and how they move between a hero's or the villain's zones.
 
 With cubes switched off, nothing is paid and nothing is refused for want of them.
 """
@@ -6,15 +6,26 @@ With cubes switched off, nothing is paid and nothing is refused for want of them
 from __future__ import annotations
 
 from batrules.chronicles.mission import HEROES, VILLAIN, side_of
+from batrules.chronicles.state import (
+    Cubes,
+    Hero,
+    Heroes,
+    Match,
+)
+from batrules.fields import Named
 from batrules.questions import Picks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from batrules.draft import Draft
     from batrules.game import Game
+    from batrules.shapes import Field
 
-ZONES = ("reserve", "spent", "fatigue", "wounds")
-LOST_FIRST = ("fatigue", "spent", "reserve")  # every zone but wounds, as cubes are taken
+    Zone = Field[int]
+
+ZONES = (Cubes.reserve, Cubes.spent, Cubes.fatigue, Cubes.wounds)
+VILLAIN_ZONES = (Cubes.reserve, Cubes.spent, Cubes.fatigue)
+LOST_FIRST = (Cubes.fatigue, Cubes.spent, Cubes.reserve)  # the order that cubes are lost in
 RESTING = "Resting"
 ALL = 99  # more cubes than anyone holds
 
@@ -25,7 +36,7 @@ def owner(who: str) -> str:
 
 
 def tracked(game: Game) -> bool:
-    return bool(game.get("game", "cubes"))
+    return bool(game.get("game", Match.cubes))
 
 
 def counted(count: int) -> str:
@@ -33,20 +44,22 @@ def counted(count: int) -> str:
 
 
 def short_of(game: Game, who: str, cost: int) -> str:
-    reserve = game.get(owner(who), "reserve")
+    """Why this cost cannot be paid, or "" if it can."""
+    reserve = game.get(owner(who), Cubes.reserve)
     return "Costs %d, reserve %d" % (cost, reserve) if tracked(game) and cost > reserve else ""
 
 
 def why_idle(game: Game, hero: str, defending: bool = False) -> str:
+    """Why this hero can do nothing, or "" if it can act. A resting hero may still defend."""
     if not tracked(game):
         return ""
-    if game.get(hero, "wounds") and not sum([game.get(hero, zone) for zone in LOST_FIRST]):
+    if game.get(hero, Cubes.wounds) and not sum([game.get(hero, zone) for zone in LOST_FIRST]):
         return "Out of action"
-    return RESTING if game.get(hero, "resting") and not defending else ""
+    return RESTING if game.get(hero, Hero.resting) and not defending else ""
 
 
-def move(game: Draft, who: str, count: int, sources: tuple[str, ...], target: str) -> int:
-    """As many as there are, emptying the sources in order. Returns how many."""
+def move(game: Draft, who: str, count: int, sources: tuple[Zone, ...], target: Zone) -> int:
+    """Move up to `count` cubes, emptying the sources in order. Returns how many moved."""
     who, moved = owner(who), 0
     for source in sources if tracked(game) else ():
         taken = min(count - moved, game.get(who, source))
@@ -56,29 +69,33 @@ def move(game: Draft, who: str, count: int, sources: tuple[str, ...], target: st
     return moved
 
 
-def pay(game: Draft, who: str, cost: int, target: str = "spent") -> None:
-    move(game, who, cost, ("reserve",), target)
+def pay(game: Draft, who: str, cost: int, target: Zone = Cubes.spent) -> None:
+    move(game, who, cost, (Cubes.reserve,), target)
 
 
 def spend(game: Draft, who: str, cost: int) -> None:
-    """On moving, or on anything else that the box does not roll for."""
+    """Spend cubes on moving, or on anything else that the box does not roll for."""
     game.refuse(short_of(game, who, cost) or why_idle(game, who))
     pay(game, who, cost)
 
 
 def wound(game: Draft, hero: str, wounds: int) -> None:
-    move(game, hero, wounds, LOST_FIRST, "wounds")
+    move(game, hero, wounds, LOST_FIRST, Cubes.wounds)
     if why_idle(game, hero, defending=True):
-        game.note("%s is out of action" % game.get(hero, "name"))
+        game.note("%s is out of action" % game.text(hero, Named.name))
 
 
 def heal(game: Draft, hero: str, wounds: int) -> None:
-    move(game, hero, wounds, ("wounds",), "fatigue")
+    move(game, hero, wounds, (Cubes.wounds,), Cubes.fatigue)
+
+
+def refill(game: Draft, hero: str) -> None:
+    move(game, hero, ALL, (Cubes.spent, Cubes.fatigue, Cubes.wounds), Cubes.reserve)
 
 
 def tire(game: Draft, side: str) -> None:
     for who in _owners(game, side):
-        move(game, who, ALL, ("spent",), "fatigue")
+        move(game, who, ALL, (Cubes.spent,), Cubes.fatigue)
 
 
 def recover(game: Draft, side: str) -> None:
@@ -91,13 +108,13 @@ def recover(game: Draft, side: str) -> None:
         resting = game.ask(question)
     said: list[str] = []
     for who in owners:
-        game.set(who, "resting", who in resting)
-        due = game.get(who, "rest" if who in resting else "recovery")
-        back = move(game, who, due, ("fatigue",), "reserve")
-        said += ["%s +%d" % (game.get(who, "name"), back)] if back else []
+        game.set(who, Hero.resting, who in resting)
+        due = game.get(who, Hero.rest if who in resting else Cubes.recovery)
+        back = move(game, who, due, (Cubes.fatigue,), Cubes.reserve)
+        said += ["%s +%d" % (game.text(who, Named.name), back)] if back else []
     if said:
         game.note("Recovery: " + ", ".join(said))
 
 
 def _owners(game: Game, side: str) -> list[str]:
-    return list(game.items(HEROES, "heroes")) if side == HEROES else [VILLAIN]
+    return list(game.items(HEROES, Heroes.heroes)) if side == HEROES else [VILLAIN]

@@ -1,9 +1,15 @@
-"""The elevator. `at` is its board, from 1, and is absent in a game without one."""
+"""The elevator, which moves between boards at most once in a side's turn."""
 
 from __future__ import annotations
 
 from batrules.chronicles import mission
+from batrules.chronicles.compiled import Facts
+from batrules.chronicles.state import (
+    Elevator,
+    Turn,
+)
 from batrules.questions import Checklist, Choice
+from batrules.shapes import cast
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,26 +20,26 @@ _MOVED = "The elevator has moved this turn"
 
 
 def where(game: Game) -> str:
-    board: str = mission.facts(game)["boards"][game.get("elevator", "at") - 1]
-    return board
+    return mission.facts(game)[Facts.boards][game.get("elevator", Elevator.at) - 1]
 
 
 def why_not(game: Game, side: str, automatic: bool) -> str:
-    if game.get("turn", "elevator"):
+    if game.get("turn", Turn.elevator):
         return _MOVED
-    locked = side == mission.HEROES and not mission.holds(game, mission.facts(game)["control"])
+    locked = side == mission.HEROES and not mission.holds(game, mission.facts(game)[Facts.control])
     return "The villain controls it: hack it" if automatic and locked else ""
 
 
 def move(game: Draft) -> None:
-    at = game.get("elevator", "at")
-    if not at or game.get("turn", "elevator"):
+    at = game.get("elevator", Elevator.at)
+    if not at or game.get("turn", Turn.elevator):
         game.note(_MOVED if at else "This game has no elevator")
         return
-    boards, about = mission.facts(game)["boards"], "It is at " + where(game)
+    boards, about = mission.facts(game)[Facts.boards], "It is at " + where(game)
     options = [(n, board, about) for n, board in enumerate(boards, 1) if n != at]
     target = game.ask(Choice("shaft", mission.playing(game), "Elevator to", options))
-    game.ask(Checklist("ride", "Elevator", mission.pack(game).aside("elevator")))
-    game.set("elevator", "at", target)
-    game.set("turn", "elevator", 1)
+    steps = cast("list[tuple[str, str]]", mission.pack(game).aside("elevator"))
+    game.ask(Checklist("ride", "Elevator", steps))
+    game.set("elevator", Elevator.at, target)
+    game.set("turn", Turn.elevator, 1)
     game.note("Elevator at " + where(game))

@@ -1,34 +1,44 @@
-"""A pool of coloured dice, its rerolls, and what comes of it."""
+"""A pool of coloured dice: throwing it, rerolling it, and what it comes to."""
 
 from __future__ import annotations
 
-from batrules.chronicles import cubes, mission, river, special
+from batrules.chronicles import cubes, mission, river
+from batrules.chronicles.compiled import Rule
+from batrules.chronicles.state import (
+    Colour,
+    Cubes,
+    Figure,
+    Pool,
+    Turn,
+)
 from batrules.dice import row
 from batrules.questions import Numbers, Picks, Roll
+from batrules.shapes import cast
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
+    from batrules.dice import Row
     from batrules.draft import Draft
     from batrules.game import Game
 
 COLOURS = ("yellow", "orange", "red", "white", "black")
 MOST_DICE = 6  # of a colour
 ATTACK = "Attack"  # the title of its roll
-NO_RULE = -1  # in place of the number of the rule whose test is rolled
-# A pool is a count of each colour, and then these.
-FREE, BONUS, HINDERING, NEED, CUBES = range(5, 10)
+FREE = 5  # in a list of dice, the place of the free rerolls, which follow the count of each colour
 
 
-class Pool(Numbers):
+class Gathering(Numbers):
+    """Asks for a `Pool`."""
+
     buys = False  # each die usually costs a cube
+    reserve = 0  # the cubes that there are to pay with
     bonus = "Bonus"  # or the skill that counts
 
 
-class Reroll(Picks):
-    """The places of the dice to roll again. None keeps the roll as it lies."""
+class Reroll(Picks[int]):
+    """Asks for the places of the dice to roll again. Picking none keeps the roll as it lies."""
 
     free = spare = 0  # free rerolls, and cubes to pay for more
     freed: Sequence[int] = ()  # no die is rerolled free twice
@@ -36,27 +46,43 @@ class Reroll(Picks):
     def free_of(self, places: list[int]) -> list[int]:
         return [place for place in places if place not in self.freed][: self.free]
 
-    def accepts(self, value: Any) -> bool:
-        return super().accepts(value) and len(value) - len(self.free_of(value)) <= self.spare
+    def accepts(self, value: object) -> bool:
+        if not (isinstance(value, list) and super().accepts(value)):
+            return False
+        return len(value) - len(self.free_of(value)) <= self.spare
 
 
-def kinds(pool: Sequence[int]) -> list[str]:
-    return [colour for colour, count in zip(COLOURS, pool) for _ in range(count)]
+def counts_of(pool: Pool) -> list[int]:
+    """How many dice it has of each of the `COLOURS`."""
+    return [
+        pool[Pool.yellow],
+        pool[Pool.orange],
+        pool[Pool.red],
+        pool[Pool.white],
+        pool[Pool.black],
+    ]
 
 
-def read(game: Game, pool: Sequence[int], faces: list[int]) -> tuple[list[list[Any]], int]:
+def kinds(counts: Sequence[int]) -> list[str]:
+    """The colour of each die."""
+    return [colour for colour, count in zip(COLOURS, counts) for _ in range(count)]
+
+
+def read(game: Game, counts: Sequence[int], faces: list[int]) -> tuple[list[Row], int]:
     """The dice as rows of successes, and their sum."""
-    rows, start = [], 0
-    for colour, count in zip(COLOURS, pool):
+    rows, start, total = [], 0, 0
+    for colour, count in zip(COLOURS, counts):
         if count:
-            shown = [game.get(colour, "faces")[face - 1] for face in faces[start : start + count]]
+            worths = game.items(colour, Colour.faces)
+            shown = [worths[face - 1] for face in faces[start : start + count]]
             rows.append(row(colour, shown, [successes > 0 for successes in shown]))
             start += count
-    return rows, sum([sum(each[1]) for each in rows])
+            total += sum(shown)
+    return rows, total
 
 
 def why_not(game: Game, who: str, defending: bool = False) -> str:
-    """Why this hero or tile cannot act now."""
+    """Why this hero or tile cannot act now, or "" if it can."""
     side = mission.side_of(who)
     if side == mission.VILLAIN and river.is_down(game, who):
         return "Neutralized"
@@ -64,93 +90,93 @@ def why_not(game: Game, who: str, defending: bool = False) -> str:
         return "Not this side's turn"
     if side == mission.HEROES:
         return cubes.why_idle(game, who, defending)
-    acting = game.get("turn", "active") in river.twins(game, who)
+    acting = game.text("turn", Turn.active) in river.twins(game, who)
     return "" if acting or defending else "Activate it first"
 
 
-def begin(game: Draft, who: str, moment: str, title: str) -> None:
-    """A roll that no special rule calls for: `moment` is "attack", "defense" or ""."""
-    game.refuse(why_not(game, who, moment == "defense"))
-    if moment:
-        mission.remind(game, moment, who)
-    game.then(gather, who, title, NO_RULE, [], int(moment == "defense"))
-
-
-def gather(
-    game: Draft, who: str, title: str, number: int, dice: list[int], defending: int = 0
-) -> None:
-    """Roll for rule `number`'s test, if any. With no `who`, no cube can be spent on it."""
-    rule = mission.rule(game, number) if number != NO_RULE else {}
-    need = rule.get("difficulty", 0)
-    dice = dice or list(game.items(who, "pool")) or [0] * (FREE + 1)
-    reserve = game.get(cubes.owner(who), "reserve") if who and cubes.tracked(game) else 0
+def throw(
+    game: Draft, who: str, title: str, rule: Rule, dice: list[int], defending: int
+) -> tuple[Pool, list[int]]:
+    """Ask for a pool, pay for it and roll it. With no `who`, no cube can be spent on it."""
+    dice = dice or list(game.items(who, Figure.pool)) or [0] * (FREE + 1)
+    reserve = game.get(cubes.owner(who), Cubes.reserve) if who and cubes.tracked(game) else 0
     buys = bool(defending) or mission.side_of(who) == mission.HEROES
-    fields = [(colour, 0, MOST_DICE, count) for colour, count in zip(COLOURS, dice)]
-    fields += [("Free", 0, 9, dice[FREE]), ("Bonus", 0, 9, 0), ("Hinder", 0, 9, 0)]
-    fields += [("Need", 0, 20, need), ("Cubes", 0, reserve, min(reserve, sum(dice[:FREE])) * buys)]
-    question = Pool("pool", mission.side_of(who) if who else "", title, fields)
-    question.buys, question.bonus = buys, rule.get("skill", "Bonus")
-    pool = game.ask(question)
-    faces = game.ask(Roll("dice", question.side, title, kinds(pool)))
-    if need and pool[NEED] != need:
+    question = _gathering(who, title, rule, dice, reserve, buys)
+    pool = cast("Pool", game.ask(question))
+    faces = game.ask(Roll("dice", question.side, title, kinds(counts_of(pool))))
+    if Rule.difficulty in rule and pool[Pool.need] != rule[Rule.difficulty]:
         game.mark()
     if who:
-        cubes.pay(game, who, pool[CUBES])
-        game.set(who, "pool", pool[: FREE + 1])
-    game.note(_land(game, pool, faces)[1])
-    game.then(settle, who, title, number, pool, faces, [])
+        cubes.pay(game, who, pool[Pool.cubes])
+        game.set(who, Figure.pool, counts_of(pool) + [pool[Pool.free]])
+    _, result = land(game, pool, faces)
+    game.note(result)
+    return pool, faces
 
 
-def settle(
-    game: Draft, who: str, title: str, number: int, pool: list[int], faces: list[int], freed: Any
-) -> None:
-    """Offer rerolls for as long as there are any to be had."""
-    passed, result = _land(game, pool, faces)
-    places: Any = list(range(len(faces)))
-    question = Reroll(
-        "reroll", mission.side_of(who) if who else "", title, places, len(faces), result
-    )
-    question.free, question.freed = min(pool[FREE], len(faces) - len(freed)), freed
+def _gathering(
+    who: str, title: str, rule: Rule, dice: list[int], reserve: int, buys: bool
+) -> Gathering:
+    """The question for a pool, which starts from these dice and from the rule's test."""
+    cost = min(reserve, sum(dice[:FREE])) if buys else 0
+    fields = [(colour, 0, MOST_DICE, count) for colour, count in zip(COLOURS, dice)]
+    fields += [("Free", 0, 9, dice[FREE]), ("Bonus", 0, 9, 0), ("Hinder", 0, 9, 0)]
+    fields += [("Need", 0, 20, rule.get(Rule.difficulty, 0)), ("Cubes", 0, reserve, cost)]
+    question = Gathering("pool", mission.side_of(who) if who else "", title, fields)
+    question.buys, question.reserve, question.bonus = buys, reserve, rule.get(Rule.skill, "Bonus")
+    return question
+
+
+def offer_rerolls(
+    game: Draft, who: str, title: str, result: str, pool: Pool, faces: list[int], freed: list[int]
+) -> tuple[Pool, list[int], list[int]] | None:
+    """Returns the pool, the faces and `freed` after one round of rerolls, or None if they keep it.
+
+    `freed` has the places of the dice that have had a free reroll.
+    """
+    side = mission.side_of(who) if who else ""
+    question = Reroll("reroll", side, title, list(range(len(faces))), len(faces), result)
+    question.free, question.freed = min(pool[Pool.free], len(faces) - len(freed)), freed
     if who:
-        question.spare = game.get(cubes.owner(who), "reserve") if cubes.tracked(game) else cubes.ALL
-    chosen = game.ask(question) if faces and question.free + question.spare else []
+        reserve = game.get(cubes.owner(who), Cubes.reserve)
+        question.spare = reserve if cubes.tracked(game) else cubes.ALL
+    chosen = sorted(game.ask(question)) if faces and question.free + question.spare else []
     if not chosen:
-        if result not in game.record.notes:
-            game.note(result)
-        if passed and number != NO_RULE:
-            game.then(special.apply, number, who)
-        return
-    chosen, colours, faces = sorted(chosen), kinds(pool), list(faces)
-    again = game.ask(Roll("dice", question.side, "Reroll", [colours[place] for place in chosen]))
+        return None
+    colours, faces = kinds(counts_of(pool)), list(faces)
+    again = game.ask(Roll("dice", side, "Reroll", [colours[place] for place in chosen]))
     for place, face in zip(chosen, again):
         faces[place] = face
     free = question.free_of(chosen)
     pool = _pay_for_rerolls(game, who, pool, len(free), len(chosen) - len(free))
-    game.note(_land(game, pool, faces)[1])
-    game.then(settle, who, title, number, pool, faces, freed + free)
+    _, result = land(game, pool, faces)
+    game.note(result)
+    return pool, faces, freed + free
 
 
-def _pay_for_rerolls(game: Draft, who: str, pool: list[int], free: int, paid: int) -> list[int]:
+def _pay_for_rerolls(game: Draft, who: str, pool: Pool, free: int, paid: int) -> Pool:
     """Returns the pool with the free rerolls that remain: none, once one has been paid for."""
     if paid:
-        tiring = river.relic_of(game, _acting(game, who)).get("rerolls_to_fatigue")
-        cubes.pay(game, who, paid, "fatigue" if tiring else "spent")
+        tiring = river.relic_of(game, _acting(game, who)).get(Rule.rerolls_to_fatigue)
+        cubes.pay(game, who, paid, Cubes.fatigue if tiring else Cubes.spent)
     game.note("Rerolled %d free, %d paid" % (free, paid))
-    return pool[:FREE] + [0 if paid else pool[FREE] - free] + pool[FREE + 1 :]
+    after = pool.copy()
+    after[Pool.free] = 0 if paid else pool[Pool.free] - free
+    return after
 
 
 def _acting(game: Game, who: str) -> str:
     """Of a character's two tiles, the one that was activated."""
-    active: str = game.get("turn", "active")
+    active = game.text("turn", Turn.active)
     return active if active in river.twins(game, who) else who
 
 
-def _land(game: Draft, pool: list[int], faces: list[int]) -> tuple[bool, str]:
+def land(game: Draft, pool: Pool, faces: list[int]) -> tuple[bool, str]:
     """Put the dice on the table. Returns whether they pass, and that in words."""
-    rows, successes = read(game, pool, faces)
+    rows, successes = read(game, counts_of(pool), faces)
     game.show(*rows)
-    total = max(0, successes + pool[BONUS] - pool[HINDERING])
-    passed = total >= pool[NEED]
-    if pool[NEED]:
-        return passed, "%s, %d against %d" % ("Success" if passed else "Failure", total, pool[NEED])
+    total, need = max(0, successes + pool[Pool.bonus] - pool[Pool.hindering]), pool[Pool.need]
+    passed = total >= need
+    if need:
+        return passed, "%s, %d against %d" % ("Success" if passed else "Failure", total, need)
     return passed, "Total %d" % total

@@ -1,29 +1,44 @@
-"""A mission's special rules and events. An effect is `[verb, condition, *arguments]`."""
+"""Carrying out a mission's special rules and events.
+
+The two steps of a roll are here too, since each can lead to the other: a rule may call for a roll,
+and a roll that passes a rule's test applies the rule. `rolls` handles the dice.
+"""
 
 from __future__ import annotations
 
-from batrules.chronicles import cubes, elevator, mission, river, rolls, turn
+from batrules.chronicles import cubes, elevator, ending, mission, river, rolls
+from batrules.chronicles.compiled import Rule
 from batrules.chronicles.mission import HEROES, VILLAIN
+from batrules.chronicles.state import (
+    Hero,
+    Heroes,
+    Match,
+    Pool,
+    Tile,
+    Turn,
+)
 from batrules.questions import Choice
+from batrules.shapes import cast
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from batrules.draft import Draft
     from batrules.game import Game
 
+NO_RULE = -1  # in place of a rule's number, for a roll that is no rule's test
+
 
 def why_not(game: Game, number: int, who: str) -> str:
+    """Why this hero or tile cannot take the rule's action now, or "" if it can."""
     rule, side = mission.rule(game, number), mission.side_of(who)
-    automatic, reason = "automatic" in rule, rolls.why_not(game, who)
-    if not reason and not mission.holds(game, rule.get("if")):
-        reason = "Needs " + rule["needs"]
-    if "once" in rule and mission.is_used_up(game, number):
+    automatic, reason = Rule.automatic in rule, rolls.why_not(game, who)
+    if not reason and not mission.holds(game, rule.get(Rule.condition)):
+        reason = "Needs " + rule[Rule.needs]
+    if Rule.once in rule and mission.is_used_up(game, number):
         reason = reason or "Done already this turn"
-    if "elevator" in rule:
+    if Rule.elevator in rule:
         reason = reason or elevator.why_not(game, side, automatic)
-    if "relic" in rule and not river.free_tiles(game, who):
+    if Rule.relic in rule and not river.free_tiles(game, who):
         reason = reason or "Its tiles all hold a relic"
     return reason or cubes.short_of(game, who, _cost(rule, who))
 
@@ -31,39 +46,64 @@ def why_not(game: Game, number: int, who: str) -> str:
 def act(game: Draft, number: int, who: str) -> None:
     rule = mission.rule(game, number)
     game.refuse(why_not(game, number, who))
-    if "elevator" in rule:
-        game.set("turn", "elevator", 0)  # it has not moved, or the players say that it may again
-    if "once" in rule:
+    if Rule.elevator in rule:
+        game.set("turn", Turn.elevator, 0)  # it has not moved, or the players say that it may again
+    if Rule.once in rule:
         mission.use_up(game, number)
-    if "difficulty" in rule:
-        game.then(rolls.gather, who, mission.pack(game).names[number], number, [])
+    if Rule.difficulty in rule:
+        game.then(roll, who, mission.pack(game).names[number], number, [])
         return
     cubes.pay(game, who, _cost(rule, who))
     game.then(apply, number, who)
 
 
-def _cost(rule: dict[str, Any], who: str) -> int:
+def _cost(rule: Rule, who: str) -> int:
     """In cubes. Only a hero pays, and only for an action that has no roll to buy dice for."""
-    return 1 if "automatic" in rule and mission.side_of(who) == HEROES else 0
+    return 1 if Rule.automatic in rule and mission.side_of(who) == HEROES else 0
+
+
+def roll(
+    game: Draft, who: str, title: str, number: int, dice: list[int], defending: int = 0
+) -> None:
+    """Roll for the test of rule `number`. With no `dice`, offer those that `who` last rolled."""
+    rule = mission.rule(game, number) if number != NO_RULE else Rule()
+    pool, faces = rolls.throw(game, who, title, rule, dice, defending)
+    game.then(settle, who, title, number, pool, faces, [])
+
+
+def settle(
+    game: Draft, who: str, title: str, number: int, pool: Pool, faces: list[int], freed: list[int]
+) -> None:
+    """Offer rerolls for as long as there are any to be had, then apply the rule if it passed."""
+    passed, result = rolls.land(game, pool, faces)
+    rerolled = rolls.offer_rerolls(game, who, title, result, pool, faces, freed)
+    if rerolled:
+        pool, faces, freed = rerolled
+        game.then(settle, who, title, number, pool, faces, freed)
+        return
+    if result not in game.record.notes:
+        game.note(result)
+    if passed and number != NO_RULE:
+        game.then(apply, number, who)
 
 
 def fire_all(game: Draft, moment: str, side: str = "") -> None:
-    turn = game.get("game", "round")
+    turn = game.get("game", Match.round)
     for number in mission.rules_at(game, moment, side):
-        if mission.rule(game, number).get("turn", turn) == turn:
+        if mission.rule(game, number).get(Rule.turn, turn) == turn:
             game.then(fire, number, "")
 
 
 def fire(game: Draft, number: int, who: str, optional: int = 0, time: int = 1) -> None:
     """Show the rule and apply it, if its condition holds and it is not declined."""
     rule, pack = mission.rule(game, number), mission.pack(game)
-    times = mission.amount(game, rule.get("times", 1))
-    if time > times or not mission.holds(game, rule.get("if")):
+    times = mission.amount(game, rule.get(Rule.times, 1))
+    if time > times or not mission.holds(game, rule.get(Rule.condition)):
         return
     title, text = pack.names[number], pack.summary(number)
-    if "times" in rule:
+    if Rule.times in rule:
         title = "%s %d/%d" % (title, time, times)
-    optional = optional or "optional" in rule
+    optional = optional or Rule.optional in rule
     if text or optional:
         options = [(0, "Skip", ""), (1, "Do it", "")] if optional else [(1, "Go on", "")]
         question = Choice("rule", "", title, options)
@@ -84,51 +124,58 @@ def event(game: Draft) -> None:
 
 def apply(game: Draft, number: int, who: str) -> None:
     rule = mission.rule(game, number)
-    if "done" in rule:
-        game.note(rule["done"])
-    for place in range(len(rule.get("do", ()))):
+    if Rule.done in rule:
+        game.note(rule[Rule.done])
+    for place in range(len(rule.get(Rule.effects, ()))):
         game.then(effect, number, place, who)
-    game.then(turn.announce)
+    game.then(ending.announce)
 
 
 def effect(game: Draft, number: int, place: int, who: str) -> None:
-    verb, condition, *arguments = mission.rule(game, number)["do"][place]
+    verb, condition, *arguments = mission.rule(game, number)[Rule.effects][place]
     if not mission.holds(game, condition):
         return
     title = mission.pack(game).names[number]
     if verb == "count":
-        mission.count(game, *arguments)
+        counter, change = cast("tuple[str, int]", arguments)
+        mission.count(game, counter, change)
     elif verb in ("use", "offer"):
-        game.then(fire, arguments[0], who, int(verb == "offer"))
+        [used] = cast("tuple[int]", arguments)
+        game.then(fire, used, who, int(verb == "offer"))
     elif verb == "choose":
-        chosen = _choose(game, "which", title, arguments[0], who)
+        [numbers] = cast("tuple[list[int]]", arguments)
+        chosen = _choose(game, "which", title, numbers, who)
         if chosen is not None:
             game.then(fire, chosen, who)
     elif verb == "roll":
-        game.then(rolls.gather, "", title, rolls.NO_RULE, arguments[0])
+        [dice] = cast("tuple[list[int]]", arguments)
+        game.then(roll, "", title, NO_RULE, dice)
     elif verb == "elevator":
         elevator.move(game)
     elif verb == "become":
-        _become(game, who or game.get(HEROES, "heroes")[0], *arguments)
+        name, recovery, rest = cast("tuple[str, int, int]", arguments)
+        _become(game, who or game.items(HEROES, Heroes.heroes)[0], name, recovery, rest)
     elif verb == "reinforce":
-        river.reinforce(game, *arguments)
+        [points] = cast("tuple[int]", arguments)
+        river.reinforce(game, points)
     elif verb == "relic":
         river.take_relic(game, who)
     elif verb == "sacrifice":
-        river.sacrifice(game, *arguments)
+        [spared] = cast("tuple[list[str]]", arguments)
+        river.sacrifice(game, spared)
     else:
-        _on_tile(game, verb, who, *arguments)
+        _on_tile(game, verb, who, *cast("tuple[list[str]] | tuple[list[str], int]", arguments))
 
 
 def _on_tile(game: Draft, verb: str, who: str, twins: list[str], amount: int = 0) -> None:
     tile = twins[0]
-    name = game.get(tile, "name")
+    name = game.text(tile, Tile.name)
     if verb == "return":
         river.bring_back(game, tile)
     elif verb == "swap":
         river.swap(game, who, tile)
     elif verb == "strain":
-        game.set(tile, "strain", amount)
+        game.set(tile, Tile.strain, amount)
     elif verb == "revive":
         river.set_left(game, tile, amount)
         game.note("%s stands, with %d life" % (name, amount))
@@ -140,18 +187,19 @@ def _on_tile(game: Draft, verb: str, who: str, twins: list[str], amount: int = 0
 def _choose(game: Draft, key: str, title: str, numbers: list[int], who: str) -> int | None:
     """One of these rules whose condition holds, if there is any."""
     pack = mission.pack(game)
-    usable = [n for n in numbers if mission.holds(game, mission.rule(game, n).get("if"))]
+    usable = [n for n in numbers if mission.holds(game, mission.rule(game, n).get(Rule.condition))]
     if not usable:
         return None
     options = [(n, pack.names[n], pack.summary(n)) for n in usable]
     side = mission.side_of(who) if who else mission.playing(game) or VILLAIN
-    number: int = game.choose(Choice(key, side, title, options))
-    return number
+    return game.choose(Choice(key, side, title, options))
 
 
 def _become(game: Draft, hero: str, name: str, recovery: int, rest: int) -> None:
-    """Another hero screen, with every cube in reserve."""
-    game.note("%s is now %s" % (game.get(hero, "name"), name))
-    for field, value in (("name", name), ("recovery", recovery), ("rest", rest), ("pool", 0)):
-        game.set(hero, field, value)
-    cubes.move(game, hero, cubes.ALL, cubes.ZONES[1:], "reserve")
+    """The hero takes another hero screen, and starts it with every cube in reserve."""
+    game.note("%s is now %s" % (game.text(hero, Hero.name), name))
+    game.set(hero, Hero.name, name)
+    game.set(hero, Hero.recovery, recovery)
+    game.set(hero, Hero.rest, rest)
+    game.set(hero, Hero.pool, 0)
+    cubes.refill(game, hero)

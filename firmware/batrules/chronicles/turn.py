@@ -1,34 +1,46 @@
-"""Setup, the steps of a turn, and the end. The entity `turn` lasts for one side's turn."""
+"""Setup, the steps of a turn, and the players' corrections."""
 
 from __future__ import annotations
 
-from batrules.chronicles import cubes, mission, river, special
-from batrules.chronicles.mission import HEROES, PHASES, VILLAIN
+from batrules.chronicles import cubes, ending, mission, river, rolls, special
+from batrules.chronicles.compiled import Facts, SetupItem
+from batrules.chronicles.mission import HEROES, PHASES
+from batrules.chronicles.state import (
+    Cubes,
+    Heroes,
+    Match,
+    Setting,
+    Tile,
+    Turn,
+)
 from batrules.game import opponent
-from batrules.questions import Checklist, Choice
+from batrules.questions import Checklist
+from batrules.shapes import Count, Unchecked, cast
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from batrules.draft import Draft
-    from batrules.game import Game
+
+PLACE = "place"  # as a correction's field: a tile's position in the river, or 0 for out of it
 
 
-def set_up(game: Draft, answers: list[list[Any]]) -> None:
-    """`answers` are `[entity, field, value]`: the players' choices and their diagram's figures."""
-    for entity, field, value in mission.pack(game).aside("opening") + answers:
-        game.set(entity, field, value)
-    for tile in mission.facts(game)["tiles"]:  # a character's life is asked for its first tile
-        river.set_left(game, tile, game.get(river.twins(game, tile)[0], "left"))
+def set_up(game: Draft, answers: list[Setting]) -> None:
+    """The answers are the players' choices, and the figures from their setup diagram."""
+    for setting in cast("list[Setting]", mission.pack(game).aside("opening")) + answers:
+        game.set(setting[Setting.entity], Unchecked(setting[Setting.field]), setting[Setting.value])
+    # A character's life is only asked for its first tile.
+    for tile in mission.facts(game)[Facts.tiles]:
+        river.set_left(game, tile, game.get(river.twins(game, tile)[0], Tile.left))
     mission.limit_counters(game)
     game.then(lay_out)
 
 
 def lay_out(game: Draft) -> None:
-    heroes = game.items(HEROES, "heroes")
+    heroes = game.items(HEROES, Heroes.heroes)
     items = [
-        item[1:] for item in mission.pack(game).aside("setup") if item[0] in ("",) + tuple(heroes)
+        (item[SetupItem.label], item[SetupItem.about])
+        for item in cast("list[SetupItem]", mission.pack(game).aside("setup"))
+        if not item[SetupItem.hero] or item[SetupItem.hero] in heroes
     ]
     game.ask(Checklist("setup", "Set up", items))
     game.then(special.fire_all, "setup")
@@ -36,21 +48,40 @@ def lay_out(game: Draft) -> None:
 
 
 def upkeep(game: Draft) -> None:
-    game.add("game", "round", 1)
-    game.set("game", "phase", "upkeep")
+    game.add("game", Match.round, 1)
+    game.set("game", Match.phase, "upkeep")
     game.then(special.fire_all, "upkeep")
-    game.then(begin, game.get("game", "first"))
+    game.then(begin, game.text("game", Match.first))
 
 
 def begin(game: Draft, side: str) -> None:
-    game.set("game", "phase", PHASES[side])
-    for field in ("used", "tiles", "elevator"):
-        game.set("turn", field, 0)
-    if _is_last(game, side):
+    game.set("game", Match.phase, PHASES[side])
+    game.set("turn", Turn.used, 0)
+    game.set("turn", Turn.tiles, 0)
+    game.set("turn", Turn.elevator, 0)
+    if ending.is_last_turn(game, side):
         game.note("This is the last turn")
     game.then(cubes.tire, side)
     game.then(special.fire_all, "start", side)
     game.then(cubes.recover, side)
+
+
+def activate(game: Draft, tile: str) -> None:
+    game.refuse(river.why_not_activate(game, tile))
+    cubes.pay(game, tile, river.cost(game, tile), Cubes.fatigue)
+    game.add("turn", Turn.tiles, 1)
+    river.place(game, tile, len(river.tiles(game)))
+    river.wake(game, tile)
+    if tile == river.EVENT:
+        game.then(special.event)
+
+
+def begin_roll(game: Draft, who: str, moment: str, title: str) -> None:
+    """Begin a roll that no special rule calls for. `moment` is "attack", "defense" or ""."""
+    game.refuse(rolls.why_not(game, who, moment == "defense"))
+    if moment:
+        mission.remind(game, moment, who)
+    game.then(special.roll, who, title, special.NO_RULE, [], int(moment == "defense"))
 
 
 def end(game: Draft) -> None:
@@ -61,66 +92,30 @@ def end(game: Draft) -> None:
 
 
 def check(game: Draft, side: str) -> None:
-    """Check End-game Conditions, which follows each side's turn."""
-    early, facts = _early_end(game), mission.facts(game)
-    if early or _is_last(game, side):
-        winner = HEROES if mission.holds(game, facts["heroes_win"]) else VILLAIN
-        why = early or "The last turn is over"
-        _finish(game, winner, "%s. %s" % (why, facts[PHASES[winner]]))
-    elif side == game.get("game", "first"):
+    """The step Check End-game Conditions, which follows each side's turn."""
+    early = ending.why_early(game)
+    if early or ending.is_last_turn(game, side):
+        ending.give_verdict(game, early or "The last turn is over")
+    elif side == game.text("game", Match.first):
         game.then(begin, opponent(side))
     else:
         game.then(upkeep)
 
 
-def announce(game: Draft) -> None:
-    """An early end is told as soon as it is met, and waits for the next check."""
-    early = _early_end(game)
-    if early and not game.get("game", "ending"):
-        notice = Choice("rule", "", "The game ends early", [(1, "Go on", "")])
-        notice.text = early + ". Play out this side's turn."
-        game.ask(notice)
-        game.note(early)
-    game.set("game", "ending", bool(early))
-
-
-def concede(game: Draft, side: str) -> None:
-    game.abandon_steps()
-    _finish(game, opponent(side), game.get(side, "name") + " conceded")
-
-
-def correct(game: Draft, values: list[list[Any]]) -> None:
-    """Set `[entity, field, value]` outright. A tile's "place" is its position, or 0 for out."""
-    for entity, field, value in values:
-        if field == "place":
-            river.place(game, entity, value)
-        elif field == "left":
-            river.set_left(game, entity, value)
+def correct(game: Draft, settings: list[Setting]) -> None:
+    for setting in settings:
+        entity, field = setting[Setting.entity], setting[Setting.field]
+        if field == PLACE:
+            river.place(game, entity, cast("int", setting[Setting.value]))
+        elif field == Tile.left:
+            river.set_left(game, entity, cast("int", setting[Setting.value]))
         else:
-            game.set(entity, field, value)
+            game.set(entity, Unchecked(field), setting[Setting.value])
     mission.limit_counters(game)
     game.mark()
-    game.then(announce)
+    game.then(ending.announce)
 
 
 def switch(game: Draft, field: str, on: int) -> None:
-    """The game's "cubes" or "paused"."""
-    game.set("game", field, on)
-
-
-def _is_last(game: Game, side: str) -> bool:
-    last = game.get("game", "round") >= game.get("game", "last_round")
-    return bool(last and side == mission.facts(game)["ends_after"])
-
-
-def _early_end(game: Game) -> str:
-    for condition, text in mission.facts(game)["ends_early"]:
-        if mission.holds(game, condition):
-            return str(text)
-    return ""
-
-
-def _finish(game: Draft, winner: str, why: str) -> None:
-    game.set("game", "phase", 0)
-    game.set("game", "winner", winner)
-    game.set("game", "over", why)
+    """Turn `Match.cubes` or `Match.paused` on or off."""
+    game.set("game", Count(field), on)

@@ -1,4 +1,4 @@
-"""A side's screen: the heroes, or the river. Its button opens it in the other side's turn too."""
+"""A side's screen: the heroes, or the river. A side's button opens it in either side's turn."""
 
 from __future__ import annotations
 
@@ -8,9 +8,20 @@ from batdevice.ui import text
 from batdevice.ui.form import Form
 from batdevice.ui.menu import Menu
 from batdevice.ui.text import KNOB, RULED, WIDTH, fit, spread
-from batrules.calls import id_of
+from batrules.calls import StepCall, as_list, id_of
 from batrules.chronicles import actions, cubes, elevator, mission, river, turn
+from batrules.chronicles.compiled import Counter, Facts
 from batrules.chronicles.mission import HEROES, VILLAIN
+from batrules.chronicles.state import (
+    Elevator,
+    Heroes,
+    Match,
+    Tile,
+    Turn,
+    Villain,
+)
+from batrules.fields import Named
+from batrules.shapes import cast
 from batrules.steps import Action
 
 TYPE_CHECKING = False
@@ -34,14 +45,14 @@ async def main(table: Table) -> None:
     who = await _screen(table, playing, True)
     if who == keys.NEXT:
         action = Action.of("End of turn", turn.end)
-        action.subject, table.focus = table.game.get(playing, "name"), ""
+        action.subject, table.focus = table.game.text(playing, Named.name), ""
         await table.begin(action)
     else:
         await _act(table, who)
 
 
 async def side(table: Table, side: str) -> None:
-    if table.game.get("game", "over"):
+    if table.game.text("game", Match.over):
         table.banner = "The game is over. Hold BACK to undo"
         return
     who = await _screen(table, side, False)
@@ -51,8 +62,8 @@ async def side(table: Table, side: str) -> None:
 
 def _screen(table: Table, side: str, main: bool) -> Menu:
     screen = (_Heroes if side == HEROES else _River)(table.game, side, main)
-    members = [option[0] for option in screen.options]
-    for who in [table.game.get("turn", "active")] + table.focus.split():
+    members = [member for member, _, _ in screen.options]
+    for who in [table.game.text("turn", Turn.active)] + table.focus.split():
         if who in members:
             screen.cursor = members.index(who)
     return screen
@@ -60,39 +71,42 @@ def _screen(table: Table, side: str, main: bool) -> Menu:
 
 async def _act(table: Table, who: str) -> None:
     game = table.game
-    # A focus for each side, so that attacker and defender are each found where they were left.
+    # `focus` keeps one name for each side, so both screens open where they were left.
     others = [each for each in table.focus.split() if mission.side_of(each) != mission.side_of(who)]
     table.focus = " ".join(others + [who])
     action: Action | str | None = who
     if who != VILLAIN:
         options = [_option(game, each) for each in await Call(actions.options, game, who)]
-        menu = Menu(game.get(who, "name"), options + [(who, "Correct", "Set its numbers")])
-        menu.snug = True
-        action = await menu
+        choices = Menu(game.text(who, Named.name), options + [(who, "Correct", "Set its numbers")])
+        choices.snug = True
+        action = await choices
     if action == who:
         await Task("chronicles.menu.correct", who)
     elif isinstance(action, Action):
-        if action.call[0] in actions.COUNTED:
+        if action.call[StepCall.step] in actions.COUNTED:
             form = _how_many(game, who, action)
             if not await form:
                 return
-            action.call += form.values
-            action.label += ": %d" % form.values[0]
+            [number] = form.values
+            as_list(action.call).append(number)
+            action.label += ": %d" % number
         await table.begin(action)
 
 
-def _option(game: Game, action: Action) -> Option:
+def _option(game: Game, action: Action) -> Option[Action | str]:
     if action.refusal:
         return action, "(%s)" % action.label, action.refusal
-    about = mission.wording(game, action.rule[1]) if action.rule else _ABOUT.get(action.label, "")
-    return action, action.label, about
+    if action.rule:
+        _, number, _ = action.rule
+        return action, action.label, mission.wording(game, cast("int", number))
+    return action, action.label, _ABOUT.get(action.label, "")
 
 
 def _how_many(game: Game, who: str, action: Action) -> Form:
     form = Form(action.subject, [(action.label, 1, 20, 1)], "NEXT save", keys.NEXT, keys.OK)
     form.hints = KNOB + " or NEXT: save"
-    if action.call[0] == id_of(river.harm):
-        form.below = lambda: ["%d left now" % game.get(who, "left")]
+    if action.call[StepCall.step] == id_of(river.harm):
+        form.below = lambda: ["%d left now" % game.get(who, Tile.left)]
     else:
         zones = _zones(game, cubes.owner(who))
         form.below = lambda: ["%3d %s" % pair for pair in zip(zones, cubes.ZONES)]
@@ -100,7 +114,9 @@ def _how_many(game: Game, who: str, action: Action) -> Form:
 
 
 def _zones(game: Game, who: str) -> tuple[int, ...]:
-    return tuple([game.get(who, zone) for zone in cubes.ZONES[: 3 if who == VILLAIN else 4]])
+    """How many cubes a hero or the villain has in each zone."""
+    zones = cubes.VILLAIN_ZONES if who == VILLAIN else cubes.ZONES
+    return tuple([game.get(who, zone) for zone in zones])
 
 
 class _Side(Menu):
@@ -108,26 +124,27 @@ class _Side(Menu):
 
     def __init__(self, game: Game, side: str, main: bool) -> None:
         self.game = game
-        super().__init__(game.get(side, "name"), self.members(), self.heading())
+        super().__init__(game.text(side, Named.name), self.members(), self.heading())
         self.can_go_back = not main
         if main:
             self.hints = KNOB + " act   NEXT end turn"
         status = self.status()
         self.corner = lambda: status
 
-    def members(self) -> list[Option]:
+    def members(self) -> list[Option[str]]:
         raise NotImplementedError
 
     def heading(self) -> list[str]:
         """The first two counters that the mission shows."""
-        names = [name for name, _, shown in mission.facts(self.game)["counters"] if shown]
-        parts = ["%s %d" % (name, self.game.get("count", name)) for name in names[:2]] + [""]
+        counters = mission.facts(self.game)[Facts.counters]
+        names = [counter[Counter.name] for counter in counters if counter[Counter.shown]]
+        parts = ["%s %d" % (name, mission.amount(self.game, name)) for name in names[:2]] + [""]
         return [RULED + spread(parts[0], parts[1])] if names else []
 
     def status(self) -> str:
         game = self.game
-        last = "!" if game.get("game", "ending") else "/%d" % game.get("game", "last_round")
-        return "T%d%s" % (game.get("game", "round"), last)
+        last = "!" if game.get("game", Match.ending) else "/%d" % game.get("game", Match.last_round)
+        return "T%d%s" % (game.get("game", Match.round), last)
 
     def press(self, key: str) -> bool:
         if key == keys.NEXT and not self.can_go_back:
@@ -137,21 +154,21 @@ class _Side(Menu):
 
     def body(self) -> list[str]:
         rows = super().body()
-        if self.game.get("elevator", "at") and not rows[-1]:
+        if self.game.get("elevator", Elevator.at) and not rows[-1]:
             rows[-1] = fit("Elevator " + elevator.where(self.game))
         return rows
 
 
 class _Heroes(_Side):
-    def members(self) -> list[Option]:
-        return [(hero, self._row(hero), "") for hero in self.game.items(HEROES, "heroes")]
+    def members(self) -> list[Option[str]]:
+        return [(hero, self._row(hero), "") for hero in self.game.items(HEROES, Heroes.heroes)]
 
     def heading(self) -> list[str]:
         return super().heading() + (["Cubes in  Re Sp Fa W"] if cubes.tracked(self.game) else [])
 
     def _row(self, hero: str) -> str:
         game = self.game
-        name: str = game.get(hero, "name")
+        name = game.text(hero, Named.name)
         if not cubes.tracked(game):
             return name
         idle = cubes.why_idle(game, hero)
@@ -161,25 +178,27 @@ class _Heroes(_Side):
 
 
 class _River(_Side):
-    def members(self) -> list[Option]:
-        options: list[Option] = [(tile, self._row(tile), "") for tile in river.tiles(self.game)]
+    def members(self) -> list[Option[str]]:
+        options: list[Option[str]] = [
+            (tile, self._row(tile), "") for tile in river.tiles(self.game)
+        ]
         if cubes.tracked(self.game) or not options:
             reserve, spent, fatigue = _zones(self.game, VILLAIN)
             options.append((VILLAIN, "%d cubes, %d used" % (reserve, spent + fatigue), ""))
         return options
 
     def status(self) -> str:
-        reserve = "%s%d " % (text.TICKED, self.game.get(VILLAIN, "reserve"))
+        reserve = "%s%d " % (text.TICKED, self.game.get(VILLAIN, Villain.reserve))
         return (reserve if cubes.tracked(self.game) else "") + super().status()
 
     def _row(self, tile: str) -> str:
         game, icon = self.game, " "
         if river.is_down(game, tile):
             icon = text.CASUALTY
-        elif game.get("turn", "active") == tile:
+        elif game.text("turn", Turn.active) == tile:
             icon = text.POINTER
-        elif game.get(tile, "relic"):
+        elif game.get(tile, Tile.relic):
             icon = text.AUDACITY
-        left = ("x%d" if game.get(tile, "size") else "%dLP") % game.get(tile, "left")
-        row = "%d%s%s" % (river.cost(game, tile), icon, game.get(tile, "name"))
+        left = ("x%d" if game.get(tile, Tile.size) else "%dLP") % game.get(tile, Tile.left)
+        row = "%d%s%s" % (river.cost(game, tile), icon, game.text(tile, Named.name))
         return spread(row, "" if tile == river.EVENT else left, WIDTH - 1)

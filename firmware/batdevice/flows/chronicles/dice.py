@@ -8,36 +8,39 @@ from batdevice.ui.form import Form
 from batdevice.ui.rerolls import Rerolls
 from batdevice.ui.text import BAR, BODY, KNOB, RULED, fit, lit, spread
 from batrules.chronicles import cubes, odds, rolls
-from batrules.chronicles.rolls import BONUS, COLOURS, CUBES, FREE, HINDERING, NEED
+from batrules.chronicles.rolls import COLOURS
+from batrules.chronicles.state import (
+    Colour,
+    Pool,
+)
+from batrules.shapes import cast
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from batdevice.table import Table
     from batrules.game import Game
 
 _MOST_FOR_ODDS = 12  # dice; more would keep the buttons waiting
-_ABOUT = {
-    FREE: "That cost no cube",
-    BONUS: "Successes to add",
-    HINDERING: "Successes to take off",
-    NEED: "Successes to reach",
-    CUBES: "To pay for this roll",
-}
+_ABOUT = (  # each of a pool's numbers that follow its dice
+    "That cost no cube",
+    "Successes to add",
+    "Successes to take off",
+    "Successes to reach",
+    "To pay for this roll",
+)
 
 
-async def pool(table: Table, question: rolls.Pool) -> list[int] | None:
+async def pool(table: Table, question: rolls.Gathering) -> list[int] | None:
     form = _Pool(table.game, question)
     return form.values if await show(table, question, form) else None
 
 
-async def reroll(table: Table, question: rolls.Reroll) -> Any:
+async def reroll(table: Table, question: rolls.Reroll) -> list[int]:
     screen = _Reroll(table.game, question)
     while True:
         screen.can_go_back, table.still = False, ()
-        places = await screen
-        if places == keys.NEXT:
+        places: list[int] | str = await screen
+        if isinstance(places, str):  # NEXT
             return []
         if places and question.accepts(places):
             table.still = [None if n in places else die for n, die in enumerate(screen.dice or ())]
@@ -52,10 +55,11 @@ def _percent(part: int, whole: int) -> int:
 
 
 class _Pool(Form):
-    def __init__(self, game: Game, question: rolls.Pool) -> None:
+    def __init__(self, game: Game, question: rolls.Gathering) -> None:
         super().__init__(question.title, question.fields, "ROLL roll", keys.ROLL)
         self.hints = spread(KNOB + " move on", "ROLL roll")
         self._game, self._question = game, question
+        self._pool = cast("Pool", self.values)  # the same list, so it follows the knob
         self._odds = ""
         self.unfinished = True
 
@@ -64,30 +68,33 @@ class _Pool(Form):
             return False
         if key in keys.TURNS:
             self._odds, self.unfinished = "", True
-            if self.cursor < FREE and self._question.buys:
-                self.values[CUBES] = min(sum(self.values[:FREE]), self.fields[CUBES][2])
+            if self.cursor < len(COLOURS) and self._question.buys:
+                dice = sum(rolls.counts_of(self._pool))
+                self._pool[Pool.cubes] = min(dice, self._question.reserve)
         return True
 
     def finish(self) -> bool:
-        pool = self.values
-        dice = [self._game.get(colour, "faces") for colour in rolls.kinds(pool)]
-        if pool[NEED] and 0 < len(dice) <= _MOST_FOR_ODDS:
-            ways = odds.ways(dice, pool[FREE])
-            wins = odds.reaching(ways, pool[NEED] + pool[HINDERING] - pool[BONUS])
+        pool = self._pool
+        colours = rolls.kinds(rolls.counts_of(pool))
+        dice = [self._game.items(colour, Colour.faces) for colour in colours]
+        if pool[Pool.need] and 0 < len(dice) <= _MOST_FOR_ODDS:
+            ways = odds.ways(dice, pool[Pool.free])
+            wins = odds.reaching(ways, pool[Pool.need] + pool[Pool.hindering] - pool[Pool.bonus])
             self._odds = "%d%% to succeed" % _percent(wins, sum(ways))
         return True
 
     def body(self) -> list[str]:
-        def cell(place: int, label: str, width: int) -> str:
-            return fit(label, width) + lit("%2d" % self.values[place], place == self.cursor)
-
-        rows = [" " + " ".join([self._game.get(colour, "label") for colour in COLOURS])]
-        rows.append(RULED + " " + "  ".join([cell(place, "", 0) for place in range(FREE)]))
-        rows.append(cell(FREE, "Rerolls", 8) + BAR + cell(BONUS, self._question.bonus, 8))
-        rows.append(cell(HINDERING, "Hinder", 8) + BAR + cell(NEED, "Need", 8))
-        reserve = self.fields[CUBES][2]
-        rows.append(cell(CUBES, "Cubes", 8) + (" of %d" % reserve if reserve else ""))
-        return rows + [self._odds or _ABOUT.get(self.cursor, "Turn: how many dice")]
+        cells = [lit("%2d" % value, n == self.cursor) for n, value in enumerate(self.values)]
+        *counts, free, bonus, hindering, need, cost = cells
+        reserve, past_dice = self._question.reserve, self.cursor - len(COLOURS)
+        return [
+            " " + " ".join([self._game.text(colour, Colour.label) for colour in COLOURS]),
+            RULED + " " + "  ".join(counts),
+            fit("Rerolls", 8) + free + BAR + fit(self._question.bonus, 8) + bonus,
+            fit("Hinder", 8) + hindering + BAR + fit("Need", 8) + need,
+            fit("Cubes", 8) + cost + (" of %d" % reserve if reserve else ""),
+            self._odds or (_ABOUT[past_dice] if past_dice >= 0 else "Turn: how many dice"),
+        ]
 
 
 class _Reroll(Rerolls):

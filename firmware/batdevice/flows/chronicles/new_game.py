@@ -10,105 +10,132 @@ from batdevice.storage.pack_reader import MissingPack, open_pack
 from batdevice.ui.form import Form
 from batdevice.ui.menu import Menu
 from batrules.chronicles import turn
+from batrules.chronicles.compiled import Ask, Asks, MissionTitle
+from batrules.chronicles.mission import HEROES
+from batrules.chronicles.state import (
+    Colour,
+    Cubes,
+    Elevator,
+    Heroes,
+    Match,
+    Setting,
+    Tile,
+)
 from batrules.game import SIDES
+from batrules.shapes import Listed, Slot, cast
 from batrules.steps import Action
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from batdevice.table import Table
 
 FORMAT = 1
-_FACES = "faces"  # by colour: the mission's faces, and what the players corrected them to
-# The parts of an ask. WORDS is a choice's words, or whether a figure counts cubes.
-LABEL, LOWEST, HIGHEST, DEFAULT, ENTITY, FIELD, WORDS = 0, 1, 2, 3, 4, 5, 6
-_ABOUT = {  # by field
-    "first": "To play in each turn",
-    "cubes": "No: use real cubes",
-    "at": "Its starting board",
+_FACES = "faces"  # the document that has a `_Correction` for each colour that has had one
+_ABOUT: dict[str, str] = {  # by an ask's field
+    Match.first: "To play in each turn",
+    Match.cubes: "No: use real cubes",
+    Elevator.at: "Its starting board",
     "": "One for each number",
-    "reserve": "In reserve, to start",
-    "fatigue": "Cubes there, to start",
-    "recovery": "Cubes back each turn",
-    "left": "At the start",
-    "price": "Reinforcement cost",
+    Cubes.reserve: "In reserve, to start",
+    Cubes.fatigue: "Cubes there, to start",
+    Cubes.recovery: "Cubes back each turn",
+    Tile.price: "Reinforcement cost",
 }
+
+
+class _Correction(Listed):
+    """Of a die's faces."""
+
+    printed: Slot[list[int]]  # as the mission's pack had them
+    faces: Slot[list[int]]
 
 
 async def new_game(table: Table) -> None:
     files = table.board.files
-    titles = crews.listed(files, "chronicles")
+    titles = cast("list[MissionTitle]", crews.listed(files, "chronicles"))
     if not titles:
         table.banner = "No missions are on the box. Run batbox flash"
         return
-    titles.sort(key=lambda title: (title["order"], title["name"]))
-    menu = Menu("Mission", [(title, title["name"], title["about"]) for title in titles])
+    titles.sort(key=lambda title: (title[MissionTitle.order], title[MissionTitle.name]))
+    options = [(title, title[MissionTitle.name], title[MissionTitle.about]) for title in titles]
+    menu = Menu("Mission", options)
     while await menu:
         title = menu.result
         try:
-            asks = open_pack(files, title["id"]).aside("asks")
+            asks = cast("Asks", open_pack(files, title[MissionTitle.id]).aside("asks"))
         except (MissingPack, ValueError):
             table.banner = "That mission is damaged. Load it again"
             continue
         answers = await _ask(table, title, asks)
         if answers:
-            table.put_away("chronicles", [title["id"]])
-            answers += _remembered_faces(table, asks["dice"])
-            await table.begin(Action.of(title["full_name"], turn.set_up, answers))
+            table.put_away("chronicles", [title[MissionTitle.id]])
+            answers += _remembered_faces(table, asks)
+            await table.begin(Action.of(title[MissionTitle.full_name], turn.set_up, answers))
             return
 
 
 def remember_faces(table: Table, colour: str, faces: list[int]) -> None:
+    """Keep a correction of a die's faces for later games."""
     corrected = documents.read(table.board.files, _FACES)
-    printed = dict(table.game.packs["A"].aside("asks")["dice"])
-    corrected.update({"format": FORMAT, colour: [printed[colour], faces]})
+    printed = dict(cast("Asks", table.game.packs[HEROES].aside("asks"))[Asks.dice])
+    corrected.update({"format": FORMAT, colour: _Correction(printed[colour], faces)})
     documents.write(table.board.files, _FACES, corrected)
 
 
-def _remembered_faces(table: Table, printed: list[list[Any]]) -> list[list[Any]]:
-    """A correction lapses when the laptop changes those faces, as its word is then the later."""
-    corrected = documents.read(table.board.files, _FACES)
-    standing = [colour for colour, faces in printed if corrected.get(colour, [0])[0] == faces]
-    return [[colour, "faces", corrected[colour][1]] for colour in standing]
+def _remembered_faces(table: Table, asks: Asks) -> list[Setting]:
+    """A correction lapses when the laptop changes those faces, since that change is the newer."""
+    corrected = cast("dict[str, _Correction]", documents.read(table.board.files, _FACES))
+    return [
+        Setting(colour, Colour.faces, corrected[colour][_Correction.faces])
+        for colour, printed in asks[Asks.dice]
+        if colour in corrected and corrected[colour][_Correction.printed] == printed
+    ]
 
 
-async def _ask(table: Table, title: dict[str, Any], asks: dict[str, Any]) -> list[list[Any]]:
-    """The answers as `[entity, field, value]`, or none if the players back out."""
-    path = "asked-%08x" % crc32(title["full_name"].encode())
-    before = documents.read(table.board.files, path)
+async def _ask(table: Table, title: MissionTitle, asks: Asks) -> list[Setting]:
+    """The players' answers, or none if they back out. The forms start from their last answers."""
+    path = "asked-%08x" % crc32(title[MissionTitle.full_name].encode())
+    before = cast("dict[str, int]", documents.read(table.board.files, path))
     known = {_key(*name.split(" ", 1)): before[name] for name in before if name != "format"}
     known["format"] = FORMAT
-    while await _fill(title["name"], asks["choices"], known):
-        first, cubes, at = [_value(ask, known) for ask in asks["choices"][:3]]
-        seats = asks["choices"][3:]
-        heroes = [ask[ENTITY] for ask in seats if _value(ask, known)]
-        benched = [ask[ENTITY] for ask in seats if not _value(ask, known)]
+    first, tracking, elevator, *seats = asks[Asks.choices]
+    while await _fill(title[MissionTitle.name], asks[Asks.choices], known):
+        heroes = [ask[Ask.entity] for ask in seats if _value(ask, known)]
+        benched = [ask[Ask.entity] for ask in seats if not _value(ask, known)]
         if not heroes:
             table.banner = "Someone must play: pick a hero"
             continue
-        figures = [ask for ask in asks["figures"] if ask[ENTITY] not in benched]
-        shown = [ask for ask in figures if cubes or not ask[WORDS]]
+        figures = [ask for ask in asks[Asks.figures] if ask[Ask.entity] not in benched]
+        shown = [ask for ask in figures if _value(tracking, known) or not ask[Ask.words]]
         if shown and not before:
             table.banner = "These are guesses. Enter your booklet's"
         if await _fill("From your diagram", shown, known):
             if known != before:
                 documents.write(table.board.files, path, known)
-            answers: list[list[Any]] = [["game", "first", SIDES[first]], ["game", "cubes", cubes]]
-            answers += [["elevator", "at", at], ["A", "heroes", heroes]]
-            return answers + [[ask[ENTITY], ask[FIELD], _value(ask, known)] for ask in figures]
+            return [
+                Setting("game", Match.first, SIDES[_value(first, known)]),
+                Setting("game", Match.cubes, _value(tracking, known)),
+                Setting("elevator", Elevator.at, _value(elevator, known)),
+                Setting(HEROES, Heroes.heroes, heroes),
+            ] + [Setting(ask[Ask.entity], ask[Ask.field], _value(ask, known)) for ask in figures]
     return []
 
 
-async def _fill(title: str, asks: list[list[Any]], known: dict[str, Any]) -> bool:
-    fields = [(ask[LABEL], ask[LOWEST], ask[HIGHEST], _value(ask, known)) for ask in asks]
+async def _fill(title: str, asks: list[Ask], known: dict[str, int]) -> bool:
+    """Show one form and add its answers to `known`. False if the players back out."""
+    fields = [
+        (ask[Ask.label], ask[Ask.lowest], ask[Ask.highest], _value(ask, known)) for ask in asks
+    ]
     form = Form(title, fields, "NEXT go on", keys.NEXT)
-    form.words = {n: ask[WORDS] for n, ask in enumerate(asks) if isinstance(ask[WORDS], list)}
-    form.below = lambda: [_ABOUT.get(asks[form.cursor][FIELD], _ABOUT["left"])]
+    for place, ask in enumerate(asks):
+        words = ask[Ask.words]
+        if isinstance(words, list):
+            form.words[place] = words
+    form.below = lambda: [_ABOUT.get(asks[form.cursor][Ask.field], "At the start")]
     if asks and not await form:
         return False
     for ask, value in zip(asks, form.values):
-        known[_key(ask[ENTITY], ask[LABEL])] = value
+        known[_key(ask[Ask.entity], ask[Ask.label])] = value
     return True
 
 
@@ -117,6 +144,6 @@ def _key(entity: str, label: str) -> str:
     return "%s %s" % (entity, label if entity == "count" else label.split()[-1])
 
 
-def _value(ask: list[Any], known: dict[str, Any]) -> int:
-    value: int = known.get(_key(ask[ENTITY], ask[LABEL]), ask[DEFAULT])
-    return value if ask[LOWEST] <= value <= ask[HIGHEST] else int(ask[DEFAULT])
+def _value(ask: Ask, known: dict[str, int]) -> int:
+    value = known.get(_key(ask[Ask.entity], ask[Ask.label]), ask[Ask.default])
+    return value if ask[Ask.lowest] <= value <= ask[Ask.highest] else ask[Ask.default]

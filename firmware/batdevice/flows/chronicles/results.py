@@ -10,6 +10,7 @@ from batdevice.ui.page import Page
 from batdevice.ui.text import BANNER, KNOB, fit, lit, wrap
 from batrules.chronicles import mission, rolls
 from batrules.game import opponent
+from batrules.shapes import cast
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,13 +19,15 @@ if TYPE_CHECKING:
     from batrules.questions import Choice, Question
 
 
-async def show(table: Table, record: Record, question: Question | None) -> None:
-    """As a banner where that will do. `question` is the one that comes next."""
+async def show(table: Table, record: Record, question: Question[object] | None) -> None:
+    """Show the record as a banner if it fits, or else as a page. `question` comes next."""
     game, table.still = table.game, ()
     if question and question.dice:  # its screen shows them, and what they come to
         return
     pack = mission.pack(game)
-    reminders = ["%s: %s" % (name, pack.summary(number)) for name, number, _ in record.reminders]
+    reminders = [
+        "%s: %s" % (name, pack.summary(cast("int", number))) for name, number, _ in record.reminders
+    ]
     if record.label == rolls.ATTACK and not question:
         reminders.append("Press %s to defend" % opponent(mission.playing(game)))
     lines = wrap("\n".join(record.notes))
@@ -38,7 +41,7 @@ async def show(table: Table, record: Record, question: Question | None) -> None:
     await page
 
 
-async def rule(table: Table, question: Choice) -> int | None:
+async def rule(table: Table, question: Choice[int]) -> int | None:
     optional = question.default == 0
     hints = KNOB + " do it     NEXT skip" if optional else "NEXT go on"
     news, table.banner = wrap(table.banner), ""  # as a banner, it would hide the rule
