@@ -45,17 +45,29 @@ def options(game: Game, model: str) -> list[Action]:
     return found
 
 
-def by(
-    game: Game,
-    entity: str,
-    label: str,
-    step: Callable[[Draft, str, *Arguments], None],
-    *arguments: *Arguments,
-) -> Action:
-    """An action of a model or a side, which the step takes as its first argument."""
-    action = Action.of(label, step, entity, *arguments)
-    action.subject = roster.name(game, entity)
-    return action
+def _with_card(game: Game, model: str) -> list[Action]:
+    if not roster.in_play(game, model):
+        return [by(game, model, "Back on the table", healing.restore)]
+    from batrules.skirmish.activation.acting import options, why_not_act  # only with cards
+
+    found = options(game, model)
+    refusal = why_not_act(game, model)
+    for action in found:
+        action.refusal = refusal or action.refusal
+    if game.text("game", Match.phase) == roster.EXECUTE:
+        found.extend(_audacity_offers(game, model))
+    found.append(by(game, model, "Casualty", knockouts.remove))
+    return found + [by(game, model, "Leaves the table", arrivals.leave)]
+
+
+def _audacity_offers(game: Game, model: str) -> list[Action]:
+    side, found = roster.owner(model), []
+    for donor in [side] + roster.models(game, side):
+        if not alternation.why_not_take(game, model, donor):
+            source = game.text(donor, Bearer.name) or donor[1:]
+            label = "Claim held Audacity" if donor == side else "Audacity from " + source
+            found.append(by(game, model, label, audacity.take, donor))
+    return found
 
 
 def activate(game: Game, model: str) -> Action:
@@ -84,26 +96,14 @@ def end_phase(game: Game) -> Action:
     return action
 
 
-def _with_card(game: Game, model: str) -> list[Action]:
-    if not roster.in_play(game, model):
-        return [by(game, model, "Back on the table", healing.restore)]
-    from batrules.skirmish.activation.acting import options, why_not_act  # only with cards
-
-    found = options(game, model)
-    refusal = why_not_act(game, model)
-    for action in found:
-        action.refusal = refusal or action.refusal
-    if game.text("game", Match.phase) == roster.EXECUTE:
-        found.extend(_audacity_offers(game, model))
-    found.append(by(game, model, "Casualty", knockouts.remove))
-    return found + [by(game, model, "Leaves the table", arrivals.leave)]
-
-
-def _audacity_offers(game: Game, model: str) -> list[Action]:
-    side, found = model[0], []
-    for donor in [side] + roster.models(game, side):
-        if not alternation.why_not_take(game, model, donor):
-            source = game.text(donor, Bearer.name) or donor[1:]
-            label = "Claim held Audacity" if donor == side else "Audacity from " + source
-            found.append(by(game, model, label, audacity.take, donor))
-    return found
+def by(
+    game: Game,
+    entity: str,
+    label: str,
+    step: Callable[[Draft, str, *Arguments], None],
+    *arguments: *Arguments,
+) -> Action:
+    """An action of a model or a side, which the step takes as its first argument."""
+    action = Action.of(label, step, entity, *arguments)
+    action.subject = roster.name(game, entity)
+    return action

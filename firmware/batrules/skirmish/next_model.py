@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from batrules.calls import call_to, id_of
+from batrules.calls import StepCall, call_to, id_of
 from batrules.draft import Draft
 from batrules.skirmish import actions
 from batrules.skirmish.activation import acting, alternation
@@ -11,7 +11,6 @@ from batrules.skirmish.engine.state import Match, Model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from batrules.calls import StepCall
     from batrules.game import Game
     from batrules.steps import Action
 
@@ -30,8 +29,8 @@ def options(game: Game, model: str) -> list[Action]:
     finally:
         draft.discard()
     for action in found:
-        if action.call[0] == id_of(acting.act) and not action.refusal:
-            action.call[0] = id_of(act)
+        if action.call[StepCall.step] == id_of(acting.act) and not action.refusal:
+            action.call[StepCall.step] = id_of(act)
     return found
 
 
@@ -44,7 +43,8 @@ def act(game: Draft, model: str, kind: str, call: StepCall) -> None:
 
 
 def start(game: Draft, model: str, kind: str, call: StepCall) -> None:
-    refusal = alternation.why_not_activate(game, model)  # by what ended the last activation
+    """The model is checked again, as the end of the last activation may have come in its way."""
+    refusal = alternation.why_not_activate(game, model)
     if refusal:
         game.note("%s cannot: %s" % (roster.name(game, model), refusal))
     else:

@@ -19,6 +19,10 @@ _FINE_POINTS = (
     ("Strength dice", 0, 2, 1),
     ("Critical on", 2, 6, 6),
 )
+_SKILL = ("Skill", 1, 20, 6)
+_TARGETS_SKILL = ("Target's skill", 1, 20, 6)
+_SPECIAL = ("Special (dice)", 1, 9, kept_dice.SPECIAL)
+_EFFORT = ("Effort, extra dice", 0, 3, 0)
 
 
 class Attack(Throw):
@@ -27,9 +31,10 @@ class Attack(Throw):
     ranged = False
 
     def plan(self) -> AttackPlan:
-        dice, strength, defense = self.numbers[:3]
-        attack_roll, strength_roll, strength_dice, critical_on = self.numbers[-4:]
-        modifiers = self.modifiers() + [
+        dice, strength, defense, *own, attack_roll, strength_roll, strength_dice, critical_on = (
+            self.numbers
+        )
+        modifiers = self.modifiers(own) + [
             ("", "attack_roll", attack_roll),
             ("", "strength_roll", strength_roll),
             ("", "strength_dice", strength_dice - 1),
@@ -37,7 +42,7 @@ class Attack(Throw):
         ]
         return AttackPlan(self.ranged, dice, strength, defense, modifiers)
 
-    def modifiers(self) -> list[Modifier]:
+    def modifiers(self, numbers: list[int]) -> list[Modifier]:
         raise NotImplementedError
 
     def kinds(self) -> list[str]:
@@ -62,8 +67,8 @@ class Melee(Attack):
         + _FINE_POINTS
     )
 
-    def modifiers(self) -> list[Modifier]:
-        dice, outnumbered, defense_dice, defense_roll = self.numbers[3:7]
+    def modifiers(self, numbers: list[int]) -> list[Modifier]:
+        dice, outnumbered, defense_dice, defense_roll = numbers
         return [
             ("", "attack_dice", dice),
             ("", "defense", -outnumbered),
@@ -82,14 +87,14 @@ class Ranged(Attack):
         + _FINE_POINTS
     )
 
-    def modifiers(self) -> list[Modifier]:
-        lost, bonus = self.numbers[3:5]
+    def modifiers(self, numbers: list[int]) -> list[Modifier]:
+        lost, bonus = numbers
         return [("", "attack_dice", -lost), ("", "attack_dice", bonus)]
 
 
 class Skill(Throw):
     name = "Skill roll"
-    fields = (("Skill", 1, 20, 6), ("Special (dice)", 1, 9, kept_dice.SPECIAL))
+    fields = (_SKILL, _SPECIAL)
     rulebook = rulebooks.VERSION_1_4
     opposed = False
 
@@ -97,17 +102,19 @@ class Skill(Throw):
         return "Opposed" if self.opposed else Skill.name
 
     def kinds(self) -> list[str]:
-        return kept_dice.kinds(rulebooks.named(self.rulebook), self.numbers[1])
+        _, special = self.numbers
+        return kept_dice.kinds(rulebooks.named(self.rulebook), special)
 
     def read(self, faces: list[int]) -> Reading:
+        skill, _ = self.numbers
         dice, total = kept_dice.keep(faces, self.opposed)
-        verdict = "Passed" if (total > self.numbers[0]) == self.opposed else "Failed"
-        return [dice], "%s, %d against %d" % (verdict, total, self.numbers[0])
+        verdict = "Passed" if (total > skill) == self.opposed else "Failed"
+        return [dice], "%s, %d against %d" % (verdict, total, skill)
 
 
 class Opposed(Skill):
     name = "Opposed roll"
-    fields = (("Target's skill", 1, 20, 6), Skill.fields[1])
+    fields = (_TARGETS_SKILL, _SPECIAL)
     opposed = True
 
 
@@ -115,16 +122,17 @@ class TwoDice(Skill):
     """A throw of its own, so that a Special skill is never remembered as extra dice."""
 
     name = "Skill roll, 2D6"
-    fields = (Skill.fields[0], ("Effort, extra dice", 0, 3, 0))
+    fields = (_SKILL, _EFFORT)
     rulebook = rulebooks.OF_2023
 
     def kinds(self) -> list[str]:
-        return kept_dice.kinds(rulebooks.named(self.rulebook), 0, self.numbers[1])
+        _, efforts = self.numbers
+        return kept_dice.kinds(rulebooks.named(self.rulebook), 0, efforts)
 
 
 class TwoOpposed(TwoDice):
     name = "Opposed roll, 2D6"
-    fields = (Opposed.fields[0], TwoDice.fields[1])
+    fields = (_TARGETS_SKILL, _EFFORT)
     opposed = True
 
 

@@ -1,9 +1,14 @@
-"""An activation with cards: it starts with the model's first action, and ends on NEXT."""
+"""An activation with cards: it starts with the model's first action, and ends on NEXT.
+
+The players begin `act` for each action and `finish` at the end. An action's kind is "move",
+"attack", "manipulate", "special", "any" or FREE, and says which of the model's slots can pay.
+"""
 
 from __future__ import annotations
 
-from batrules.calls import call_to, id_of
+from batrules.calls import StepCall, call_to, id_of
 from batrules.questions import Choice
+from batrules.shapes import Listed, Slot, cast
 from batrules.skirmish.activation import alternation, manipulate, movement
 from batrules.skirmish.combat import attack, wearing_off
 from batrules.skirmish.combat.damage_plan import KNOCKED_DOWN
@@ -27,12 +32,9 @@ from batrules.steps import Action
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from batrules.calls import StepCall
     from batrules.draft import Draft
     from batrules.game import Game
-    from batrules.skirmish.engine.compiled import Modifier
+    from batrules.skirmish.engine.compiled import Modifier, Value
 
 FREE = "free"  # the kind of what costs no action
 # The slots that can pay for each kind of action, the narrowest first.
@@ -46,8 +48,20 @@ _PAID_BY = {
 _BANS = {kind: "cannot_" + kind for kind in _PAID_BY}
 
 
+class ActCall(Listed):
+    """The call of each action that `options` gives."""
+
+    step: Slot[str]
+    model: Slot[str]
+    kind: Slot[str]
+    call: Slot[StepCall]  # what the model then does
+
+
 def options(game: Game, model: str, of_rules: bool = True) -> list[Action]:
-    """The model's own actions. Each refusal is only the action's: see `why_not_act` as well."""
+    """The model's own actions, with those that rules give it if `of_rules`.
+
+    Each refusal is only the action's: see `why_not_act` as well.
+    """
     scene, found = Scene(game, Event(actor=model)), []
     bans, subject = scene.modifiers(model, affects.TURN), roster.name(game, model)
 
@@ -68,7 +82,7 @@ def options(game: Game, model: str, of_rules: bool = True) -> list[Action]:
                 label, refusal = uses.label(scene, use), uses.why_not(scene, use)
                 if use[Use.on] != FREE and lookup.has(game, model, [KNOCKED_DOWN]):
                     refusal = KNOCKED_DOWN
-                refusal = blame([ban for ban in bans if ban[2] == name], "cannot_use") or refusal
+                refusal = _who_bars(bans, name) or refusal
                 call = call_to(use_rule, model, name, value, source, index, me)
                 offer(label, use[Use.on], refusal, call)
                 found[-1].rule = (name, value, source or me)
@@ -79,24 +93,37 @@ def options(game: Game, model: str, of_rules: bool = True) -> list[Action]:
     offer("Move", "move", blame(bans, "no_move_action") or refusal, call_to(movement.move, model))
     side = roster.side_of(game, model)
     placed, rulebook = game.get(side, Side.suspects), rulebooks.of(game)
-    full = placed >= SUSPECTS and placed >= skills.suspect_limit(
-        game, side
-    )  # the first test is quicker
+    # The limit is slow to work out, so that waits until the usual number are placed.
+    full = placed >= SUSPECTS and placed >= skills.suspect_limit(game, side)
     refusal = "%d are placed" % placed if full and not rulebook.replaces_suspects else ""
     refusal = blame(bans, "cannot_place") or refusal
     offer(rulebook.place + " a Suspect", "manipulate", refusal, call_to(manipulate.place, model))
-    offer(
-        "Reveal a Suspect",
-        "manipulate",
-        blame(bans, "cannot_reveal"),
-        call_to(manipulate.reveal, model),
-    )
-    ban = blame(bans, "cannot_use_sewers", "cannot_move") or (
-        "One Sewer a round" if surfaced else ""
-    )
-    offer("Enter a Sewer", "manipulate", ban, call_to(manipulate.sewer, model))
+    refusal = blame(bans, "cannot_reveal")
+    offer("Reveal a Suspect", "manipulate", refusal, call_to(manipulate.reveal, model))
+    refusal = "One Sewer a round" if surfaced else ""
+    refusal = blame(bans, "cannot_use_sewers", "cannot_move") or refusal
+    offer("Enter a Sewer", "manipulate", refusal, call_to(manipulate.sewer, model))
     offer("Smash a Streetlamp", "attack", "", call_to(manipulate.streetlamp, model))
     return found + lent
+
+
+def _who_bars(bans: list[Modifier], rule: str) -> str:
+    """The rule that keeps the model from using this one, or ""."""
+    for source, stat, barred in bans:
+        if stat == "cannot_use" and barred == rule:
+            return source
+    return ""
+
+
+def _why_not(game: Game, model: str, kind: str, bans: list[Modifier]) -> str:
+    if kind == FREE:
+        return ""
+    source = blame(bans, "cannot_act", _BANS[kind])
+    if source or not game.get("game", Match.counting) or game.text("game", Match.active) != model:
+        return source
+    slots = game.items(model, Model.slots)
+    usable = any(slot in slots for slot in _PAID_BY[kind])
+    return "" if usable and len(slots) > game.get(model, Model.lost) else "No action left for it"
 
 
 def why_not_act(game: Game, model: str) -> str:
@@ -109,8 +136,9 @@ def why_not_act(game: Game, model: str) -> str:
 
 
 def act(game: Draft, model: str, kind: str, call: StepCall) -> None:
-    offered = options(game, model, call[0] == id_of(use_rule))
-    own = [action for action in offered if action.call[-1] == call]
+    """Take one action, starting the model's activation if this is its first."""
+    offered = options(game, model, call[StepCall.step] == id_of(use_rule))
+    own = [action for action in offered if cast("ActCall", action.call)[ActCall.call] == call]
     refusal = why_not_act(game, model) or (own[0].refusal if own else "It has no such action")
     game.refuse(refusal)
     _take_over(game, model)
@@ -118,12 +146,14 @@ def act(game: Draft, model: str, kind: str, call: StepCall) -> None:
 
 
 def finish(game: Draft, model: str) -> None:
+    """End the model's activation, even one in which it has done nothing."""
     game.refuse("" if game.text("game", Match.active) == model else why_not_act(game, model))
     _take_over(game, model)
     game.then(wind_up, model)
 
 
 def _take_over(game: Draft, model: str) -> None:
+    """Make this the acting model. Another is only acting still if the players have overruled."""
     active = game.text("game", Match.active)
     if active != model:
         if active:
@@ -162,10 +192,9 @@ def perform(game: Draft, model: str, kind: str, call: StepCall, overruled: int =
     elif kind == FREE:
         game.then_call(call)
     else:
-        slots = game.items(
-            model, Model.slots
-        )  # as they were, for a rule that gives the action back
-        event = events.start(game, Event(actor=model, action=kind, slots=list(slots)))
+        # The event keeps the slots as they were, for a rule that gives the action back.
+        slots = list(game.items(model, Model.slots))
+        event = events.start(game, Event(actor=model, action=kind, slots=slots))
         spend(game, model, kind)
         windows.open_for(game, event, "action")
         game.then(go_ahead, event, call)
@@ -178,6 +207,7 @@ def go_ahead(game: Draft, event: str, call: StepCall) -> None:
 
 
 def spend(game: Draft, model: str, kind: str) -> None:
+    """Use up the narrowest slot that can pay. For "any" action, the player may have a choice."""
     slots = list(game.items(model, Model.slots))
     usable = [slot for slot in _PAID_BY[kind] if slot in slots]
     if kind == "any" and game.get("game", Match.counting):
@@ -190,8 +220,9 @@ def spend(game: Draft, model: str, kind: str) -> None:
 
 
 def use_rule(
-    game: Draft, model: str, name: str, value: Any, source: str, index: int, bearer: str = ""
+    game: Draft, model: str, name: str, value: Value, source: str, index: int, bearer: str = ""
 ) -> None:
+    """Take the rule's action at `index`. The rule is another's if it has a `bearer`."""
     bearer = bearer or model
     use = lookup.rule(game, name, source or bearer)[Rule.actions][index]
     event = events.start(game, Event(actor=model, rule=name, action=use[Use.on]))
@@ -203,14 +234,17 @@ def use_rule(
 
 
 def wind_up(game: Draft, model: str) -> None:
+    """Rules react to the end of the activation while the model is still the acting one."""
     windows.announce(game, "activated", Event(actor=model))
     game.then(end, model)
 
 
 def end(game: Draft, model: str) -> None:
     wearing_off.expire(game, "activation")
-    for field in ("slots", "lost", "moved", "attacked"):
-        game.set(model, field, 0)
+    game.set(model, Model.slots, 0)
+    game.set(model, Model.lost, 0)
+    game.set(model, Model.moved, 0)
+    game.set(model, Model.attacked, 0)
     game.set("game", Match.active, 0)
     if game.get(model, Model.again):  # a marker serves only one of its activations
         game.add(model, Model.again, -1)
@@ -222,38 +256,36 @@ def end(game: Draft, model: str) -> None:
 
 
 def command(game: Draft, model: str, count: int, taken: list[str], *only: str) -> None:
-    """Up to `count` actions of different kinds, outside the model's own activation."""
+    """Up to `count` actions of different kinds, outside the model's own activation.
+
+    `taken` has the kinds of those so far, and `only` may name the one kind that is allowed.
+    """
     if FREE in taken[-1:] and game.items(model, Model.slots):  # it gave up no action
         taken = taken[:-1]
     if len(taken) >= count or roster.why_idle(game, model):
         return
     game.set(model, Model.slots, ["any"])
-    open_to_it = [
-        a for a in options(game, model) if not a.refusal and _family(a.call[2]) not in taken
-    ]
-    if only:
-        open_to_it = [a for a in open_to_it if only[0] in (a.call[2], _family(a.call[2]))]
-    choices = [(n + 1, action.label, "") for n, action in enumerate(open_to_it)] + [(0, "Stop", "")]
-    free = [row for row in choices[:-1] if open_to_it[row[0] - 1].call[2] == FREE]
-    choices = [row for row in choices if row not in free] + free  # never the default
+    offered: list[ActCall] = []
+    paid, free = [], []
+    for action in options(game, model):
+        call = cast("ActCall", action.call)
+        kind = call[ActCall.kind]
+        allowed = not only or only[0] in (kind, _family(kind))
+        if allowed and not action.refusal and _family(kind) not in taken:
+            offered.append(call)
+            option = len(offered), action.label, ""
+            if kind == FREE:
+                free.append(option)
+            else:
+                paid.append(option)
+    choices = paid + [(0, "Stop", "")] + free  # a free action is never the default
     title = "%s, action %d" % (roster.name(game, model), len(taken) + 1)
     choice = game.ask(Choice("command", roster.side_of(game, model), title, choices))
     if choice:
-        _, _, kind, call = open_to_it[choice - 1].call
-        game.then(perform, model, kind, call)
-        game.then(command, model, count, taken + [_family(kind)], *only)
+        call = offered[choice - 1]
+        game.then(perform, model, call[ActCall.kind], call[ActCall.call])
+        game.then(command, model, count, taken + [_family(call[ActCall.kind])], *only)
 
 
 def _family(kind: str) -> str:
     return "tactical" if kind in ("attack", "manipulate") else kind
-
-
-def _why_not(game: Game, model: str, kind: str, bans: list[Modifier]) -> str:
-    if kind == FREE:
-        return ""
-    source = blame(bans, "cannot_act", _BANS[kind])
-    if source or not game.get("game", Match.counting) or game.text("game", Match.active) != model:
-        return source
-    slots = game.items(model, Model.slots)
-    usable = any(slot in slots for slot in _PAID_BY[kind])
-    return "" if usable and len(slots) > game.get(model, Model.lost) else "No action left for it"

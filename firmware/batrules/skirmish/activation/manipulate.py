@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from batrules.game import opponent
 from batrules.questions import Choice
+from batrules.shapes import Count
 from batrules.skirmish.engine import affects, events, lookup, marks, roster, rulebooks, windows
 from batrules.skirmish.engine.compiled import Weapon
 from batrules.skirmish.engine.lookup import FIRED
@@ -63,12 +64,10 @@ def sewer(game: Draft, model: str) -> None:
 
 def streetlamp(game: Draft, model: str) -> None:
     """An attack that needs no roll, though a shot still takes ammunition."""
-    guns = [
-        g for g in marks.loaded(game, model, lookup.printed_weapons(game, model)) if g[Weapon.ammo]
-    ]
-    options = [("", "No ammunition spent", "")] + [
-        (gun[Weapon.name], gun[Weapon.name], "") for gun in guns
-    ]
+    loaded = marks.loaded(game, model, lookup.printed_weapons(game, model))
+    guns = [gun for gun in loaded if gun[Weapon.ammo]]
+    options = [("", "No ammunition spent", "")]
+    options += [(gun[Weapon.name], gun[Weapon.name], "") for gun in guns]
     side = roster.side_of(game, model)
     name = game.ask(Choice("weapon", side, "With what?", options)) if guns else ""
     if name:
@@ -79,7 +78,7 @@ def streetlamp(game: Draft, model: str) -> None:
 def fire(game: Draft, model: str, weapon: Weapon) -> None:
     """A shot with no roll costs a magazine, and any reloading, as another would."""
     if weapon[Weapon.ammo]:
-        game.add(model, FIRED + weapon[Weapon.name], 1)
+        game.add(model, Count(FIRED + weapon[Weapon.name]), 1)
     scene = Scene(game, Event(actor=model, ranged=1, rules=weapon[Weapon.rules]))
     for stat, until in (("one_use", "game"), ("reload", "next_round")):
         if scene.modifiers(model, affects.ATTACK, (stat,)):

@@ -13,12 +13,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from batrules.draft import Draft
     from batrules.game import Game
+    from batrules.questions import Reminder
 
 IMPAIRED = 4  # inches lost to each cause
 NIGHT = 12  # how far a model sees
 FALL_INJURY = 2
 # What may impair a move, by the name that a rule uses to lift it.
 HINDRANCES = (("difficult", "Difficult Ground"), ("jump", "Jumping"), ("climb", "Climbing"))
+_FALL = -1  # the last of a Move's fields, after one for each hindrance
 
 
 class Move(Numbers):
@@ -26,15 +28,14 @@ class Move(Numbers):
 
     def __init__(self, game: Game, model: str) -> None:
         fields = [(label, 0, 3, 0) for _, label in HINDRANCES] + [("Inches if it fell", 0, 40, 0)]
-        super().__init__(
-            "move", roster.side_of(game, model), roster.name(game, model) + " moves", fields
-        )
+        title = roster.name(game, model) + " moves"
+        super().__init__("move", roster.side_of(game, model), title, fields)
         scene = Scene(game, Event(actor=model, moving=1))
         self.modifiers = scene.modifiers(model, affects.TURN)
         if total(self.modifiers, "no_fall"):
-            fields[-1] = ("It may not fall", 0, 0, 0)
-        self.tips = listed(self.modifiers, "move_tip")
-        self._eased = listed(self.modifiers, "unhindered")
+            fields[_FALL] = ("It may not fall", 0, 0, 0)
+        self.tips: list[Reminder] = listed(self.modifiers, "move_tip")
+        self._eased: list[str] = listed(self.modifiers, "unhindered")
         standing_up = lookup.has(game, model, [KNOCKED_DOWN]) and "stand_up" not in self._eased
         self.base = skills.current(scene, model, "movement") + total(self.modifiers, "move")
         self.base += game.get(model, Model.boost) - game.get(model, Model.penalty)
@@ -48,7 +49,7 @@ class Move(Numbers):
 
     def fall(self, answer: list[int]) -> str:
         """What the whole distance travelled in a fall comes to: "casualty", "injury" or ""."""
-        travelled, allowed = answer[-1], self.distance(answer)
+        travelled, allowed = answer[_FALL], self.distance(answer)
         safe = best(self.modifiers, "safe_fall")
         if travelled <= allowed:
             return ""
@@ -76,7 +77,7 @@ def move(game: Draft, model: str) -> None:
         knockouts.remove(game, model)
     elif fate:
         damage.inflict(game, model, FALL_INJURY, 0, Event(falling=1))
-    windows.announce(game, "moved", Event(actor=model, fell=int(answer[-1] > 0)))
+    windows.announce(game, "moved", Event(actor=model, fell=int(answer[_FALL] > 0)))
 
 
 def sight(scene: Scene) -> str:

@@ -33,10 +33,6 @@ def raise_the_plan(game: Draft) -> None:
         game.then(wearing_off.expire, "plan")
 
 
-def _markers(game: Game, side: str, able: list[str]) -> int:
-    return max(0, min(MARKERS + moments.bonus(game, side, "audacity"), len(able)))
-
-
 def pick(game: Draft, side: str) -> None:
     able = roster.ready(game, side)
     if able:
@@ -59,9 +55,14 @@ def place(game: Draft, side: str) -> None:
     game.note("%s Audacity: %s" % (roster.name(game, side), ", ".join(labels) or "none"))
 
 
+def _markers(game: Game, side: str, able: list[str]) -> int:
+    return max(0, min(MARKERS + moments.bonus(game, side, "audacity"), len(able)))
+
+
 def take(game: Draft, model: str, donor: str) -> None:
+    """The model gets a marker from `donor`: another model, or its side's held ones."""
     game.refuse(alternation.why_not_take(game, model, donor))
-    game.add(donor, "held" if donor == model[0] else "audacity", -1)
+    game.add(donor, Side.held if donor == roster.owner(model) else Model.audacity, -1)
     game.set(model, Model.audacity, 1)
     if game.get("game", Match.counting) and game.text("game", Match.active) == model:
         game.then(late_audacity.count_again, model)

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
+from batrules.shapes import Count
 from batrules.skirmish.engine.state import Match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from batrules.draft import Draft
 
 
@@ -19,8 +18,8 @@ def pause(game: Draft, paused: int) -> None:
     game.set("game", Match.paused, paused)
 
 
-def correct(game: Draft, entity: str, values: list[tuple[str, Any]]) -> None:
+def correct(game: Draft, entity: str, values: list[tuple[str, int]]) -> None:
     """Set fields outright, with none of the consequences that the rules would give them."""
     for field, value in values:
-        game.set(entity, field, value)
+        game.set(entity, Count(field), value)
     game.mark()

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from batrules.game import SIDES
+from batrules.shapes import Field
 from batrules.skirmish.combat import bosses
 from batrules.skirmish.engine import lookup, marks, roster
-from batrules.skirmish.engine.compiled import Card, Rule
+from batrules.skirmish.engine.compiled import Card, Rule, Start
 from batrules.skirmish.engine.state import Match, Model, Side
 from batrules.skirmish.round import setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from batrules.draft import Draft
+    from batrules.skirmish.engine.compiled import Value
 
 
 HEAVY_RAIN = "Heavy Rain"
@@ -29,7 +31,7 @@ def start(
     event: int | str = 0,
     rulebook: str = "",
 ) -> None:
-    """Start at the full level, with the game's two packs."""
+    """The options are those of `Match` and `setup.prepare`, and `rain` brings Heavy Rain."""
     game.set("game", Match.level, "full")
     game.set("game", Match.rulebook, rulebook)
     game.set("game", Match.counting, counting)
@@ -40,7 +42,7 @@ def start(
         name = pack.title["name"]
         game.set(side, Side.name, "%s %s" % (name[:_TWIN_NAME], side) if twins else name)
         game.set(side, Side.models, pack.title["count"])
-        for model, card in zip(roster.models(game, side), pack.cards):
+        for model, card in zip(roster.models(game, side), lookup.cards_in(pack)):
             game.set(model, Model.name, card[Card.name])
         boss = pack.title["boss"]
         bosses.crown(game, side, side + str(boss) if boss else "", bosses.BOSS_INSPIRES)
@@ -54,7 +56,8 @@ def start(
 def _bear(game: Draft, side: str, rule: str) -> None:
     """The side takes up one of its crew's own rules, with the counts that it starts with."""
     marks.put(game, side, rule, 0, "game", side)
-    for field, value in lookup.rule(game, rule, side).get(Rule.starts, ()):
-        game.set(side, field, value)
+    for count in lookup.rule(game, rule, side).get(Rule.starts, ()):
+        field: Field[Value] = Field(count[Start.count])
+        game.set(side, field, count[Start.value])
         if field not in roster.SIDE_COUNTS:
             game.set(side, Side.counters, list(game.items(side, Side.counters)) + [field])

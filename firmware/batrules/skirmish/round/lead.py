@@ -29,17 +29,16 @@ def new_round(game: Draft) -> None:
 
 def take(game: Draft) -> None:
     bonuses = [game.get(side, Side.passes) + moments.bonus(game, side, "lead") for side in SIDES]
-    on_tie = game.text("game", Match.lost_lead) or ""
+    on_tie = game.text("game", Match.lost_lead)
     lines = [
         "%s %+d" % (roster.name(game, side), bonus) + ("" if game.packs else " (passes)")
         for side, bonus in zip(SIDES, bonuses)
         if bonus
     ]
-    lines.append(
-        "A tie goes to " + roster.name(game, on_tie)
-        if on_tie
-        else "The higher roll picks who goes first."
-    )
+    if on_tie:
+        lines.append("A tie goes to " + roster.name(game, on_tie))
+    else:
+        lines.append("The higher roll picks who goes first.")
     winner = roll_off(game, "Take the Lead", "\n".join(lines), bonuses, on_tie)
     first = choose_first(game, winner, "Who goes first?", "go")
     game.set("game", Match.lost_lead, opponent(winner))
@@ -54,7 +53,7 @@ def roll_off(game: Draft, title: str, text: str, bonuses: Sequence[int], on_tie:
     roll.held, roll.text = True, text
     while True:
         faces = drawing.faces(game, roll, SIDES)
-        a, b = faces[0] + bonuses[0], faces[1] + bonuses[1]
+        a, b = [face + bonus for face, bonus in zip(faces, bonuses)]
         winner = on_tie if a == b else "A" if a > b else "B"
         game.show(*[row(side, [face], [side == winner]) for side, face in zip(SIDES, faces)])
         if winner:
@@ -66,8 +65,9 @@ def roll_off(game: Draft, title: str, text: str, bonuses: Sequence[int], on_tie:
 
 
 def choose_first(game: Draft, winner: str, title: str, doing: str) -> str:
+    """The winner of the roll-off just made picks a side. Each option repeats how it went."""
     result = game.record.notes[-1]
     options = [(side, roster.name(game, side), result) for side in (winner, opponent(winner))]
-    first: str = game.ask(Choice("initiative", winner, title, options))
+    first = game.ask(Choice("initiative", winner, title, options))
     game.note("First to %s: %s" % (doing, roster.name(game, first)))
     return first

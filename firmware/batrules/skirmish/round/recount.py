@@ -7,7 +7,7 @@ from batrules.questions import Checklist, Numbers, Roll
 from batrules.skirmish.activation import acting, alternation
 from batrules.skirmish.combat import condition, kept_dice
 from batrules.skirmish.engine import roster, rulebooks
-from batrules.skirmish.engine.state import Match, Model, Side
+from batrules.skirmish.engine.state import Match, Model, Recovery, Side
 from batrules.skirmish.objectives import points
 from batrules.skirmish.round import lead, moments, upkeep
 
@@ -18,6 +18,14 @@ if TYPE_CHECKING:
 
 ROUNDS = 4
 RESOURCE_POINTS = 3
+_USUAL_ENDURANCE = 6  # offered for a model with no card, until the players give its own
+
+
+def end_activations(game: Draft) -> None:
+    game.refuse(alternation.why_not_end(game))
+    if game.text("game", Match.active):
+        game.then(acting.wind_up, game.text("game", Match.active))
+    game.then(recount)
 
 
 def recount(game: Draft) -> None:
@@ -29,13 +37,6 @@ def recount(game: Draft) -> None:
     game.then(upkeep.rest if game.packs else recoveries)
     moments.come(game, "round_end")
     game.then(close_round)
-
-
-def refill(game: Draft) -> None:
-    for side in SIDES:
-        gained = moments.bonus(game, side, "resources")
-        taken = moments.bonus(game, opponent(side), "rival_resources")
-        game.set(side, Side.resources, max(0, RESOURCE_POINTS + gained + taken))
 
 
 def checklist(game: Draft) -> None:
@@ -65,20 +66,24 @@ def recoveries(game: Draft) -> None:
 
 
 def recover(game: Draft, model: str) -> None:
+    """The recovery roll of a model with no card. `upkeep` has that of one with a card."""
     if not game.get(model, Model.ko):
         return
-    name, rulebook = roster.name(game, model), rulebooks.of(game)
-    endurance, special = game.get(model, Model.recovery) or (6, kept_dice.SPECIAL)
-    fields = [("Endurance", 1, 20, endurance), ("Special (0: skip)", 0, 9, special)]
-    if rulebook.skill_dice:
+    name, side, rulebook = roster.name(game, model), roster.owner(model), rulebooks.of(game)
+    last = game.get(model, Model.recovery) or Recovery(_USUAL_ENDURANCE, kept_dice.SPECIAL)
+    endurance, special = last[Recovery.endurance], last[Recovery.special]
+    title = name + " recovery"
+    if rulebook.skill_dice:  # Special has no bearing on the dice
         fields = [("Endurance (0: skip)", 0, 20, endurance)]
-    numbers = game.ask(Numbers("endurance", model[0], name + " recovery", fields))
-    endurance, special = (numbers + [special])[:2]
-    game.set(model, Model.recovery, [endurance, special])
+        (endurance,) = game.ask(Numbers("endurance", side, title, fields))
+    else:
+        fields = [("Endurance", 1, 20, endurance), ("Special (0: skip)", 0, 9, special)]
+        endurance, special = game.ask(Numbers("endurance", side, title, fields))
+    game.set(model, Model.recovery, Recovery(endurance, special))
     if not (endurance and special):
         return
     kinds = kept_dice.kinds(rulebook, special - 1)
-    dice, total = kept_dice.keep(game.ask(Roll("recovery", model[0], name + " recovery", kinds)))
+    dice, total = kept_dice.keep(game.ask(Roll("recovery", side, title, kinds)))
     game.show(dice)
     if total <= endurance:
         condition.wake(game, model)
@@ -88,6 +93,7 @@ def recover(game: Draft, model: str) -> None:
 
 
 def close_round(game: Draft) -> None:
+    """End the game, or else clear the table for the next round."""
     beaten = [side for side in SIDES if _is_beaten(game, side)]
     if beaten:
         who = "Neither side has a" if beaten[1:] else roster.name(game, beaten[0]) + ": no"
@@ -110,6 +116,23 @@ def close_round(game: Draft) -> None:
         game.then(lead.new_round)
 
 
+def _is_beaten(game: Draft, side: str) -> bool:
+    """A model that is only off the table may yet come back, so it keeps its crew in the game."""
+    return all(
+        game.get(model, Model.ko)
+        or game.get(model, Model.casualty)
+        or moments.never_activates(game, model)
+        for model in roster.models(game, side)
+    )
+
+
+def refill(game: Draft) -> None:
+    for side in SIDES:
+        gained = moments.bonus(game, side, "resources")
+        taken = moments.bonus(game, opponent(side), "rival_resources")
+        game.set(side, Side.resources, max(0, RESOURCE_POINTS + gained + taken))
+
+
 def concede(game: Draft, side: str) -> None:
     game.set(side, Side.conceded, 1)
     finish(game, roster.name(game, side) + " conceded")
@@ -124,20 +147,3 @@ def finish(game: Draft, reason: str) -> None:
     game.set("game", Match.active, 0)
     game.set("game", Match.over, reason)
     points.name_winner(game)
-
-
-def _is_beaten(game: Draft, side: str) -> bool:
-    """A model that is only off the table may yet come back, so it keeps its crew in the game."""
-    return all(
-        game.get(model, Model.ko)
-        or game.get(model, Model.casualty)
-        or moments.never_activates(game, model)
-        for model in roster.models(game, side)
-    )
-
-
-def end_activations(game: Draft) -> None:
-    game.refuse(alternation.why_not_end(game))
-    if game.text("game", Match.active):
-        game.then(acting.wind_up, game.text("game", Match.active))
-    game.then(recount)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from batrules.game import SIDES, opponent
 from batrules.questions import Checklist
+from batrules.shapes import Listed, Slot
 from batrules.skirmish.engine import roster
 from batrules.skirmish.engine.state import Match, Side
 from batrules.skirmish.objectives import dealing
@@ -11,26 +12,35 @@ from batrules.skirmish.round import lead, moments, recount, scenario
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from batrules.draft import Draft
 
 
+class NumberedCrew(Listed):
+    """A side whose models have no cards."""
+
+    name: Slot[str]
+    models: Slot[int]  # how many
+
+
 def numbered(
-    game: Draft, sides: list[list[Any]], hidden: int, minutes: int, rulebook: str = ""
+    game: Draft, sides: list[NumberedCrew], hidden: int, minutes: int, rulebook: str = ""
 ) -> None:
-    """Start at the rounds level: each side's name and model count, and a time limit or 0."""
+    """Start at the rounds level. `minutes` is the time limit, or 0 for none."""
     game.set("game", Match.level, "rounds")
     game.set("game", Match.rulebook, rulebook)
-    for side, (name, count) in zip(SIDES, sides):
-        game.set(side, Side.name, name)
-        game.set(side, Side.models, count)
+    for side, crew in zip(SIDES, sides):
+        game.set(side, Side.name, crew[NumberedCrew.name])
+        game.set(side, Side.models, crew[NumberedCrew.models])
     game.then(prepare, hidden, minutes)
 
 
 def prepare(
     game: Draft, hidden: int, minutes: int, encounter: int | str = 0, event: int | str = 0
 ) -> None:
+    """`encounter` and `event` are each "draw", "pick", or 0 to leave that card to the players.
+
+    In a journal of 0.2 they are the number of cards to draw from.
+    """
     game.set("game", Match.phase, roster.SETUP)
     game.set("game", Match.last_round, recount.ROUNDS)
     game.set("game", Match.hidden, hidden)
@@ -51,9 +61,8 @@ def prepare(
 def initiative(game: Draft) -> None:
     text = "Lay out the scenery, then roll off."
     winner = lead.roll_off(game, "Setup initiative", text, (0, 0), "")
-    game.set(
-        "game", Match.initiative, lead.choose_first(game, winner, "Who places first?", "place")
-    )
+    first = lead.choose_first(game, winner, "Who places first?", "place")
+    game.set("game", Match.initiative, first)
 
 
 def checklist(game: Draft) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from batrules.skirmish.engine import lookup, roster
-from batrules.skirmish.engine.state import Match, Model
+from batrules.skirmish.engine.state import Match, Model, Recovery
 from batrules.skirmish.round import audacity, execute, lead, recount, setup
 
 TYPE_CHECKING = False
@@ -21,10 +21,11 @@ def step_down(game: Draft) -> None:
         game.set(model, Model.controller, 0)
         if game.text("game", Match.phase) == roster.PLAN:
             game.set(model, Model.audacity, 0)
-        skill = [lookup.printed(game, model, name) for name in ("endurance", "special")]
-        game.set(model, Model.recovery, skill)
-    for field, value in (("level", "rounds"), ("active", 0), ("decks", 0)):
-        game.set("game", field, value)
+        endurance = lookup.printed(game, model, "endurance")
+        game.set(model, Model.recovery, Recovery(endurance, lookup.printed(game, model, "special")))
+    game.set("game", Match.level, "rounds")
+    game.set("game", Match.active, 0)
+    game.set("game", Match.decks, 0)
     game.packs = {}
     if not game.text("game", Match.initiative):
         game.then(setup.initiative)

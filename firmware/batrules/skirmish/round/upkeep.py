@@ -10,9 +10,23 @@ from batrules.skirmish.engine.state import Event, Model, Usage
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from batrules.draft import Draft
+    from batrules.shapes import Unchecked
 
-_FOR_THE_ROUND = ("soaked", "free_efforts", "magic", "again", "goes_next", "goes_last", "not_first")
-_OUT_OF_TURN = ("slots", "moved", "attacked", "sat_out")  # what no activation has cleared
+# A model's fields that end with the round. An action out of turn can leave `slots`, `moved` and
+# `attacked` behind, since no activation ends to clear them.
+_CLEARED: tuple[Unchecked, ...] = (
+    Model.soaked,
+    Model.free_efforts,
+    Model.magic,
+    Model.again,
+    Model.goes_next,
+    Model.goes_last,
+    Model.not_first,
+    Model.slots,
+    Model.moved,
+    Model.attacked,
+    Model.sat_out,
+)
 
 
 def rest(game: Draft) -> None:
@@ -48,8 +62,9 @@ def clear_round(game: Draft) -> None:
     for model in roster.everyone(game):
         fields = game.state.get(model, ())
         if Model.used in fields:  # a use at the Recount is not one of the next activation's
-            kept = [use for use in game.get(model, Model.used) if use[Usage.until] != "activation"]
+            used = game.items(model, Model.used)
+            kept = [use for use in used if use[Usage.until] != "activation"]
             game.set(model, Model.used, kept)
-        for field in _FOR_THE_ROUND + _OUT_OF_TURN:
+        for field in _CLEARED:
             if field in fields:
                 game.set(model, field, 0)
