@@ -1,8 +1,8 @@
-"""Taking damage off a card, and the players' corrections to one."""
+"""Taking damage off a card, and the players' corrections to a model that has one."""
 
 from __future__ import annotations
 
-from batrules.shapes import Count, cast
+from batrules.shapes import Count
 from batrules.skirmish.combat import (
     arrivals,
     bosses,
@@ -12,7 +12,6 @@ from batrules.skirmish.combat import (
     knockouts,
     wearing_off,
 )
-from batrules.skirmish.combat.bosses import HEIR_INSPIRES, INSPIRE
 from batrules.skirmish.combat.damage_plan import KNOCKED_DOWN, Harm
 from batrules.skirmish.engine import lookup, roster, rulebooks, skills
 from batrules.skirmish.engine.compiled import Rule
@@ -24,18 +23,6 @@ if TYPE_CHECKING:
     from batrules.draft import Draft
 
 
-def appoint(game: Draft, model: str) -> None:
-    """The players correct who is Boss. Inspire moves along at the range it had."""
-    side = roster.owner(model)
-    old, inches = game.text(side, Side.boss), HEIR_INSPIRES
-    for mark in game.items(old, Model.marks):
-        if mark[Mark.rule] == INSPIRE:
-            inches = cast("int", mark[Mark.value])
-            wearing_off.take_off(game, old, INSPIRE)
-    game.mark()
-    bosses.crown(game, side, model, inches)
-
-
 def heal(game: Draft, model: str, injury: int, stun: int) -> None:
     injury = min(injury, game.get(model, Model.injury))
     stun = min(stun, game.get(model, Model.stun))
@@ -44,6 +31,32 @@ def heal(game: Draft, model: str, injury: int, stun: int) -> None:
         game.add(model, Model.stun, -stun)
         game.note("%s heals %s" % (roster.name(game, model), damage.describe(injury, stun)))
         _come_round(game, model)
+
+
+def _come_round(game: Draft, model: str) -> None:
+    """A KO model whose Stun is now below its Willpower recovers, and is Knocked Down."""
+    if not game.get(model, Model.ko):
+        return
+    if game.get(model, Model.stun) < skills.current(Scene(game), model, "willpower"):
+        condition.wake(game, model)
+        game.note(roster.name(game, model) + " recovers")
+        if not Harm(Scene(game, Event(target=model))).resists(KNOCKED_DOWN):
+            game.then(effects.land, model, KNOCKED_DOWN, 0, "", "", 0)
+
+
+def returns_fresh(game: Draft, model: str) -> bool:
+    return bool(game.get(model, Model.casualty) and rulebooks.of(game).fresh_return)
+
+
+def refresh(game: Draft, model: str) -> None:
+    """Take all damage and effects off the model's card. The traits that it has gained stay."""
+    for field in (Model.injury, Model.stun, Model.ko):
+        game.set(model, field, 0)
+    kept = []
+    for mark in game.items(model, Model.marks):
+        if Rule.until not in lookup.rule(game, mark[Mark.rule], mark[Mark.source] or model):
+            kept.append(mark)
+    game.set(model, Model.marks, kept)
 
 
 def correct(game: Draft, model: str, values: list[tuple[str, int]]) -> None:
@@ -64,27 +77,11 @@ def restore(game: Draft, model: str) -> None:
     correct(game, model, [(Model.injury, min(game.get(model, Model.injury), endurance - 1))])
 
 
-def returns_fresh(game: Draft, model: str) -> bool:
-    return bool(game.get(model, Model.casualty) and rulebooks.of(game).fresh_return)
-
-
-def refresh(game: Draft, model: str) -> None:
-    """Take all damage and effects off the model's card. The traits that it has gained stay."""
-    for field in (Model.injury, Model.stun, Model.ko):
-        game.set(model, field, 0)
-    kept = []
-    for mark in game.items(model, Model.marks):
-        if Rule.until not in lookup.rule(game, mark[Mark.rule], mark[Mark.source] or model):
-            kept.append(mark)
-    game.set(model, Model.marks, kept)
-
-
-def _come_round(game: Draft, model: str) -> None:
-    """A KO model whose Stun is now below its Willpower recovers, and is Knocked Down."""
-    if not game.get(model, Model.ko):
-        return
-    if game.get(model, Model.stun) < skills.current(Scene(game), model, "willpower"):
-        condition.wake(game, model)
-        game.note(roster.name(game, model) + " recovers")
-        if not Harm(Scene(game, Event(target=model))).resists(KNOCKED_DOWN):
-            game.then(effects.land, model, KNOCKED_DOWN, 0, "", "", 0)
+def appoint(game: Draft, model: str) -> None:
+    """The players correct who is Boss. Inspire moves along at the range it had."""
+    side = roster.owner(model)
+    old = game.text(side, Side.boss)
+    inches = bosses.inspire_range(game, old)
+    wearing_off.take_off(game, old, bosses.INSPIRE)
+    game.mark()
+    bosses.crown(game, side, model, inches)
