@@ -101,6 +101,25 @@ def test_no_more_dice_are_split_off_than_the_attack_has(table):
     assert [bool(aim.shots(order)[0].refusal) for order in orders] == [False, True]
 
 
+@pytest.mark.parametrize(
+    "order",
+    [
+        "attack",
+        {"weapon": 0, "effort": 0, "shots": []},
+        [0, 0, []],
+        [0, 0, [["B1", 0, [], [], 0, 0]], 0],
+        [0, 0, [["B1", 0, [], [], 0]]],
+        [0, 0, [["B1", 0, [], [], 0, 0, 0]]],
+        [0, 0, [["B1", 0, [{"Cover": 1}], [], 0, 0]]],
+        [0, 0, [["B1", 0, [], [{"defense": 1}], 0, 0]]],
+    ],
+)
+def test_an_order_of_the_wrong_shape_is_no_answer(table, order):
+    aim = table.seat(model()).use("A1", "Attack").question
+    assert aim.accepts([0, 0, [["B1", 0, [["Cover", 1]], [["defense", 1]], 0, 0]]])
+    assert not aim.accepts(order)
+
+
 def test_splitting_does_not_escape_the_dice_lost_to_moving(table):
     aim = table.seat(model(weapons=[gun()]), [model()] * 2).move("A1").use("A1", "Attack").question
     orders = [[0, 0, [["B1", 0, [], [], 0, 0], ["B2", 0, [], [], n, 0]]] for n in (2, 3)]
