@@ -5,13 +5,7 @@ from __future__ import annotations
 from batrules.calls import as_list, id_of
 from batrules.chronicles import cubes, mission, river, rolls, special, turn
 from batrules.chronicles.compiled import Rule
-from batrules.chronicles.state import (
-    Cubes,
-    Elevator,
-    Figure,
-    Tile,
-    Turn,
-)
+from batrules.chronicles.state import Cubes, Elevator, Figure, Tile, Turn
 from batrules.steps import Action
 
 TYPE_CHECKING = False
@@ -62,9 +56,8 @@ def options(game: Game, who: str) -> list[Action]:
     offer("Defend", rolls.why_not(game, who, True), turn.begin_roll, who, "defense", "Defend")
     if side == mission.VILLAIN:
         down = "Neutralized" if river.is_down(game, who) else ""
-        offer_counted(
-            "Lose miniatures" if game.get(who, Tile.size) else "Lose life", down, river.harm
-        )
+        label = "Lose miniatures" if game.get(who, Tile.size) else "Lose life"
+        offer_counted(label, down, river.harm)
     elif cubes.tracked(game):
         offer_counted("Take wounds", "", cubes.wound)
         if game.get(who, Cubes.wounds):

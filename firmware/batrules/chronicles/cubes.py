@@ -6,12 +6,7 @@ With cubes switched off, nothing is paid and nothing is refused for want of them
 from __future__ import annotations
 
 from batrules.chronicles.mission import HEROES, VILLAIN, side_of
-from batrules.chronicles.state import (
-    Cubes,
-    Hero,
-    Heroes,
-    Match,
-)
+from batrules.chronicles.state import Cubes, Hero, Heroes, Match
 from batrules.fields import Named
 from batrules.questions import Picks
 

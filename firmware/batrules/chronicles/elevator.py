@@ -4,10 +4,7 @@ from __future__ import annotations
 
 from batrules.chronicles import mission
 from batrules.chronicles.compiled import Facts
-from batrules.chronicles.state import (
-    Elevator,
-    Turn,
-)
+from batrules.chronicles.state import Elevator, Turn
 from batrules.questions import Checklist, Choice
 from batrules.shapes import cast
 

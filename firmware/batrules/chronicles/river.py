@@ -9,12 +9,7 @@ from __future__ import annotations
 from batrules.chronicles import cubes, ending, mission
 from batrules.chronicles.compiled import Rule
 from batrules.chronicles.mission import VILLAIN
-from batrules.chronicles.state import (
-    Match,
-    Tile,
-    Turn,
-    Villain,
-)
+from batrules.chronicles.state import Match, Tile, Turn, Villain
 from batrules.questions import Choice, Roll
 
 TYPE_CHECKING = False

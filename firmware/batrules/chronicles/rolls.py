@@ -4,13 +4,7 @@ from __future__ import annotations
 
 from batrules.chronicles import cubes, mission, river
 from batrules.chronicles.compiled import Rule
-from batrules.chronicles.state import (
-    Colour,
-    Cubes,
-    Figure,
-    Pool,
-    Turn,
-)
+from batrules.chronicles.state import Colour, Cubes, Figure, Pool, Turn
 from batrules.dice import row
 from batrules.questions import Numbers, Picks, Roll
 from batrules.shapes import cast

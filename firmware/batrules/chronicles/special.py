@@ -9,14 +9,7 @@ from __future__ import annotations
 from batrules.chronicles import cubes, elevator, ending, mission, river, rolls
 from batrules.chronicles.compiled import Rule
 from batrules.chronicles.mission import HEROES, VILLAIN
-from batrules.chronicles.state import (
-    Hero,
-    Heroes,
-    Match,
-    Pool,
-    Tile,
-    Turn,
-)
+from batrules.chronicles.state import Hero, Heroes, Match, Pool, Tile, Turn
 from batrules.questions import Choice
 from batrules.shapes import cast
 

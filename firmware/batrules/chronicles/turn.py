@@ -5,14 +5,7 @@ from __future__ import annotations
 from batrules.chronicles import cubes, ending, mission, river, rolls, special
 from batrules.chronicles.compiled import Facts, SetupItem
 from batrules.chronicles.mission import HEROES, PHASES
-from batrules.chronicles.state import (
-    Cubes,
-    Heroes,
-    Match,
-    Setting,
-    Tile,
-    Turn,
-)
+from batrules.chronicles.state import Cubes, Heroes, Match, Setting, Tile, Turn
 from batrules.game import opponent
 from batrules.questions import Checklist
 from batrules.shapes import Count, Unchecked, cast

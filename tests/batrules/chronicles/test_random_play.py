@@ -6,7 +6,9 @@ import pytest
 
 from batbox.crews.packing.crew_pack import open_pack
 from batbox.missions.mission_pack import starter_packs
+from batrules.calls import StepCall
 from batrules.chronicles import actions, cubes, mission, river
+from batrules.chronicles.compiled import Ask
 from batrules.questions import Choice, Numbers, Picks, Roll
 from tests.batrules.driver import Driver
 
@@ -30,9 +32,14 @@ def set_up(pack):
     table = Driver("chronicles")
     table.game.packs = {"A": pack}
     asks = pack.aside("asks")
-    heroes = [ask[4] for ask in asks["choices"][3:]]
+    heroes = [ask[Ask.entity] for ask in asks["choices"][3:]]
     answers = [
-        [ask[4], ask[5], CUBES if ask[5] == "reserve" else ask[3]] for ask in asks["figures"]
+        [
+            ask[Ask.entity],
+            ask[Ask.field],
+            CUBES if ask[Ask.field] == "reserve" else ask[Ask.default],
+        ]
+        for ask in asks["figures"]
     ]
     answers += [["game", "first", "A"], ["game", "cubes", 1], ["elevator", "at", 1]]
     table.do("turn.set_up", [*answers, ["A", "heroes", heroes]])
@@ -56,7 +63,7 @@ def test_a_mission_holds_together_to_its_end(name, seed):
         else:
             found = actions.options(game, chance.choice(heroes[:2] + river.tiles(game)))
             action = chance.choice(found[:2] + found)
-            action.call += [chance.randint(1, 3)] * (action.call[0] in actions.COUNTED)
+            action.call += [chance.randint(1, 3)] * (action.call[StepCall.step] in actions.COUNTED)
             table.begin(action, overrule=True)
         for who in [*heroes, "B"]:
             assert sum(game.get(who, zone) for zone in (*cubes.ZONES, "lost")) == CUBES

@@ -12,14 +12,7 @@ from batrules.calls import StepCall, as_list, id_of
 from batrules.chronicles import actions, cubes, elevator, mission, river, turn
 from batrules.chronicles.compiled import Counter, Facts
 from batrules.chronicles.mission import HEROES, VILLAIN
-from batrules.chronicles.state import (
-    Elevator,
-    Heroes,
-    Match,
-    Tile,
-    Turn,
-    Villain,
-)
+from batrules.chronicles.state import Elevator, Heroes, Match, Tile, Turn, Villain
 from batrules.fields import Named
 from batrules.shapes import cast
 from batrules.steps import Action

@@ -9,10 +9,7 @@ from batdevice.ui.rerolls import Rerolls
 from batdevice.ui.text import BAR, BODY, KNOB, RULED, fit, lit, spread
 from batrules.chronicles import cubes, odds, rolls
 from batrules.chronicles.rolls import COLOURS
-from batrules.chronicles.state import (
-    Colour,
-    Pool,
-)
+from batrules.chronicles.state import Colour, Pool
 from batrules.shapes import cast
 
 TYPE_CHECKING = False

@@ -11,16 +11,7 @@ from batrules.chronicles import cubes, ending, mission, river, turn
 from batrules.chronicles.compiled import Counter, Facts, Rule
 from batrules.chronicles.mission import HEROES, VILLAIN
 from batrules.chronicles.rolls import COLOURS
-from batrules.chronicles.state import (
-    Colour,
-    Cubes,
-    Elevator,
-    Hero,
-    Match,
-    Setting,
-    Tile,
-    Villain,
-)
+from batrules.chronicles.state import Colour, Cubes, Elevator, Hero, Match, Setting, Tile, Villain
 from batrules.fields import Named
 from batrules.game import SIDES
 from batrules.shapes import Count, Listed, Slot

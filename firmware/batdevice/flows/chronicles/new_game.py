@@ -12,15 +12,7 @@ from batdevice.ui.menu import Menu
 from batrules.chronicles import turn
 from batrules.chronicles.compiled import Ask, Asks, MissionTitle
 from batrules.chronicles.mission import HEROES
-from batrules.chronicles.state import (
-    Colour,
-    Cubes,
-    Elevator,
-    Heroes,
-    Match,
-    Setting,
-    Tile,
-)
+from batrules.chronicles.state import Colour, Cubes, Elevator, Heroes, Match, Setting, Tile
 from batrules.game import SIDES
 from batrules.shapes import Listed, Slot, cast
 from batrules.steps import Action
