@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from batrules.game import Game
     from batrules.questions import Question, Reminder
 
-    Dice = Callable[[Roll], list[int]]
+    Dice = Callable[[Roll], list[int] | None]  # None leaves the roll open
 
 
 class Action:

@@ -4,11 +4,25 @@ from __future__ import annotations
 
 from batdevice.link import Refused, replies
 from batrules import draft, steps
+from batrules.calls import StepCall, id_of
 from batrules.dice import fair_faces
 from batrules.fields import Named, Progress
 from batrules.game import SIDES
 from batrules.questions import Choice
+from batrules.shapes import Listed, Slot, cast
+from batrules.skirmish.combat import arrivals, attack, condition, effects, healing, knockouts
+from batrules.skirmish.correctable import MOST_EFFECT, MOST_POINTS, Number
 from batrules.skirmish.engine import roster
+from batrules.skirmish.engine.state import Mark, Model, Side
+from batrules.skirmish.objectives import (
+    deck_effects,
+    keywords,
+    out_of_hand,
+    points,
+    resources,
+    scoring,
+)
+from batrules.skirmish.round import corrections
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,44 +33,59 @@ if TYPE_CHECKING:
     from batrules.game import Game
     from batrules.questions import Roll
 
-# The steps that a laptop may begin, with the kind of each argument. The second lot need crews.
-_STEPS = {
-    "score.gain": "side points change",
-    "score.correct": "anyone counts",
-    "condition.drop": "model how",
-    "condition.wake": "model",
-    "condition.come_back": "model",
+# The steps that a laptop may begin, with the kind of each argument. `_fits` checks each kind.
+_IN_ANY_GAME = {
+    id_of(points.gain): "side points change",
+    id_of(corrections.correct): "anyone numbers",
+}
+_WITHOUT_CREWS = {
+    id_of(condition.drop): "model how",
+    id_of(condition.wake): "model",
+    id_of(arrivals.come_back): "model",
 }
 _WITH_CREWS = {
-    "damage.correct": "model counts",
-    "damage.remove": "model",
-    "damage.restore": "model",
-    "effects.correct": "model name number number",
-    "objectives.play": "side number",
-    "objectives.spend": "side number",
-    "objectives.check": "side waiting",
-    "deck_effects.draw": "side",
-    "deck_effects.discard": "side pile",
-    "deck_effects.retrieve": "side",
-    "deck_effects.search": "side",
-    "card_keywords.mark": "side number keyword number",
-    "card_keywords.use_in_play": "side number",
-    "card_keywords.set_aside": "side number",
-    "card_keywords.discard_aside": "side number",
+    id_of(healing.correct): "model numbers",
+    id_of(healing.appoint): "model",
+    id_of(healing.restore): "model",
+    id_of(knockouts.remove): "model",
+    id_of(effects.correct): "model effect count flag",
+    id_of(scoring.play): "side count",
+    id_of(scoring.check): "side claim",
+    id_of(resources.spend): "side count",
+    id_of(deck_effects.draw): "side",
+    id_of(deck_effects.discard): "side pile",
+    id_of(deck_effects.retrieve): "side",
+    id_of(deck_effects.search): "side",
+    id_of(keywords.mark): "side count keyword count",
+    id_of(out_of_hand.use_in_play): "side count",
+    id_of(out_of_hand.set_aside): "side count",
+    id_of(out_of_hand.discard_aside): "side count",
 }
+# The keys of the questions that a laptop may answer.
 _QUESTIONS = """mulligan swap discard retrieve search draw number terms cost objective
     shed type burn limited opening"""
-_COUNTS = "injury stun done audacity attack_markers defense_markers held suspects"
 _LONGEST_LABEL = 100
+_MOST_COUNT = 99
+
+
+class _Gain(Listed):
+    """A call of `points.gain`."""
+
+    step: Slot[str]
+    side: Slot[str]
+    field: Slot[str]
 
 
 def answer(table: Table, request: dict[str, Any], outbox: memoryview) -> int:
-    """Put the reply in the outbox and return its length. The rules need all of the stack."""
+    """Put the reply in the outbox and return its length.
+
+    The link calls this straight from the main loop, since the rules need all of the call stack.
+    """
     id, game, error = request.get("id"), table.game, ""
     if type(id) is not int or not 0 <= id < 1 << 32:
         return 0
 
-    def dice(roll: Roll) -> Any:
+    def dice(roll: Roll) -> list[int] | None:
         """Only cards are drawn here. Dice wait for a press on the box."""
         return fair_faces(table.board.entropy, 1, roll.sides) if "card" in roll.kinds else None
 
@@ -67,7 +96,7 @@ def answer(table: Table, request: dict[str, Any], outbox: memoryview) -> int:
                 overrule = request.get("overrule") is True
                 record = steps.begin(game, _action(game, request), dice, overrule)
             elif isinstance(before, Choice) and before.key in _QUESTIONS.split():
-                values = [option[0] for option in before.options]
+                values = [value for value, _, _ in before.options]
                 key, side, value = request["answer"]
                 _check((key, side) == (before.key, before.side))
                 record = steps.answer(game, before, values[values.index(value)], dice)
@@ -101,59 +130,90 @@ def _already_played(table: Table, request: dict[str, Any]) -> bool:
 
 
 def _action(game: Game, request: dict[str, Any]) -> steps.Action:
-    call, label = request["do"], request["label"]
-    kinds = (_STEPS.get(call[0]) or (_WITH_CREWS if game.packs else {})[call[0]]).split()
-    _check(len(call) == 1 + len(kinds) and isinstance(label, str) and len(label) <= _LONGEST_LABEL)
-    for kind, value in zip(kinds, call[1:]):
-        _check(_fits(game, kind, value))
-    return steps.Action(label, *call)
+    step, *arguments = request["do"]
+    label, at_this_level = request["label"], _WITH_CREWS if game.packs else _WITHOUT_CREWS
+    kinds = (_IN_ANY_GAME.get(step) or at_this_level[step]).split()
+    _check(len(arguments) == len(kinds) and isinstance(label, str) and len(label) <= _LONGEST_LABEL)
+    for kind, value in zip(kinds, arguments):
+        if kind == "numbers":
+            _check_numbers(game, step, *arguments)
+        elif kind == "effect":
+            _check_effect(game, *arguments)
+        else:
+            _check(_fits(game, kind, value))
+    return steps.Action(label, step, *arguments)
 
 
 def _fits(game: Game, kind: str, value: Any) -> bool:
     """A value of the wrong shape raises, and so is a bad request too."""
-    if kind in ("number", "change"):
-        return type(value) is int and (0 if kind == "number" else -99) <= value <= 99
-    if kind == "counts":
-        ((field, count),) = value
-        most = 99 if field in _COUNTS.split() else _named_counters(game)[field]
-        return type(count) is int and 0 <= count <= most
-    if kind == "name":
-        return any(value in pack.names for pack in game.packs.values())
-    if kind == "waiting":
+    if kind == "count":
+        return _within(value, 0, _MOST_COUNT)
+    if kind == "flag":
+        return _within(value, 0, 1)
+    if kind == "change":
+        return _within(value, -MOST_POINTS, MOST_POINTS)
+    if kind == "claim":
         card, vp = value
-        return _fits(game, "number", card) and _fits(game, "number", vp)
+        return _within(card, 0, _MOST_COUNT) and _within(vp, 0, _MOST_COUNT)
+    if kind == "points":
+        from batrules.skirmish.correctable import POINTS  # late: a card's play does not need it
+
+        return value in [field for field, _ in POINTS]
     models = roster.everyone(game)
     allowed = {
         "side": SIDES,
         "model": models,
         "anyone": models + list(SIDES),
-        "points": ("vp", "resources", "passes"),
-        "how": ("ko", "casualty"),
-        "pile": ("bottom", "removed"),
+        "how": (Model.ko, Model.casualty),
+        "pile": (Side.bottom, Side.removed),
         "keyword": ("Burn", "Exception", "Limited", "Opening", "Set aside"),
     }
     return value in allowed[kind]
 
 
-def _named_counters(game: Game) -> dict[str, int]:
-    from batrules.skirmish.engine.lookup import counters  # a game without cards does not load it
+def _check_numbers(game: Game, step: str, entity: str, values: list[tuple[str, object]]) -> None:
+    """Each must be one that the box's own form sets by this step, and within its limit."""
+    from batrules.skirmish.correctable import numbers
 
-    return {name: most for side in game.packs for name, most in counters(game, side)}
+    offered: dict[str, Number] = {each[Number.field]: each for each in numbers(game, entity)}
+    _check(values)
+    for field, value in values:
+        number = offered[field]
+        _check(number[Number.step] == step and _within(value, 0, number[Number.limit]))
+
+
+def _check_effect(game: Game, model: str, name: str, value: int, on: int) -> None:
+    """It must put on an effect that the box's own menu offers, or take off a mark that is there."""
+    from batrules.skirmish.correctable import is_effect, usual_value
+
+    if on:
+        pack = game.packs[roster.owner(model)]
+        _check(isinstance(name, str))
+        place = pack.names.index(name)
+        _check(is_effect(pack, place))
+        _check(_within(value, 1, MOST_EFFECT) if usual_value(pack, place) else value == 0)
+    else:
+        _check(name in [mark[Mark.rule] for mark in game.items(model, Model.marks)])
+
+
+def _within(value: object, lowest: int, highest: int) -> bool:
+    return type(value) is int and lowest <= value <= highest
 
 
 def _commit(table: Table, record: Record, asked: str) -> None:
     """As on the box, points and a Resource played into an attack leave the screen as it was."""
     table.commit(record, True)
     table.banner = table.banner or record.label
-    call, stack = record.action or [""], table.game.state.get("stack", {})
-    scored = (
-        call[0] == "score.gain"
-        and call[2] != "passes"
-        and not table.game.text("game", Progress.over)
-    )
-    aiming = asked == "aim" and call[0] == "objectives.spend"
-    aiming = aiming and stack.get(str(len(stack) - 1), [""])[0] == "attack.declare"
-    table.reopened = not (scored or aiming)
+    game, call = table.game, cast("StepCall", record.action or [""])
+    stays = False
+    if call[StepCall.step] == id_of(points.gain):
+        is_pass = cast("_Gain", call)[_Gain.field] == Side.passes
+        stays = not (is_pass or game.text("game", Progress.over))
+    elif call[StepCall.step] == id_of(resources.spend) and asked == "aim":
+        stack = game.state.get("stack", {})
+        next_up: StepCall | None = stack.get(str(len(stack) - 1))
+        stays = next_up is not None and next_up[StepCall.step] == id_of(attack.declare)
+    table.reopened = not stays
 
 
 def _check(holds: object) -> None:

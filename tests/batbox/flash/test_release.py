@@ -51,3 +51,15 @@ def test_the_simulator_is_not_flashed():
         result = CliRunner().invoke(main, ["flash", "--port", url])
     assert result.exit_code == 1
     assert "is the simulator" in result.stderr
+
+
+def test_correcting_a_numbered_model_does_not_load_the_card_engine():
+    _, units = linked_firmware()
+    home = {module: unit for unit in units for module in unit.modules}
+    engine = home["batrules.skirmish.engine.lookup"].name
+    for module in ("batdevice.flows.skirmish.amending", "batdevice.link.playing"):
+        assert engine not in home[module].needs
+    # Nor is the list itself loaded until a correction is wanted.
+    the_list = home["batrules.skirmish.correctable"].name
+    for module in ("batdevice.flows.skirmish.menu", "batdevice.link.playing"):
+        assert the_list not in home[module].needs

@@ -19,13 +19,6 @@ if TYPE_CHECKING:
     from batrules.game import Game
     from batrules.questions import Option
 
-_MARKS = (
-    ("done", "Has acted", 1),
-    ("audacity", "Audacity", 1),
-    ("ko", "KO", 1),
-    ("casualty", "Casualty", 1),
-)
-
 
 def entries(game: Game) -> list[Option]:
     found: list[Option] = []
@@ -126,4 +119,4 @@ async def correct(table: Table) -> None:
     if table.game.packs:
         await Task("skirmish.corrections.model", screen.chosen)
     else:
-        await Task("skirmish.amending.amend", screen.chosen, corrections.correct, _MARKS)
+        await Task("skirmish.amending.amend", screen.chosen)

@@ -8,6 +8,7 @@ from batdevice.ui.menu import Menu
 from batdevice.ui.page import Page
 from batdevice.ui.text import KNOB, WIDTH, spread, wrap
 from batrules.skirmish.combat import aim
+from batrules.skirmish.correctable import COUNTS
 from batrules.skirmish.engine import lookup, roster, rulebooks, skills
 from batrules.skirmish.engine.compiled import MELEE, Card, Weapon
 from batrules.skirmish.engine.lookup import FIRED
@@ -21,19 +22,6 @@ if TYPE_CHECKING:
 
     from batdevice.table import Table
     from batrules.game import Game
-
-# What a model can carry besides damage, by field.
-COUNTS = (
-    ("attack_markers", "Attack markers"),
-    ("defense_markers", "Defense markers"),
-    ("boost", "Movement bonus"),
-    ("penalty", "Movement penalty"),
-    ("free_efforts", "Free Efforts"),
-    ("doses", "Doses"),
-    ("counter", "Counter"),
-    ("power", "Power"),
-    ("magic", "Magic"),
-)
 
 
 async def card(table: Table, model: str) -> None:

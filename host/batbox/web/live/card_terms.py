@@ -2,19 +2,21 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
 from batbox.errors import Failed
 from batbox.home import home
 from batbox.saving import write_whole
-from batbox.web.live.moves import action
+from batbox.web.live.moves import Request, answering, offer
 from batbox.web.live.position import Position
+from batrules.calls import as_list, id_of
+from batrules.formats.records import Answer
 from batrules.questions import Choice
+from batrules.skirmish import actions
 from batrules.skirmish.engine.compiled import Objective
-from batrules.skirmish.engine.state import Side
-from batrules.skirmish.objectives import card_list, resources
+from batrules.skirmish.engine.state import Side, Told
+from batrules.skirmish.objectives import card_list, keywords, out_of_hand, resources
 from batrules.skirmish.objectives.card_list import ASIDE, EXCEPTION, OPENING
 from batrules.skirmish.objectives.resources import NOT_PLAYED
 
@@ -39,7 +41,7 @@ def remembered() -> dict[str, Said]:
     return stored.cards if stored.format == FORMAT else {}
 
 
-def recall(question: Choice) -> object:
+def recall(question: Choice[object]) -> object:
     """The answer given before, or None."""
     said = remembered().get(question.title, Said())
     answers: dict[str, object] = {word.lower(): int(has) for word, has in said.keywords.items()}
@@ -50,7 +52,7 @@ def recall(question: Choice) -> object:
     return value if question.accepts(value) else None
 
 
-def remember(question: Choice, value: Any) -> None:
+def remember(question: Choice[object], value: object) -> None:
     match question.key, value:
         case "cost", resources.NOT_PLAYED:
             _keep(question.title, EXCEPTION, True)
@@ -62,40 +64,40 @@ def remember(question: Choice, value: Any) -> None:
             _keep(next(name for n, name, _ in question.options if n == card), OPENING, True)
 
 
-def learn(position: Position, side: str, request: dict[str, Any]) -> None:
+def learn(position: Position, side: str, request: Request) -> None:
     """Keep whatever this request, made at that position, says of a card."""
     question = position.question(side)
     if question and "answer" in request:
-        remember(question, request["answer"][2])
-    match request.get("do"):
-        case ["card_keywords.mark", _, card, word, has]:
+        remember(question, request["answer"][Answer.value])
+    match as_list(request["do"]) if "do" in request else None:
+        case [step, _, card, word, has] if step == id_of(keywords.mark):
             _keep(_name(position, side, card), word, bool(has))
-        case ["card_keywords.set_aside", _, card]:
+        case [step, _, card] if step == id_of(out_of_hand.set_aside):
             _keep(_name(position, side, card), ASIDE, True)
-        case ["card_keywords.use_in_play", _, card]:
+        case [step, _, card] if step == id_of(out_of_hand.use_in_play):
             _keep(_name(position, side, card), EXCEPTION, True)
 
 
-def follow_up(position: Position, side: str) -> dict[str, Any] | None:
+def follow_up(position: Position, side: str) -> Request | None:
     """The request that tells the box what was said in an earlier game, if it needs that now."""
     if question := position.question(side):
         known = recall(question)
-        return None if known is None else {"answer": [question.key, side, known]}
+        return None if known is None else answering(question, known)
     game = position.game(side)
     for card in game.items(side, Side.resolved)[-1:] if side and game.packs else ():
         name = _name(position, side, card)
-        untold = [card, ASIDE] not in [entry[:2] for entry in game.items(side, Side.told)]
-        if untold and remembered().get(name, Said()).keywords.get(ASIDE):
-            label = f"Set aside {name}"
-            return action(game, label, label, "card_keywords.set_aside", side, card).request
+        told = [each[Told.part] for each in game.items(side, Side.told) if each[Told.card] == card]
+        if ASIDE not in told and remembered().get(name, Said()).keywords.get(ASIDE):
+            action = actions.by(game, side, f"Set aside {name}", out_of_hand.set_aside, card)
+            return offer(action).request
     return None
 
 
 def _name(position: Position, side: str, card: int) -> str:
-    return str(card_list.listed(position.game(side), side)[card][Objective.name])
+    return card_list.listed(position.game(side), side)[card][Objective.name]
 
 
-def _keep(name: str, part: str, value: Any) -> None:
+def _keep(name: str, part: str, value: object) -> None:
     """`part` is a field of Said, or a keyword."""
     stored = _read()
     if stored.format == FORMAT:
@@ -103,7 +105,7 @@ def _keep(name: str, part: str, value: Any) -> None:
         if part in Said.__struct_fields__:
             setattr(said, part, value)
         else:
-            said.keywords[part] = value
+            said.keywords[part] = bool(value)
         with suppress(Failed):  # the players are only asked again
             write_whole(_path(), msgspec.json.format(msgspec.json.encode(stored)))
 

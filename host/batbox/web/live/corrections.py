@@ -1,109 +1,107 @@
-"""The corrections on offer for a side or a model."""
+"""The page that corrects a side or a model: the box's own list of corrections, as buttons."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
-from batbox.web.live.moves import Move, action
+from batbox.web.live.moves import Move, offer
 from batrules.fields import Named
 from batrules.game import SIDES, Game
-from batrules.skirmish.engine import lookup, roster
-from batrules.skirmish.engine.state import Model
-from batrules.skirmish.round.crew_setup import HEAVY_RAIN
-
-_MOST = 99
-_POINTS = {"vp": "VP", "resources": "Resource", "passes": "Pass marker"}
-_OF_A_SIDE = {"held": "Audacity held", "suspects": "Suspects"}
-_OF_A_CARD = {
-    "injury": "Injury",
-    "stun": "Stun",
-    "attack_markers": "Attack markers",
-    "defense_markers": "Defense markers",
-}
-_SWITCHES = {"audacity": "Audacity", "done": "Has acted"}
+from batrules.shapes import Count
+from batrules.skirmish import actions, correctable
+from batrules.skirmish.combat import arrivals, condition, healing, knockouts
+from batrules.skirmish.correctable import Number
+from batrules.skirmish.engine import roster
+from batrules.skirmish.engine.state import Mark, Model
+from batrules.skirmish.objectives import points
+from batrules.steps import Action
 
 
 @dataclass(frozen=True)
 class Counter:
     name: str
-    value: int
+    value: str
     less: Move | None
     more: Move | None
 
 
-@dataclass
+@dataclass(frozen=True)
+class Effect:
+    name: str
+    moves: list[Move]  # one for each number that it can have, or just one if it takes none
+
+
+@dataclass(frozen=True)
 class Corrections:
     counters: list[Counter]
     conditions: list[Move] = field(default_factory=list)
-    effects: list[Move] = field(default_factory=list)
+    removals: list[Move] = field(default_factory=list)  # of the marks that the model has
+    effects: list[Effect] = field(default_factory=list)
 
     @property
     def moves(self) -> list[Move]:
         steps = [move for counter in self.counters for move in (counter.less, counter.more) if move]
-        return steps + self.conditions + self.effects
+        gains = [move for effect in self.effects for move in effect.moves]
+        return steps + self.conditions + self.removals + gains
 
 
-def correctable(game: Game) -> list[str]:
+def entities(game: Game) -> list[str]:
+    """The sides and models that have such a page."""
     playing = game.header.game == "skirmish" and game.text("A", Named.name)
     return [*SIDES, *roster.everyone(game)] if playing else []
 
 
 def corrections(game: Game, entity: str) -> Corrections:
+    counters = [_counter(game, entity, number) for number in correctable.numbers(game, entity)]
     if entity in SIDES:
-        named = lookup.counters(game, entity) if game.packs else []
-        counters = [_counter(game, entity, *each) for each in (_POINTS | _OF_A_SIDE).items()]
-        return Corrections(counters + [_counter(game, entity, n, n, most) for n, most in named])
-    names = (_OF_A_CARD if game.packs else {}) | _SWITCHES
-    counters = [_counter(game, entity, *each) for each in names.items()]
-    return Corrections(counters, _conditions(game, entity), _effects(game, entity))
+        return Corrections([_points(game, entity, *each) for each in correctable.POINTS] + counters)
+    conditions = list(map(offer, _conditions(game, entity)))
+    if not game.packs:
+        return Corrections(counters, conditions)
+    if boss := correctable.make_boss(game, entity):
+        conditions.append(offer(boss, "Make it the Boss"))
+    held = dict.fromkeys(mark[Mark.rule] for mark in game.items(entity, Model.marks))
+    removals = [offer(correctable.remove_mark(game, entity, name)) for name in held]
+    return Corrections(counters, conditions, removals, _effects(game, entity))
 
 
-def _counter(game: Game, entity: str, field: str, name: str, most: int = _MOST) -> Counter:
-    now, unit = game.get(entity, field), roster.unit_of(most)
+def _counter(game: Game, entity: str, number: Number) -> Counter:
+    now, label = game.get(entity, number[Number.field]), number[Number.label]
 
     def by(change: int) -> Move | None:
-        text = f"{change:+} {name}"
-        if not 0 <= now + change <= (1 if field in _SWITCHES else most):
-            return None
-        if field in _POINTS:
-            return action(game, text, text, "score.gain", entity, field, change)
-        step = "damage.correct" if game.packs and entity not in SIDES else "score.correct"
-        return action(game, text, text, step, entity, [[field, now + change]])
+        new = max(0, min(number[Number.limit], now + change))
+        action = correctable.set_numbers(game, entity, [(number, new)])
+        return offer(action, f"{new - now:+} {label}") if new != now else None
 
-    return Counter(name, now, by(-unit), by(unit))
+    unit = number[Number.unit]
+    return Counter(label, correctable.shown(number, now), by(-unit), by(unit))
 
 
-def _conditions(game: Game, model: str) -> list[Move]:
-    def offer(text: str, step: str, *arguments: str) -> Move:
-        return action(game, text, text, step, model, *arguments)
+def _points(game: Game, side: str, kind: Count, label: str) -> Counter:
+    def by(change: int) -> Move:
+        return offer(actions.by(game, side, f"{change:+} {label}", points.gain, kind, change))
 
+    now = game.get(side, kind)
+    return Counter(label, str(now), by(-1) if now else None, by(1))
+
+
+def _conditions(game: Game, model: str) -> list[Action]:
+    """Falling and getting up, as on the model's menu on the box: with all that follows."""
     if not roster.in_play(game, model):
-        step = "damage.restore" if game.packs else "condition.come_back"
-        return [offer("Back on the table", step)]
+        step = healing.restore if game.packs else arrivals.come_back
+        return [actions.by(game, model, "Back on the table", step)]
     if game.packs:  # KO follows from Stun
-        return [offer("Casualty", "damage.remove")]
-    down = game.get(model, Model.ko)
-    first = offer("Recovers", "condition.wake") if down else offer("KO", "condition.drop", "ko")
-    return [first, offer("Casualty", "condition.drop", "casualty")]
+        return [actions.by(game, model, "Casualty", knockouts.remove)]
+    casualty = actions.by(game, model, "Casualty", condition.drop, Model.casualty)
+    if game.get(model, Model.ko):
+        return [actions.by(game, model, "Recovers", condition.wake), casualty]
+    return [actions.by(game, model, "KO", condition.drop, Model.ko), casualty]
 
 
-def _effects(game: Game, model: str) -> list[Move]:
-    """Taking off each that it has, then putting on any other, at its usual value."""
-    if not game.packs:
-        return []
-    pack, held = game.packs[model[0]], [mark[0] for mark in game.items(model, Model.marks)]
-    effects = sorted(
-        (name, pack.rule(number).get("default", 1) * ("{x}" in pack.summary(number)))
-        for number, name in enumerate(pack.names)
-        if _lasts(pack.rule(number)) and name[-1] != lookup.MARK and name != HEAVY_RAIN
-    )
-    changes = [("Loses", name, 0, 0) for name in held]
-    changes += [("Gains", name, value, 1) for name, value in effects if name not in held]
-    return [
-        action(game, text, text, "effects.correct", model, name, value, on)
-        for verb, name, value, on in changes
-        for text in [f"{verb} {lookup.title(name, value)}"]
-    ]
-
-
-def _lasts(rule: dict[str, Any]) -> bool:
-    return rule.get("until", "now") != "now" and "harm" not in rule
+def _effects(game: Game, model: str) -> list[Effect]:
+    pack, found = game.packs[roster.owner(model)], []
+    for name, place in sorted((name, place) for place, name in enumerate(pack.names)):
+        if correctable.is_effect(pack, place):
+            numbered = correctable.usual_value(pack, place)
+            values = range(1, correctable.MOST_EFFECT + 1) if numbered else [0]
+            gains = [correctable.add_effect(game, model, name, value) for value in values]
+            found.append(Effect(name, list(map(offer, gains))))
+    return found

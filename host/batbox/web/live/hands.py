@@ -3,24 +3,28 @@
 from dataclasses import dataclass, replace
 
 from batbox.web.live.card_terms import Said, remembered
-from batbox.web.live.moves import Move, action, answers
+from batbox.web.live.moves import Move, answers, offer
 from batbox.web.live.position import Position
-from batrules.fields import Party, Progress
+from batrules.calls import as_list
+from batrules.fields import Progress
 from batrules.game import Game
 from batrules.questions import Choice
+from batrules.skirmish import actions
 from batrules.skirmish.engine import roster, rulebooks
 from batrules.skirmish.engine.compiled import Objective
-from batrules.skirmish.engine.state import Side
-from batrules.skirmish.objectives import card_list, keywords, out_of_hand, piles, plays
-from batrules.skirmish.objectives.plays import AS_OBJECTIVE, AS_RESOURCE
-
-_EFFECTS = (
-    ("Draw 1 more", "draw"),
-    ("Discard a card", "discard", "bottom"),
-    ("Remove a card", "discard", "removed"),
-    ("Take back a card", "retrieve"),
-    ("Search the deck", "search"),
+from batrules.skirmish.engine.state import Claim, Side
+from batrules.skirmish.objectives import (
+    card_list,
+    deck_effects,
+    keywords,
+    out_of_hand,
+    piles,
+    plays,
+    resources,
+    scoring,
 )
+from batrules.skirmish.objectives.plays import AS_OBJECTIVE, AS_RESOURCE
+from batrules.steps import Action
 
 
 @dataclass(frozen=True)
@@ -41,10 +45,10 @@ class Hand:
     name: str
     vp: int
     resources: int
-    question: Choice | None
+    question: Choice[object] | None
     answers: list[Move]
     cards: list[Card]
-    more: list[Move]
+    more: list[Move]  # for when a card's text calls for them
     piles: dict[str, list[str]]
 
     @property
@@ -58,43 +62,21 @@ def hand(position: Position, side: str) -> Hand | None:
     game = position.game(side)
     if not (game.packs and piles.dealt(game, side)):
         return None
-    faces, question = card_list.listed(game, side), position.question(side)
+    question, terms = position.question(side), remembered()
     free = not (question or position.over or game.text("game", Progress.phase) == roster.SETUP)
-    terms = remembered()
-    more = [
-        action(game, text, text, "objectives.check", side, entry)
-        for entry in game.items(side, Side.waiting)
-        for text in [f"Check {faces[entry[0]][Objective.name]}"]
-    ]
-    more += [
-        replace(action(game, text, text, *call), about=about)
-        for text, about, call in out_of_hand.offers(game, side)
-    ]
-    more += [
-        action(game, text, text, f"deck_effects.{step}", side, *pile)
-        for text, step, *pile in _EFFECTS
-    ]
-    shown = {
-        pile.title(): [
-            f"{faces[card][Objective.name]}, {vp} VP" for card, vp in game.items(side, pile)
-        ]
-        for pile in ("waiting", "scored")
-    }
-    for title, pile in (("Spent", "spent"), ("Set aside", "aside")):
-        shown[title] = [faces[card][Objective.name] for card in game.items(side, pile)]
     return Hand(
         name=roster.name(game, side),
-        vp=game.get(side, Party.vp),
+        vp=game.get(side, Side.vp),
         resources=game.get(side, Side.resources),
         question=question,
         answers=_answers(question, terms) if question else [],
         cards=[_card(game, side, number, terms, free) for number in game.items(side, Side.hand)],
-        more=more if free else [],
-        piles=shown,
+        more=_more(game, side) if free else [],
+        piles=_piles(game, side),
     )
 
 
-def _answers(question: Choice, terms: dict[str, Said]) -> list[Move]:
+def _answers(question: Choice[object], terms: dict[str, Said]) -> list[Move]:
     """Cards that were Opening ones in an earlier game come first."""
     if question.key != "opening":
         return answers(question)
@@ -103,36 +85,17 @@ def _answers(question: Choice, terms: dict[str, Said]) -> list[Move]:
     return first + [move for move in answers(question) if move.text not in before]
 
 
-def _keyword(game: Game, side: str, number: int, word: str, has: bool) -> Move:
-    """Its label reaches the log, so it does not name the card."""
-    text = f"No {word}" if has else word
-    return action(game, text, f"A card: {text}", "card_keywords.mark", side, number, word, 1 - has)
-
-
 def _card(game: Game, side: str, number: int, terms: dict[str, Said], free: bool) -> Card:
+    """What neither the pack nor this game has said of it is filled in from earlier games."""
     face = card_list.listed(game, side)[number]
     said = terms.get(face[Objective.name], Said())
     vp, when = said.terms or (None, "")
-    ways = [
-        action(
-            game,
-            f"Play as {way}",
-            f"{face[Objective.name]} as {way}",
-            step,
-            side,
-            number,
-            refusal=plays.why_not(game, side, number, use, face),
-        )
-        for way, step, use in (
-            ("Objective", "objectives.play", AS_OBJECTIVE),
-            ("Resource", "objectives.spend", AS_RESOURCE),
-        )
-    ]
     words = {}
     for word, _ in keywords.MEANINGS:
         known = card_list.keyword(game, side, number, word, face)
         words[word] = said.keywords.get(word, False) if known is None else known
     asked = words if free and rulebooks.of(game).card_keywords else {}
+    kind = face[Objective.type] or said.type
     return Card(
         name=face[Objective.name],
         vp=vp if face[Objective.vp] is None else face[Objective.vp],
@@ -140,9 +103,60 @@ def _card(game: Game, side: str, number: int, terms: dict[str, Said], free: bool
         waits=(face[Objective.when] or when) == card_list.RECOUNT,
         objective=face[Objective.objective],
         resource=face[Objective.resource],
-        plays=ways if free else [],
-        words=[
-            word for word in (face[Objective.type] or said.type, *filter(words.get, words)) if word
-        ],
+        plays=_plays(game, side, number, face) if free else [],
+        words=[word for word in (kind, *filter(words.get, words)) if word],
         keywords=[_keyword(game, side, number, word, has) for word, has in asked.items()],
     )
+
+
+def _plays(game: Game, side: str, number: int, face: Objective) -> list[Move]:
+    found = []
+    for name, step, way in (
+        ("Objective", scoring.play, AS_OBJECTIVE),
+        ("Resource", resources.spend, AS_RESOURCE),
+    ):
+        action = actions.by(game, side, f"{face[Objective.name]} as {name}", step, number)
+        action.refusal = plays.why_not(game, side, number, way, face)
+        found.append(offer(action, f"Play as {name}"))
+    return found
+
+
+def _keyword(game: Game, side: str, number: int, word: str, has: bool) -> Move:
+    """Its label reaches the log, so it does not name the card."""
+    text = f"No {word}" if has else word
+    action = actions.by(game, side, f"A card: {text}", keywords.mark, number, word, 1 - has)
+    return offer(action, text)
+
+
+def _more(game: Game, side: str) -> list[Move]:
+    faces, found = card_list.listed(game, side), []
+    for claim in game.items(side, Side.waiting):
+        label = f"Check {faces[claim[Claim.card]][Objective.name]}"
+        found.append(offer(actions.by(game, side, label, scoring.check, claim)))
+    for label, about, call in out_of_hand.offers(game, side):
+        action = Action(label, *as_list(call))
+        action.subject = roster.name(game, side)
+        found.append(offer(action, about=about))
+    on_the_deck = (
+        actions.by(game, side, "Draw 1 more", deck_effects.draw),
+        actions.by(game, side, "Discard a card", deck_effects.discard, Side.bottom),
+        actions.by(game, side, "Remove a card", deck_effects.discard, Side.removed),
+        actions.by(game, side, "Take back a card", deck_effects.retrieve),
+        actions.by(game, side, "Search the deck", deck_effects.search),
+    )
+    return found + list(map(offer, on_the_deck))
+
+
+def _piles(game: Game, side: str) -> dict[str, list[str]]:
+    """The cards that lie on the table, by the title of their pile."""
+    names = [face[Objective.name] for face in card_list.listed(game, side)]
+    claimed = {
+        title: [
+            f"{names[each[Claim.card]]}, {each[Claim.vp]} VP" for each in game.items(side, pile)
+        ]
+        for title, pile in (("Waiting", Side.waiting), ("Scored", Side.scored))
+    }
+    return claimed | {
+        title: [names[card] for card in game.items(side, pile)]
+        for title, pile in (("Spent", Side.spent), ("Set aside", Side.aside))
+    }

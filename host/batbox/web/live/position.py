@@ -6,6 +6,7 @@ from batbox.archive.journal import Journal, final_state, read_journal
 from batbox.web.live import secrecy
 from batbox.web.live.reasons import last_roll, reasons
 from batrules import steps
+from batrules.fields import Progress
 from batrules.formats.packs import Pack
 from batrules.game import SIDES, Game
 from batrules.questions import Choice, Question
@@ -21,20 +22,23 @@ class Position:
         self._whole = final_state(self._journal)
         self._seen: dict[str, tuple[Journal, Game]] = {}
         self.records = self._whole.records
-        self.over = bool(self._whole.get("game", "over"))
+        self.over = bool(self._whole.text("game", Progress.over))
         self.pack_ids = self._journal.header.packs
 
     def give_packs(self, packs: list[Pack]) -> None:
-        if self._journal.header.game == "skirmish" and self._whole.get("game", "level") == "full":
+        level = self._whole.text("game", Progress.level)
+        if self._journal.header.game == "skirmish" and level == "full":
             self._whole.packs = dict(zip(SIDES, packs, strict=False))
 
     def journal(self, side: str = "") -> Journal:
-        return self._for(side)[0]
+        journal, _ = self._for(side)
+        return journal
 
     def game(self, side: str = "") -> Game:
-        return self._for(side)[1]
+        _, game = self._for(side)
+        return game
 
-    def question(self, side: str) -> Choice | None:
+    def question(self, side: str) -> Choice[object] | None:
         return secrecy.asked_of(self._pending, side) if self._whole.packs else None
 
     @cached_property
@@ -44,7 +48,7 @@ class Position:
         return reasons(self._journal, roll, self._whole.packs) if roll else []
 
     @cached_property
-    def _pending(self) -> Question | None:
+    def _pending(self) -> Question[object] | None:
         try:
             return steps.pending(self._whole)
         except Exception:  # other firmware's step, or a damaged journal: the box still asks it

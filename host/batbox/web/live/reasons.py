@@ -6,6 +6,7 @@ from batbox.archive.journal import Journal, replay, taken_back
 from batbox.archive.rerun import rerun
 from batbox.archive.rolls import ATTACK_ROWS
 from batbox.reports.modifiers import face_needed, worded
+from batrules.dice import Row
 from batrules.formats.packs import Pack
 from batrules.formats.records import Record
 from batrules.skirmish.combat.attack_plan import AttackPlan
@@ -18,7 +19,7 @@ def last_roll(journal: Journal) -> Record | None:
 
 def reasons(journal: Journal, roll: Record, packs: dict[str, Pack]) -> list[str]:
     """Empty if it was no attack, or if today's rules would not have shown those dice."""
-    if not packs or roll.dice[0][0] not in ATTACK_ROWS:
+    if not packs or roll.dice[0][Row.kind] not in ATTACK_ROWS:
         return []
     before = next(game for record, game in replay(journal) if record is roll)
     again = rerun(before, roll, packs)

@@ -5,10 +5,9 @@ POST makes one of the moves that it offers.
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
 from urllib.parse import quote
 
 from aiohttp import web
@@ -18,10 +17,10 @@ from batbox.errors import Failed
 from batbox.games import kind
 from batbox.reports import story, wording
 from batbox.web.live import card_terms, scoreboard
-from batbox.web.live.corrections import correctable, corrections
+from batbox.web.live.corrections import corrections, entities
 from batbox.web.live.follower import Follower, archived
 from batbox.web.live.hands import hand
-from batbox.web.live.moves import Move
+from batbox.web.live.moves import Move, Request
 from batbox.web.live.position import Position
 from batbox.web.server.frame import fragment, render, require, with_box
 from batbox.web.server.guard import Role, role
@@ -40,7 +39,7 @@ routes = web.RouteTableDef()
 @dataclass
 class View:
     template: str
-    context: dict[str, Any] = field(default_factory=dict)
+    context: Mapping[str, object] = field(default_factory=dict)
     moves: list[Move] = field(default_factory=list)
 
 
@@ -57,7 +56,7 @@ async def table(request: web.Request) -> web.StreamResponse:
             "effects": scoreboard.in_force(game),
             "scored": kind(game.header.game).scored,
             "sides": scoreboard.sides(journal, game),
-            "correctable": correctable(game) if role(request) in _PLAYERS else [],
+            "correctable": entities(game) if role(request) in _PLAYERS else [],
             "roll": next((step for step in reversed(steps) if step.dice and not step.undone), None),
             "reasons": position.reasons,
             "log": steps[::-1][:_LOG_STEPS],
@@ -88,7 +87,7 @@ async def correct(request: web.Request) -> web.StreamResponse:
 
     def view(position: Position) -> View:
         game, entity = position.game(), request.match_info["entity"]
-        if entity not in correctable(game):
+        if entity not in entities(game):
             return View("live/correct.html", {"offered": None})
         offered = corrections(game, entity)
         state = "" if entity in SIDES else scoreboard.model(game, entity).state
@@ -168,6 +167,6 @@ async def _play(request: web.Request, viewer: Viewer) -> None:
         position = now
 
 
-async def _send(request: web.Request, position: Position, arguments: dict[str, Any]) -> None:
+async def _send(request: web.Request, position: Position, arguments: Request) -> None:
     await with_box(request, lambda box: box.play(position.id, position.records, **arguments))
     await request.app[FOLLOWER].look()

@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from batbox.archive.journal import Journal, replay
 from batbox.archive.summary import rulebook_name, side_name
 from batbox.games import kind
+from batrules.chronicles.state import Cubes, Heroes, Tile, Villain
 from batrules.fields import Named, Party, Progress
 from batrules.game import SIDES, Game
+from batrules.shapes import Count
+from batrules.skirmish.correctable import COUNTS
 from batrules.skirmish.engine import lookup, roster
-from batrules.skirmish.engine.state import Bearer, Match
+from batrules.skirmish.engine.state import Bearer, Mark, Match, Model, Side
 
 _PHASES = {
     "setup": "Setup",
@@ -17,25 +20,23 @@ _PHASES = {
     "execute": "Execute the Plan",
     "recount": "Recount",
 }
-_TURNS = {"heroes": "A", "villain": "B"}
-_STATES = {"casualty": "Casualty", "away": "Off the table", "ko": "KO", "done": "Acted"}
-_MODEL_COUNTS = {
-    "attack_markers": "Attack",
-    "defense_markers": "Defense",
-    "boost": "Movement bonus",
-    "penalty": "Movement penalty",
-    "free_efforts": "Free Efforts",
-    "doses": "Doses",
-    "left": "Left",
+_TURNS = {"heroes": "A", "villain": "B"}  # who acts in each phase of a mission
+_STATES = {
+    Model.casualty: "Casualty",
+    Model.away: "Off the table",
+    Model.ko: "KO",
+    Model.done: "Acted",
 }
-_CUBES = {"reserve": "Reserve", "fatigue": "Fatigue", "wounds": "Wounds"}
+_HARMS = (("Injury", Model.injury, "endurance"), ("Stun", Model.stun, "willpower"))
+_CUBES = {Cubes.reserve: "Reserve", Cubes.fatigue: "Fatigue", Cubes.wounds: "Wounds"}
+_MODEL_COUNTS = dict(COUNTS) | {Tile.left: "Left"} | _CUBES
 _SIDE_COUNTS = {
-    "resources": "Resource",
-    "passes": "Passes",
-    "held": "Audacity held",
-    "suspects": "Suspects",
-    "tally": "Tally",
-}
+    Side.resources: "Resource",
+    Side.passes: "Passes",
+    Side.held: "Audacity held",
+    Side.suspects: "Suspects",
+    Side.tally: "Tally",
+} | _CUBES
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Harm:
 
 
 @dataclass(frozen=True)
-class Model:
+class ModelRow:
     id: str
     name: str
     state: str
@@ -57,32 +58,30 @@ class Model:
 
 
 @dataclass(frozen=True)
-class Side:
+class SidePanel:
     id: str
     name: str
     vp: int
     to_act: bool
     seconds: int
     tags: list[str]
-    models: list[Model]
+    models: list[ModelRow]
 
 
 def headline(game: Game) -> str:
     if over := game.text("game", Progress.over):
         winner = game.text("game", Progress.winner)
         return f"{side_name(game, winner)} won: {over}" if winner in SIDES else f"A draw: {over}"
-    phase, number = (
-        game.text("game", Progress.phase) or "free dice",
-        game.get("game", Progress.round),
-    )
+    phase = game.text("game", Progress.phase) or "free dice"
+    number = game.get("game", Progress.round)
     name = _PHASES.get(phase, phase.capitalize())
     return f"{kind(game.header.game).round.title()} {number} · {name}" if number else name
 
 
-def sides(journal: Journal, game: Game) -> list[Side]:
+def sides(journal: Journal, game: Game) -> list[SidePanel]:
     seconds = _time_used(journal)
     return [
-        Side(
+        SidePanel(
             id=side,
             name=side_name(game, side),
             vp=game.get(side, Party.vp),
@@ -99,25 +98,26 @@ def sides(journal: Journal, game: Game) -> list[Side]:
 def _side_tags(game: Game, side: str) -> list[str]:
     named = roster.counters(game, side) if game.header.game == "skirmish" else []
     counters = [f"{name} {value}" for name, value in named]
-    return counters + _counts(game, side, _SIDE_COUNTS | _CUBES) + _waiting(game, side)
+    return counters + _counts(game, side, _SIDE_COUNTS) + _waiting(game, side)
 
 
-def model(game: Game, id: str) -> Model:
-    tags = ["Boss"] * (game.get(id[0], "boss") == id)
-    tags += _effects(game, id) + _counts(game, id, _MODEL_COUNTS | _CUBES)
-    if (controller := game.get(id, "controller")) and controller != id[0]:
+def model(game: Game, id: str) -> ModelRow:
+    owner = roster.owner(id)
+    tags = ["Boss"] * (game.text(owner, Side.boss) == id)
+    tags += _effects(game, id) + _counts(game, id, _MODEL_COUNTS)
+    if (controller := game.text(id, Model.controller)) and controller != owner:
         tags.append(f"Played by {side_name(game, controller)}")
     harm = [
-        Harm(field.title(), game.get(id, field), lookup.printed(game, id, skill))
-        for field, skill in (("injury", "endurance"), ("stun", "willpower"))
+        Harm(name, game.get(id, field), lookup.printed(game, id, skill))
+        for name, field, skill in _HARMS
         if game.packs
     ]
-    return Model(
+    return ModelRow(
         id=id,
         name=roster.name(game, id),
         state=next((words for field, words in _STATES.items() if game.get(id, field)), ""),
         acting=game.text("game", Match.active) == id,
-        audacity=bool(game.get(id, "audacity")),
+        audacity=bool(game.get(id, Model.audacity)),
         harm=harm,
         tags=tags,
     )
@@ -126,25 +126,27 @@ def model(game: Game, id: str) -> Model:
 def in_force(game: Game) -> list[str]:
     """The rulebook, the scenario, the effects on the whole game, and a mission's counters."""
     counters = [f"{name} {count}" for name, count in game.state.get("count", {}).items()]
-    drawn = [str(game.get("game", kind) or "").split(". ")[0] for kind in ("Encounter", "Event")]
+    drawn = [game.text("game", card).split(". ")[0] for card in (Match.encounter, Match.event)]
     named = [rulebook_name(game), *drawn, *_effects(game, "game")]
     return [*filter(None, dict.fromkeys(named)), *counters]
 
 
 def _effects(game: Game, entity: str) -> list[str]:
-    return [lookup.title(mark[0], mark[1]) for mark in game.items(entity, Bearer.marks)]
+    marks = game.items(entity, Bearer.marks)
+    return [lookup.title(mark[Mark.rule], mark[Mark.value]) for mark in marks]
 
 
 def _models(game: Game, side: str) -> list[str]:
-    return [*roster.models(game, side), *game.items(side, "heroes"), *game.items(side, "river")]
+    in_a_mission = [*game.items(side, Heroes.heroes), *game.items(side, Villain.river)]
+    return roster.models(game, side) + in_a_mission
 
 
-def _counts(game: Game, entity: str, names: dict[str, str]) -> list[str]:
+def _counts(game: Game, entity: str, names: dict[Count, str]) -> list[str]:
     return [f"{name} {n}" for field, name in names.items() if (n := game.get(entity, field))]
 
 
 def _waiting(game: Game, side: str) -> list[str]:
-    count = len(game.items(side, "waiting"))
+    count = len(game.items(side, Side.waiting))
     return [f"Objectives waiting {count}"] if count else []
 
 

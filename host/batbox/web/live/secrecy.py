@@ -6,36 +6,40 @@ from dataclasses import replace
 
 from batbox.archive.hiding import fit_to_tell
 from batbox.archive.journal import Journal
-from batrules.formats.records import Record
+from batrules.chronicles.state import Cubes, Heroes, Tile, Villain
+from batrules.formats.records import Change, Record
 from batrules.game import SIDES
 from batrules.questions import Choice, Question
+from batrules.skirmish.correctable import COUNTS
+from batrules.skirmish.engine.lookup import FIRED
+from batrules.skirmish.engine.state import Match, Model, Side
 
-
-def _names(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-_OF_THE_GAME = _names("""
-    level round phase over winner initiative turn active last_round minutes paused decks marks
-    used rulebook Encounter Event
-""")
-_OF_A_SIDE = _names("""
-    name vp resources passes models held conceded boss suspects tally dealt waiting scored spent
-    aside resolved played_cards looked marks counters
-    heroes river reserve fatigue wounds
-""")
-_OF_ONES_OWN_SIDE = frozenset(("hand", "told"))
-_OF_A_MODEL = _names("""
-    name card controller audacity done ko casualty away injury stun marks attack_markers
-    defense_markers boost penalty free_efforts doses reserve fatigue wounds left
-""")
+# fmt: off
+_CUBES = {Cubes.reserve, Cubes.fatigue, Cubes.wounds}
+_OF_THE_GAME = {
+    Match.level, Match.round, Match.phase, Match.over, Match.winner, Match.initiative, Match.turn,
+    Match.active, Match.last_round, Match.minutes, Match.paused, Match.decks, Match.marks,
+    Match.used, Match.rulebook, Match.encounter, Match.event,
+}
+_OF_A_SIDE = {
+    Side.name, Side.vp, Side.resources, Side.passes, Side.models, Side.held, Side.conceded,
+    Side.boss, Side.suspects, Side.tally, Side.dealt, Side.waiting, Side.scored, Side.spent,
+    Side.aside, Side.resolved, Side.played_cards, Side.looked, Side.marks, Side.counters,
+    Heroes.heroes, Villain.river, *_CUBES,
+}
+_OF_ONES_OWN_SIDE = {Side.hand, Side.told}
+_OF_A_MODEL = {
+    Model.name, Model.card, Model.controller, Model.audacity, Model.done, Model.ko, Model.casualty,
+    Model.away, Model.injury, Model.stun, Model.marks, *dict(COUNTS), Tile.left, *_CUBES,
+}
 _MODEL = re.compile(r"[ABht]\d+")  # in a mission, heroes and tiles
 
 # Steal and peek are missing on purpose: they show the other hand or the deck's order.
-_QUESTIONS = _names("""
-    mulligan swap discard retrieve search draw number terms cost objective
-    shed type burn limited opening
-""")
+_QUESTIONS = {
+    "mulligan", "swap", "discard", "retrieve", "search", "draw", "number", "terms", "cost",
+    "objective", "shed", "type", "burn", "limited", "opening",
+}
+# fmt: on
 
 
 def seen_by(journal: Journal, side: str = "") -> Journal:
@@ -44,7 +48,7 @@ def seen_by(journal: Journal, side: str = "") -> Journal:
     return replace(journal, records=records)
 
 
-def asked_of(question: Question | None, side: str) -> Choice | None:
+def asked_of(question: Question[object] | None, side: str) -> Choice[object] | None:
     """The open question, if this side may answer it away from the box."""
     if side and isinstance(question, Choice) and question.side == side:
         return question if question.key in _QUESTIONS else None
@@ -54,14 +58,17 @@ def asked_of(question: Question | None, side: str) -> Choice | None:
 def _filtered(record: Record, side: str) -> Record:
     seen = copy(record)
     seen.action, seen.answers = [], []
-    seen.changes = [change for change in record.changes if _visible(change[0], change[1], side)]
+    seen.changes = [change for change in record.changes if _visible(change, side)]
     return seen
 
 
-def _visible(entity: str, field: str, side: str) -> bool:
+def _visible(change: Change, side: str) -> bool:
+    entity, field = change[Change.entity], change[Change.field]
     if entity in SIDES:
         public = field in _OF_A_SIDE or field[0].isupper()  # a crew's named counter has a capital
         return public or (entity == side and field in _OF_ONES_OWN_SIDE)
     if entity == "game":
         return field in _OF_THE_GAME
-    return entity == "count" or (field in _OF_A_MODEL and bool(_MODEL.fullmatch(entity)))
+    if _MODEL.fullmatch(entity):
+        return field in _OF_A_MODEL or field.startswith(FIRED)
+    return entity == "count"  # a mission's counters
