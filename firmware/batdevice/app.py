@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from batdevice import keys, tasks, watchdog
+from batdevice import keys, watchdog
 from batdevice.drivers.oled import Oled
+from batdevice.flows import history, menu, play, tray
 from batdevice.link import Link
 from batdevice.table import AHEAD, Table
-from batdevice.tasks import Call, Task
+from batdevice.tasks import Task
 from batdevice.ui.canvas import Canvas
 from batdevice.ui.screen import Screen
 from batdevice.ui.text import wrap
@@ -24,22 +25,27 @@ REFRESH_MS = 1000  # for the match clock
 PAUSE_MS = 90  # after a press, before the work that can wait: longer than a spun knob's clicks
 COOL_AFTER_MS = 2000
 
-SHORTCUTS = {
-    keys.ROLL: ("tray.tray",),
-    keys.MENU: ("menu.menu",),
-    keys.UNDO: ("history.undo",),
-    keys.SIDE_A: ("play.side", "A"),
-    keys.SIDE_B: ("play.side", "B"),
-}
+
+def shortcut(key: str) -> Task[None] | None:
+    """What a key opens when the screen has no use of its own for it."""
+    if key == keys.ROLL:
+        return Task(tray.tray)
+    if key == keys.MENU:
+        return Task(menu.menu)
+    if key == keys.UNDO:
+        return Task(history.undo)
+    if key in (keys.SIDE_A, keys.SIDE_B):
+        return Task(play.side, key.upper())
+    return None
 
 
 class _Running:
     """A flow on the stack, and the screen or task that it waits for."""
 
-    def __init__(self, task: Task, table: Table, shortcut: bool = False) -> None:
+    def __init__(self, task: Task[Any], table: Table, overlaid: bool = False) -> None:
         self.task = task
-        self.flow = tasks.load(task.name)(table, *task.arguments)
-        self.shortcut = shortcut  # whether a key laid it over another flow's screen
+        self.flow = task.start(table)
+        self.overlaid = overlaid  # whether a key laid it over another flow's screen
         self.awaiting: Any = None
 
 
@@ -51,7 +57,7 @@ class App:
         self.rows = [""] * 8
         self._canvas = Canvas()
         self._controller = ""
-        self._stack = [_Running(Task("play.play"), self.table)]
+        self._stack = [_Running(Task(play.play), self.table)]
         self._banner: list[str] = []
         self._banner_rest: list[str] = []  # its lines that have yet to show
         self._stale = True
@@ -66,8 +72,8 @@ class App:
         return self._stale or self.table.lights.tumbling or self.screen.unfinished
 
     @property
-    def screen(self) -> Screen:
-        screen: Screen = self._stack[-1].awaiting
+    def screen(self) -> Screen[object]:
+        screen: Screen[object] = self._stack[-1].awaiting
         return screen
 
     def run(self, millis: int = 0) -> None:
@@ -143,8 +149,8 @@ class App:
         """Returns whether a flow now has to run."""
         screen = self.screen
         if not screen.press(key):
-            if key in SHORTCUTS:
-                self._shortcut(key)
+            if task := shortcut(key):
+                self._overlay(task)
                 return True
             if key == keys.BACK and screen.can_go_back:
                 screen.close()
@@ -152,19 +158,18 @@ class App:
                 self.table.banner = "Hold BACK to undo"
         return screen.closed
 
-    def _shortcut(self, key: str) -> None:
-        """Lay the key's flow over the screen. If it is open already, start it afresh instead."""
-        if not any(running.shortcut for running in self._stack):
+    def _overlay(self, task: Task[None]) -> None:
+        """Lay a shortcut's flow over the screen. If it is open already, start it afresh instead."""
+        if not any(running.overlaid for running in self._stack):
             self.table.moved = False
         self.table.game.memo.pop(AHEAD, None)  # the shortcut may need its room
-        task = Task(*SHORTCUTS[key])
-        while any(running.shortcut and running.task.name == task.name for running in self._stack):
+        while any(running.overlaid and running.task.flow == task.flow for running in self._stack):
             self._stack.pop()
         self._stack.append(_Running(task, self.table, True))
 
     def _restart(self, why: str = "") -> None:
         """Drop every open screen. The game is on flash, so nothing else is lost."""
-        self._stack, self._stale = [_Running(Task("play.play"), self.table)], True
+        self._stack, self._stale = [_Running(Task(play.play), self.table)], True
         self.table.banner = why or self.table.banner
 
     def _advance(self) -> None:
@@ -176,9 +181,9 @@ class App:
             except StopIteration as stop:
                 self._stack.pop()
                 top.task.result = stop.value
-                if top.shortcut and self.table.moved:
+                if top.overlaid and self.table.moved:
                     self._restart()
-                elif top.shortcut:
+                elif top.overlaid:
                     return
             except OSError:  # a record is stored before it is applied, so the game is whole
                 self._restart("Not saved: flash full or faulty. Run batbox sync. Dice still roll")
@@ -194,16 +199,19 @@ class App:
                 if isinstance(wanted, Task):
                     self._stack.append(_Running(wanted, self.table))
                     continue
-                wanted.run(self.table.heap.make_room)
+                try:
+                    wanted.result = self.table.heap.with_room(wanted.function)(*wanted.arguments)
+                except Exception as error:
+                    wanted.error = error
 
     def _finish(self) -> None:
-        screen, call = self.screen, Call(self.screen.finish)
+        screen = self.screen
         screen.unfinished = False
-        if not call.run(self.table.heap.make_room):
+        try:
+            self._stale = self.table.heap.with_room(screen.finish)()
+        except MemoryError:
             return  # a press that needs the work will do it
-        if call.error:
-            raise call.error
-        self._stale, self._untidy = call.result, not screen.unfinished
+        self._untidy = not screen.unfinished
 
     def _draw(self, now: int) -> None:
         table, screen = self.table, self.screen

@@ -4,17 +4,31 @@ from __future__ import annotations
 
 import sys
 
-from batdevice import tasks
+from batdevice.tasks import FLOWS, flows_of
 from batrules import modules
+from batrules.fields import Progress
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from batdevice.board import System
+    from batrules.calls import Arguments
     from batrules.game import Game
+    from batrules.shapes import T
 
 # Bytes free between presses. Below the first, code that is seldom wanted goes; then all that can.
 _EASY, _LOW = 48 * 1024, 41 * 1024
 _BLOCK = 18 * 1024
+
+
+def at_hand(game: Game) -> list[str]:
+    """The modules that this game keeps loaded, with all they import. The first matters most."""
+    kind = game.header.game
+    found = flows_of(kind).at_hand(game) + [FLOWS + kind, FLOWS + "menu"]
+    if not game.text("game", Progress.phase):
+        found += [FLOWS + "home", FLOWS + kind + ".new_game"]
+    return found
 
 
 class Heap:
@@ -29,7 +43,7 @@ class Heap:
         self._game = game
         if game.packs:
             self._carded.add(game.header.game)
-            self._at_hand = tasks.at_hand(game)
+            self._at_hand = at_hand(game)
             self._unload(self._at_hand)  # code loaded among garbage would break up the heap
             modules.load(self._at_hand[0])
 
@@ -39,7 +53,7 @@ class Heap:
 
     def tidy(self) -> bool:
         """Collect garbage, and load a module that a press may want. True while there are more."""
-        self._at_hand = tasks.at_hand(self._game)
+        self._at_hand = at_hand(self._game)
         scattered = not self._system.has_block(_BLOCK)
         if scattered:  # rules and code are what a long step leaves high in the heap
             self._forget_rules()
@@ -52,6 +66,18 @@ class Heap:
             return True
         self._tried = []
         return False
+
+    def with_room(self, function: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]:
+        """The function, but if memory runs out, room is made and it is tried once more."""
+
+        def attempt(*arguments: *Arguments) -> T:
+            try:
+                return function(*arguments)
+            except MemoryError:
+                self.make_room()
+            return function(*arguments)
+
+        return attempt
 
     def make_room(self) -> None:
         """Keep only the code that the game's rules cannot do without."""

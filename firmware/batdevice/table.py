@@ -135,16 +135,18 @@ class Table:
         try:
             return await self._play(lambda dice: Call(steps.begin, self.game, action, dice), quiet)
         except Refused as refusal:
-            if not await Task("prompts.overrule", action, refusal.args[0]):
+            from batdevice.flows.prompts import overrule
+
+            if not await Task(overrule, action, refusal.args[0]):
                 return False
         return await self._play(
             lambda dice: Call(steps.begin, self.game, action, dice, True), quiet
         )
 
-    async def answer(self, question: Question, value: Any = None) -> bool:
+    async def answer(self, question: Question[object], value: object = None) -> bool:
         """Answer what is pending. A Roll needs no value, unless it is one that is entered."""
 
-        def make(dice: steps.Dice) -> Call:
+        def make(dice: steps.Dice) -> Call[Record]:
             given = dice(question) if isinstance(question, Roll) and not question.entered else value
             return Call(steps.answer, self.game, question, given, dice)
 
@@ -226,7 +228,7 @@ class Table:
         if self._short:
             modules.load("batdevice.storage.room").drop_twins(self.shelf, id)
 
-    async def _play(self, make: Callable[[steps.Dice], Call], quiet: bool = False) -> bool:
+    async def _play(self, make: Callable[[steps.Dice], Call[Record]], quiet: bool = False) -> bool:
         self.game.memo.pop(AHEAD, None)
         if not self.settings["by_hand"]:
             self.commit(await make(self._roll), quiet)
@@ -236,7 +238,9 @@ class Table:
             try:
                 record = await make(self._replay(list(entered)))
             except _FacesWanted as wanted:
-                faces = await Task("prompts.enter_dice", wanted.args[0])
+                from batdevice.flows.prompts import enter_dice
+
+                faces = await Task(enter_dice, wanted.args[0])
                 if faces is None:
                     return False
                 entered.append(faces)

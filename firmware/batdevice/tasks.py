@@ -1,64 +1,71 @@
-"""Flows are named, not imported: each is loaded when it is wanted and can be unloaded after.
+"""What a flow awaits besides a screen: another flow, or a call that needs the whole stack.
 
-The app keeps running flows on a stack of its own, so one that calls another uses none of
+The app keeps running flows in a list of its own, so one that awaits another uses none of
 MicroPython's shallow call stack.
 """
 
 from __future__ import annotations
 
 from batrules import modules
-from batrules.fields import Progress
+from batrules.shapes import Generic, T, cast
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
+    from collections.abc import Callable, Coroutine, Generator
     from typing import Any
 
-    from batrules.game import Game
+    from batdevice.flows import GameFlows
+    from batdevice.table import Table
+    from batrules.calls import Arguments
+
+    Flow = Coroutine[Any, None, T]
 
 FLOWS = "batdevice.flows."
 
 
-class Task:
-    """`await Task("module.function", *arguments)` runs `function(table, *arguments)`."""
+class Task(Generic[T]):
+    """`await Task(prompts.anyway, title, reason)` runs `prompts.anyway(table, title, reason)`.
 
-    result: Any = None
+    The build writes the flow's name in place of the function, so the box loads its module only
+    when the task starts. Where two flows open each other, one imports the other in a function.
+    """
 
-    def __init__(self, name: str, *arguments: Any) -> None:
-        self.name = name
-        self.arguments = arguments
+    result: T
 
-    def __await__(self) -> Generator[Task, None, Any]:
+    def __init__(
+        self, flow: Callable[[Table, *Arguments], Flow[T]], *arguments: *Arguments
+    ) -> None:
+        self.flow: Callable[..., Flow[T]] | str = flow
+        self.arguments: tuple[object, ...] = arguments
+
+    def start(self, table: Table) -> Flow[T]:
+        flow = self.flow
+        if isinstance(flow, str):
+            module, name = (FLOWS + flow).rsplit(".", 1)
+            flow = cast("Callable[..., Flow[T]]", getattr(modules.load(module), name))
+        return flow(table, *self.arguments)
+
+    def __await__(self) -> Generator[Task[T], None, T]:
         yield self
         return self.result
 
     __iter__ = __await__  # MicroPython's name for it
 
 
-class Call:
-    """`await Call(function, *arguments)` has the main loop call it, since rules need the stack."""
+class Call(Generic[T]):
+    """`await Call(function, *arguments)` has the main loop call it, since rules need the stack.
 
-    result: Any = None
+    If memory runs out it is called again, so a call that fails must have changed nothing.
+    """
+
+    result: T
     error: Exception | None = None
 
-    def __init__(self, function: Callable[..., Any], *arguments: Any) -> None:
-        self.function = function
-        self.arguments = arguments
+    def __init__(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> None:
+        self.function: Callable[..., T] = function
+        self.arguments: tuple[object, ...] = arguments
 
-    def run(self, make_room: Callable[[], None]) -> bool:
-        """Returns False if memory ran out twice. A call that fails must have changed nothing."""
-        for second in (False, True):
-            if second:
-                make_room()
-            try:
-                self.result, self.error = self.function(*self.arguments), None
-            except Exception as error:
-                self.error = error
-            if not isinstance(self.error, MemoryError):
-                return True
-        return False
-
-    def __await__(self) -> Generator[Call, None, Any]:
+    def __await__(self) -> Generator[Call[T], None, T]:
         yield self
         if self.error:
             raise self.error
@@ -67,16 +74,6 @@ class Call:
     __iter__ = __await__
 
 
-def load(name: str) -> Any:
-    """The thing called "module.name", from the module of that name under `flows`."""
-    module, attribute = (FLOWS + name).rsplit(".", 1)
-    return getattr(modules.load(module), attribute)
-
-
-def at_hand(game: Game) -> list[str]:
-    """The modules that this game keeps loaded, with all they import. The first matters most."""
-    kind = game.header.game
-    found: list[str] = load(kind + ".at_hand")(game) + [FLOWS + kind, FLOWS + "menu"]
-    if not game.text("game", Progress.phase):
-        found += [FLOWS + "home", FLOWS + kind + ".new_game"]
-    return found
+def flows_of(kind: str) -> GameFlows:
+    """The package of flows for this kind of game, which is named in `batrules.GAMES`."""
+    return cast("GameFlows", modules.load(FLOWS + kind))

@@ -1,3 +1,4 @@
+import importlib.util
 import subprocess
 import sys
 
@@ -5,46 +6,47 @@ import pytest
 
 from batbox.sim import script
 from batbox.sim.box import SimulatedBox, seeded_entropy
-from batdevice import tasks
-from batrules import modules
+from batdevice.heap import at_hand
+from batrules import GAMES, modules
+from batrules.formats.records import Header
+from batrules.game import Game
 
 KB = 1024
 
-# In a process of its own, since it really forgets modules.
+# In a process of its own, so that no earlier test has had the chance to change a module.
 SHORT_OF_HEAP = """
 import sys
+import batdevice.flows.skirmish.menu, batrules.ids
 from batbox.sim.box import SimulatedBox, seeded_entropy
 
+def variables():
+    return {
+        (name, variable): repr(value)
+        for name, module in sys.modules.items() if name.startswith(("batrules.", "batdevice."))
+        if ".engine." not in name  # which stays loaded
+        for variable, value in vars(module).items() if not variable.startswith("__")
+    }
+
+before = variables()
 box = SimulatedBox(entropy=seeded_entropy(1))
-core, forgotten = set(sys.modules), set()
-
-def unload(keep):
-    for name, module in list(sys.modules.items()):
-        ours = name.startswith(("batrules.", "batdevice.")) and not hasattr(module, "__path__")
-        if ours and name not in core and name not in keep and ".engine." not in name:
-            package, _, leaf = name.rpartition(".")
-            del sys.modules[name]
-            delattr(sys.modules[package], leaf)
-            forgotten.add(leaf)
-
 box.board.system.free_heap = lambda: 1000
-box.board.system.unload = unload
 for key in sys.argv[1:]:
     box.press(key)
     box.wait(200)
 print(box.app.table.game.state)
-print("recount" in forgotten)
+print([name for name, value in variables().items() if before.get(name, value) != value])
 """
 
 
 @pytest.mark.parametrize("game", ["GAME", "FULL_GAME"])
-def test_unloading_after_every_press_does_not_change_the_game(game):
+def test_no_module_keeps_state_and_making_room_does_not_change_the_game(game):
+    """The box may unload a module between any two presses."""
     presses = getattr(script, game)
     command = [sys.executable, "-c", SHORT_OF_HEAP, *presses]
     done = subprocess.run(command, capture_output=True, text=True)
     box = SimulatedBox(entropy=seeded_entropy(1))
     box.press(*presses)
-    assert done.stdout.splitlines() == [str(box.app.table.game.state), "True"], done.stderr
+    assert done.stdout.splitlines() == [str(box.app.table.game.state), "[]"], done.stderr
 
 
 @pytest.mark.parametrize(
@@ -74,6 +76,15 @@ def test_a_scattered_heap_makes_the_packs_forget_their_rules():
     assert pack.rule(0) is not rule
 
 
+@pytest.mark.parametrize("kind", dict(GAMES))
+@pytest.mark.parametrize("phase", ["", "recount"])
+@pytest.mark.parametrize("packs", [{}, {"A": "a pack"}])
+def test_every_module_that_a_game_keeps_at_hand_exists(kind, phase, packs):
+    game = Game(Header("", kind))
+    game.state, game.packs = {"game": {"phase": phase}}, packs
+    assert [name for name in at_hand(game) if not importlib.util.find_spec(name)] == []
+
+
 def _exhausted(name):
     raise MemoryError
 
@@ -81,6 +92,6 @@ def _exhausted(name):
 @pytest.mark.parametrize(("load", "more"), [(_exhausted, 0), (lambda name: None, 2)])
 def test_code_that_will_not_stay_loaded_is_tried_once_a_pause(monkeypatch, load, more):
     heap = SimulatedBox().app.table.heap
-    monkeypatch.setattr(tasks, "at_hand", lambda game: ["one", "another"])
+    monkeypatch.setattr("batdevice.heap.at_hand", lambda game: ["one", "another"])
     monkeypatch.setattr(modules, "load", load)
     assert [heap.tidy() for _ in range(more + 1)] == [True] * more + [False]

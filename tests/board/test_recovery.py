@@ -18,7 +18,10 @@ class Bundle(real.Bundle):
         app = self.load("batdevice.app")
         %s
 """
-CRASH_ON_MENU = "app.SHORTCUTS['menu'] = ('no.flow',)"
+CRASH_ON_MENU = (
+    "start = app.Task.start; app.Task.start = lambda task, table: "
+    "start(app.Task('no.flow') if task.flow == 'menu.menu' else task, table)"
+)
 CRASH_ON_DRAWING = "app.Canvas.draw = lambda *_: 1 // 0"
 HANG_ON_DRAWING = "app.Canvas.draw = lambda *_: time.sleep(60)"
 TO_THE_SELF_TEST = "menu left ok left ok"

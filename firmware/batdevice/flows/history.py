@@ -11,7 +11,7 @@ from batdevice.ui.screen import Screen
 from batdevice.ui.text import BODY, KNOB, clock, spread, wrap
 from batrules import history
 from batrules.fields import Progress
-from batrules.formats.records import REDO, UNDO, Record
+from batrules.formats.records import UNDO, Record
 from batrules.skirmish.engine.state import Match
 
 TYPE_CHECKING = False
@@ -38,10 +38,6 @@ async def undo(table: Table, way: str = UNDO) -> None:
         table.banner = "That step's record is damaged"
     else:
         table.banner = "Nothing to " + way
-
-
-async def redo(table: Table) -> None:
-    await undo(table, REDO)
 
 
 async def log(table: Table) -> None:
@@ -72,7 +68,7 @@ def _moves_a_card(record: Record) -> bool:
     return any(change[1] == "hand" or "objectives." in str(change) for change in record.changes)
 
 
-class _Log(Screen):
+class _Log(Screen[None]):
     """One record at a time, read from flash as the knob turns."""
 
     def __init__(self, journal: Journal, reverted: set[int]) -> None:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from batdevice import keys
+from batdevice.flows import compress_wait, prompts
 from batdevice.storage.journal import read_header
 from batdevice.table import NO_JOURNAL
-from batdevice.tasks import Task
+from batdevice.tasks import Task, flows_of
 from batdevice.ui.menu import Menu
 from batdevice.ui.page import Page
 from batdevice.ui.text import WIDTH, big, spread, wrap
@@ -58,12 +59,12 @@ async def new_game(table: Table, kind: str = "") -> None:
     """Of this kind, or else of the kind last played."""
     if table.game.text("game", Progress.phase):
         text = "This game is not over. It will wait under Earlier games."
-        if not await Task("prompts.confirm", "New game", text, "go on"):
+        if not await Task(prompts.confirm, "New game", text, "go on"):
             return
-    if table.cool() >= 0 and not await Task("compress_wait.wait"):
+    if table.cool() >= 0 and not await Task(compress_wait.wait):
         return
     table.clear_flash()
-    await Task((kind or table.game.header.game) + ".new_game.new_game")
+    await flows_of(kind or table.game.header.game).setting_up()
 
 
 async def put_away(table: Table) -> None:
@@ -81,7 +82,7 @@ async def earlier(table: Table) -> None:
             name, about = name.replace("Wayne Manor", "Manor"), name + "\n" + about
         options.append((id, name, about))
     id = await Menu("Earlier games", options)
-    if id and (table.cool() < 0 or await Task("compress_wait.wait")):
+    if id and (table.cool() < 0 or await Task(compress_wait.wait)):
         table.resume(id)
 
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from batdevice import keys
+from batdevice.flows import home, tray
 from batdevice.flows.questions import ask
-from batdevice.tasks import Call, Task
+from batdevice.tasks import Call, Task, flows_of
 from batdevice.ui.dice import dice_lines
 from batdevice.ui.lights import on_leds
 from batdevice.ui.page import Page
@@ -25,10 +26,10 @@ async def play(table: Table) -> None:
         question = await _pending(table) if "stack" in game.state else None
         roll, table.unseen = table.unseen, None
         if roll and roll.action and roll.action[0].startswith("tray."):
-            await Task("tray.tray", True)
+            await Task(tray.tray, True)
         elif roll and game.packs:
             table.banner = "" if table.banner in roll.notes else table.banner
-            await Task(game.header.game + ".results.show", roll, question)
+            await flows_of(game.header.game).result_screen(roll, question)
             if question:
                 await ask(table, question)
         elif roll and not (question and question.dice):
@@ -36,17 +37,17 @@ async def play(table: Table) -> None:
         elif question:
             await ask(table, question)
         elif game.text("game", Progress.over):
-            await Task("home.verdict")
+            await Task(home.verdict)
         elif game.text("game", Progress.phase):
-            await Task(game.header.game + ".board.main")
+            await flows_of(game.header.game).main_screen()
         else:
-            await Task("home.home")
+            await Task(home.home)
 
 
-async def _pending(table: Table) -> Question | None:
+async def _pending(table: Table) -> Question[object] | None:
     """The step that led to a question need not be run again to find it."""
     last = table.journal.last if table.journal else None
-    question: Question | None = None
+    question: Question[object] | None = None
     if last and last.number == table.game.records:
         question, last.waiting = last.waiting, None
     return question or await Call(pending, table.game)
@@ -62,6 +63,6 @@ async def show_roll(table: Table, record: Record) -> None:
 async def side(table: Table, side: str) -> None:
     """A side button, on a screen with no use of its own for it."""
     if table.game.text(side, Named.name):
-        await Task(table.game.header.game + ".board.side", side)
+        await flows_of(table.game.header.game).side_button(side)
     else:
         table.banner = "The side buttons keep score in a game"

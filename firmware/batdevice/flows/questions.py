@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from batdevice import keys
-from batdevice.tasks import Task, load
+from batdevice.flows import history
+from batdevice.tasks import Task, flows_of
 from batdevice.ui.dice import dice_lines
 from batdevice.ui.form import Form
 from batdevice.ui.grid import Grid
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from batdevice.ui.screen import Screen
     from batrules.game import Game
     from batrules.questions import Question
+    from batrules.shapes import T
 
 FIRST = "First to "  # starts the note of who was given the initiative
 _WILL_YOU = KNOB + " use it   NEXT go on"
@@ -29,16 +31,16 @@ _IS_IT_SO = KNOB + " yes, use it NEXT no"
 _READ = (-1, "What does it do?", "")
 
 
-async def ask(table: Table, question: Question, holder: str = "") -> None:
+async def ask(table: Table, question: Question[object], holder: str = "") -> None:
     """`holder` is a side that has been handed the box already."""
     private = question.secret and question.side != holder
     if private and not await show(table, question, hand_over(table.game, question.side)):
-        await Task("history.undo")
+        await Task(history.undo)
         return
-    own = load(table.game.header.game + ".SCREENS").get(question.key)
-    value = await (Task(own, question) if own else _value(table, question))
+    own = flows_of(table.game.header.game).own_screen(question)
+    value = await (own or _value(table, question))
     if value is None:
-        await Task("history.undo")
+        await Task(history.undo)
     else:
         await table.answer(question, value)
         echo = table.banner.startswith(FIRST) or table.banner.startswith(question.title + ":")
@@ -66,7 +68,7 @@ def _round(game: Game) -> str:
     return "%s%d" % (game.get("game", "round_letter") or "R", number) if number else ""
 
 
-async def _value(table: Table, question: Question) -> Any:
+async def _value(table: Table, question: Question[object]) -> Any:
     title = question.title
     dice = dice_lines(table.game, question.dice, packed=True)
     above = dice + wrap(question.text)
@@ -81,13 +83,17 @@ async def _value(table: Table, question: Question) -> Any:
     elif isinstance(question, Offer):
         screen = _Reactions(question, dice)
         while (taken := await show(table, question, screen)) == _READ[0]:
-            await Task("skirmish.model_card.read", question.rules)
+            from batdevice.flows.skirmish.model_card import read
+
+            await Task(read, question.rules)
             screen.cursor = 0
         return taken
     elif isinstance(question, Choice):
         screen = _Options(question, above)
     elif isinstance(question, Roll) and question.entered:
-        return await Task("prompts.enter_cards", question)
+        from batdevice.flows.prompts import enter_cards
+
+        return await Task(enter_cards, question)
     elif isinstance(question, Roll):
         screen = Page(title, above, "ROLL roll", keys.ROLL)
         screen.throws = question.kinds
@@ -100,7 +106,7 @@ async def _value(table: Table, question: Question) -> Any:
     return await show(table, question, screen)
 
 
-async def show(table: Table, question: Question, screen: Screen) -> Any:
+async def show(table: Table, question: Question[object], screen: Screen[T]) -> T | None:
     """Gives None if BACK calls off the action that has only just led to this question."""
     screen.can_go_back = _just_begun(table)
     number = table.game.get("game", Progress.round)

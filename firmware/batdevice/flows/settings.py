@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from batdevice.flows import self_test
 from batdevice.tasks import Task
 from batdevice.ui.menu import Menu
 from batdevice.ui.text import KNOB, WIDTH, spread
@@ -35,7 +36,7 @@ async def settings(table: Table) -> None:
     menu = _Settings(table)
     while await menu is not None:
         if menu.cursor == len(_SETTINGS):
-            await Task("self_test.self_test")
+            await Task(self_test.self_test)
             continue
         name, _, values, _ = _SETTINGS[menu.cursor]
         choices, now = [value for value, _ in values], table.settings[name]

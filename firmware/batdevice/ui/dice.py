@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from batdevice.ui.text import fit, lit
+from batrules.dice import Row
 from batrules.fields import Named
 from batrules.game import SIDES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
     from batrules.game import Game
 
@@ -17,7 +17,7 @@ _LABELS = {"attack": "Atk", "strength": "Str", "defense": "Def"}
 
 
 def dice_lines(
-    game: Game, rows: Sequence[list[Any]], marks: dict[int, str] | None = None, packed: bool = False
+    game: Game, rows: Sequence[Row], marks: dict[int, str] | None = None, packed: bool = False
 ) -> list[str]:
     """Nine dice a line. `marks` go before the dice at those places, counted through all rows.
 
@@ -25,7 +25,8 @@ def dice_lines(
     """
     lines: list[str] = []
     place = beside = 0
-    for kind, faces, hits in rows:
+    for row in rows:
+        kind, faces, hits = row[Row.kind], row[Row.faces], row[Row.hits]
         for index, face in enumerate(faces):
             if packed and kind == "strength" and len(faces) == 1 and 0 < beside < 7:
                 lines[-1] += " Str"

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _LONG = 10  # rows; going all the way round one so long is worse than giving up a side button
 
 
-class Form(Screen):
+class Form(Screen[str]):
     """Gives the key that ended it, one of `exits`; the numbers are then in `values`."""
 
     below: Callable[[], list[str]] | None = None  # live lines under the fields
@@ -23,7 +23,7 @@ class Form(Screen):
     def __init__(self, title: str, fields: Sequence[NumberField], action: str, *exits: str) -> None:
         super().__init__(title)
         self.fields = fields
-        self.values = [field[3] for field in fields]
+        self.values = [default for _, _, _, default in fields]
         self.words: dict[int, Sequence[str]] = {}  # for fields that show a word for each number
         self.units: dict[int, int] = {}  # for fields that a click changes by more than 1
         self.exits = exits

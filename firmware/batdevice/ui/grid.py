@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     Cell = tuple[str, str]  # what it stands for, and its label
 
 
-class Grid(Screen):
+class Grid(Screen[str]):
     """Gives the key that ended it, one of `exits`, with the cell then in `chosen`.
 
     A subclass supplies the live parts: each cell's icon, a heading and a line about the cursor.
@@ -28,15 +28,16 @@ class Grid(Screen):
         gap = 1 if len(panes) == 1 and longest < 9 else 0  # else there is no room for one
         self._across = max(1, self._pane_width // (1 + max(2, longest) + gap))
         self._panes = panes
-        self._order = [
-            (cell[0], n // self._across) for pane in panes for n, cell in enumerate(pane)
+        self._order = [  # each cell's name and line, as the knob comes to them
+            (name, n // self._across) for pane in panes for n, (name, _) in enumerate(pane)
         ]
         names = [name for name, _ in self._order]
         self._cursor = names.index(start) if start in names else 0
 
     @property
     def chosen(self) -> str:
-        return self._order[self._cursor][0]
+        name, _ = self._order[self._cursor]
+        return name
 
     def icon(self, name: str) -> str:
         raise NotImplementedError
@@ -61,7 +62,8 @@ class Grid(Screen):
         height = BODY - 1 - len(rows)
         count = (max([len(pane) for pane in self._panes]) + across - 1) // across
         width = self._pane_width // across
-        view = self.scroll(self._order[self._cursor][1], count, height)
+        _, at = self._order[self._cursor]
+        view = self.scroll(at, count, height)
         for line in view:
             parts, arrow = [], more(line, view, count)
             for pane in self._panes:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from batdevice.drivers import leds
+from batrules.dice import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
     from batdevice.board import Board
     from batdevice.storage.settings import Settings
@@ -36,14 +36,15 @@ _COLOURS = {
 }
 
 
-def on_leds(rows: Sequence[list[Any]]) -> list[Die]:
+def on_leds(rows: Sequence[Row]) -> list[Die]:
     """A record's dice, as far as twelve go. A Strength die is never the one left out."""
     dice: list[Die] = []
-    for kind, faces, hits in rows:
+    for row in rows:
+        kind, faces = row[Row.kind], row[Row.faces]
         if kind == "strength":
             del dice[12 - len(faces) :]
         for index, face in enumerate(faces):
-            state = leds.HIT if hits >> index & 1 else leds.MISS
+            state = leds.HIT if row[Row.hits] >> index & 1 else leds.MISS
             state = leds.PLAIN if kind in ("plain", "coin") else state
             if face > 6 and kind in _OF_AN_ATTACK:  # a drawn card, which counts as a 6 there
                 face = 6

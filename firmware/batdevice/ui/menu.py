@@ -5,6 +5,7 @@ from __future__ import annotations
 from batdevice import keys
 from batdevice.ui.screen import Screen, more
 from batdevice.ui.text import BODY, BOX, DOTS, KNOB, RULED, TICKED, WIDTH, fit, lit, wrap
+from batrules.shapes import T
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 _DRAWS_A_PART = 4  # a screen left alone is drawn once a second
 
 
-class Menu(Screen):
+class Menu(Screen[T]):
     """Gives the value of the option picked. The text about the highlighted one shows below.
 
     Left alone, it shows the rest of a label or a text that is cut, a part at a time.
@@ -25,12 +26,12 @@ class Menu(Screen):
     snug = False  # short text leaves its rows to the options
     _draws = 0  # since the last press
 
-    def __init__(self, title: str, options: Sequence[Option], above: Sequence[str] = ()) -> None:
+    def __init__(self, title: str, options: Sequence[Option[T]], above: Sequence[str] = ()) -> None:
         super().__init__(title)
         self.options = options
         self.cursor = longest = 0
-        for option in options:
-            longest = max(longest, len(wrap(option[2]))) if longest < 3 else 3
+        for _, _, about in options:
+            longest = max(longest, len(wrap(about))) if longest < 3 else 3
         self.above = list(above)[: BODY - 1 - min(1, longest)]
         self._about = min(3, BODY - 1 - len(self.above), longest)
 
@@ -39,16 +40,19 @@ class Menu(Screen):
         if key in keys.TURNS:
             self.cursor = (self.cursor + keys.TURNS[key]) % len(self.options)
         elif key in (keys.OK, keys.NEXT):
-            self.close(self.options[self.cursor][0])
+            value, _, _ = self.options[self.cursor]
+            self.close(value)
         else:
             return False
         return True
 
     def label(self, index: int) -> str:
-        return self.options[index][1]
+        _, label, _ = self.options[index]
+        return label
 
     def body(self) -> list[str]:
-        about = wrap(self.options[self.cursor][2])
+        _, _, text = self.options[self.cursor]
+        about = wrap(text)
         below = min(self._about, max(1, len(about))) if self.snug else self._about
         count, height = len(self.options), BODY - len(self.above) - below
         view = self.scroll(self.cursor, count, height)
@@ -71,7 +75,7 @@ class Menu(Screen):
         return rows + about
 
 
-class Ticks(Menu):
+class Ticks(Menu[int]):
     """A checklist. The ticks only keep the players' place: NEXT goes on whatever is ticked."""
 
     hints = KNOB + " tick  NEXT all done"

@@ -9,7 +9,7 @@ from batdevice.ui.text import BODY, DOWN, UP, WIDTH, spread
 _MORE = "Turn: more"
 
 
-class Page(Screen):
+class Page(Screen[str]):
     """Scrolls with the knob, and gives the key that ended it, one of `exits`."""
 
     def __init__(self, title: str, lines: list[str], hints: str, *exits: str) -> None:

@@ -7,20 +7,20 @@ from batdevice.ui.dice import dice_lines
 from batdevice.ui.lights import on_leds
 from batdevice.ui.screen import Screen
 from batdevice.ui.text import BODY, DOT, KNOB, POINTER, REROLL, TICKED, big, fit, spread, wrap
+from batrules.dice import Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
     from batrules.game import Game
 
 
-class Rerolls(Screen):
+class Rerolls(Screen["list[int] | str"]):
     """A throw and what it came to. ROLL gives the places marked for a reroll, if any are."""
 
     def __init__(
-        self, game: Game, title: str, rows: list[list[Any]], result: str, spent: Sequence[int]
+        self, game: Game, title: str, rows: Sequence[Row], result: str, spent: Sequence[int]
     ) -> None:
         super().__init__(title)
         self.dice = on_leds(rows)
@@ -28,7 +28,9 @@ class Rerolls(Screen):
         self._rows = rows
         self._result = result
         self._spent = spent
-        self._free = [n for n in range(sum([len(row[1]) for row in rows])) if n not in spent]
+        self._free = [
+            n for n in range(sum([len(row[Row.faces]) for row in rows])) if n not in spent
+        ]
         self._cursor = -1  # nothing is pointed at until the knob moves
         self._marked: list[int] = []
 

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from batdevice.ui.text import BANNER, BIG_TOP, BODY, DOWN, INVERT, RULED, UP, fit, lit, spread
+from batrules.shapes import Generic, T
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Sequence
-    from typing import Any
 
     from batdevice.ui.lights import Die
 
 _BLANK, _PLAIN, _VITAL, _LIT = range(4)  # how much a row would be missed
 
 
-class Screen:
+class Screen(Generic[T]):
     """`await screen` shows it until it closes. BACK, where it is offered, gives None."""
 
     hints = ""
@@ -23,7 +23,7 @@ class Screen:
     throws: Sequence[str] = ()  # the kinds of the dice that ROLL will throw, if that is known
     can_go_back = True
     closed = False
-    result: Any = None
+    result: T | None = None
     unfinished = False  # it has slow work for `finish`, once the players pause
     top = 0  # the first row in view
     vital: Sequence[int] = ()  # rows of the body that a banner leaves, besides highlighted ones
@@ -31,14 +31,14 @@ class Screen:
     def __init__(self, title: str) -> None:
         self.title = title
 
-    def __await__(self) -> Generator[Screen, None, Any]:
+    def __await__(self) -> Generator[Screen[T], None, T | None]:
         self.closed = False
         yield self
         return self.result
 
     __iter__ = __await__  # MicroPython's name for it
 
-    def close(self, result: Any = None) -> None:
+    def close(self, result: T | None = None) -> None:
         self.closed, self.result = True, result
 
     def press(self, key: str) -> bool:

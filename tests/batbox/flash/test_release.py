@@ -34,6 +34,16 @@ def test_no_constant_is_read_from_a_module_that_is_loaded_by_name():
     assert removed.isdisjoint(node.attr for node in built if isinstance(node, ast.Attribute))
 
 
+def test_a_flow_that_is_only_opened_by_a_task_is_not_loaded_with_its_opener():
+    units = {module: unit for unit in linked_firmware()[1] for module in unit.modules}
+    core = units["batdevice.app"]
+    assert "Task('menu.menu')" in core.source
+    assert "Task('prompts.overrule'" in core.source
+    assert "batdevice.flows.prompts" not in core.source
+    flows = {module for module in core.modules if module.startswith("batdevice.flows.")}
+    assert (flows, core.needs) == ({"batdevice.flows.play", "batdevice.flows.questions"}, [])
+
+
 def test_the_laptops_litter_is_left_out(tmp_path):
     (tmp_path / "toy").mkdir()
     for name in ("__init__.py", "rule.py", "py.typed", "._rule.py"):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from batbox.crews.packing.crew_pack import open_pack
 from batbox.crews.packing.starter_packs import starter_packs
-from batdevice import tasks
+from batdevice.heap import at_hand
 from batrules.formats.records import Header
 from batrules.game import Game
 from tests.board.emulated_box import EmulatedBox
@@ -29,7 +29,7 @@ for names in {groups}:
 def measure(rig: Rig) -> Iterator[Figure]:
     with EmulatedBox(rig.flashed) as box:
         box.power_on_holding_menu()
-        groups = [["batdevice.pico", *tasks.at_hand(game)] for game in _rounds_then_full()]
+        groups = [["batdevice.pico", *at_hand(game)] for game in _rounds_then_full()]
         printed = box.mpremote("exec", _IMPORT.format(groups=groups))
     rounds, cards = map(int, printed.split())
     yield Figure("rounds_resident_code_kb", rounds / KB, at_most=90)

@@ -1,21 +1,52 @@
-"""Wayne Manor. Shared flows call `board`, `menu`, `new_game`, `results` and these."""
+"""Wayne Manor. `batdevice.flows.GameFlows` says what these functions are for."""
 
 from __future__ import annotations
 
-from batdevice.tasks import FLOWS
+from batdevice.flows.chronicles import board, dice, new_game, results
+from batdevice.tasks import FLOWS, Task
+from batrules.shapes import cast
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from batrules.game import Game
+    from typing import Any
 
-# Questions that have a screen of their own, by key.
-SCREENS = {
-    "pool": "chronicles.dice.pool",
-    "reroll": "chronicles.dice.reroll",
-    "rule": "chronicles.results.rule",
-}
+    from batrules.chronicles.rolls import Pool, Reroll
+    from batrules.formats.records import Record
+    from batrules.game import Game
+    from batrules.questions import Choice, Option, Question
+
+
+def setting_up() -> Task[None]:
+    return Task(new_game.new_game)
+
+
+def main_screen() -> Task[None]:
+    return Task(board.main)
+
+
+def side_button(side: str) -> Task[None]:
+    return Task(board.side, side)
+
+
+def result_screen(record: Record, question: Question[object] | None) -> Task[None]:
+    return Task(results.show, record, question)
+
+
+def own_screen(question: Question[object]) -> Task[Any] | None:
+    if question.key == "pool":
+        return Task(dice.pool, cast("Pool", question))
+    if question.key == "reroll":
+        return Task(dice.reroll, cast("Reroll", question))
+    if question.key == "rule":
+        return Task(results.rule, cast("Choice[int]", question))
+    return None
+
+
+def menu_entries(game: Game) -> list[Option[Task[None]]]:
+    from batdevice.flows.chronicles.menu import entries
+
+    return entries(game)
 
 
 def at_hand(game: Game) -> list[str]:
-    """The modules that no press should have to wait for."""
     return [FLOWS + "chronicles.board", FLOWS + "chronicles.menu"] if game.packs else []

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from batdevice import keys
+from batdevice.flows.chronicles.menu import correct
 from batdevice.tasks import Call, Task
 from batdevice.ui import text
 from batdevice.ui.form import Form
@@ -74,7 +75,7 @@ async def _act(table: Table, who: str) -> None:
         choices.snug = True
         action = await choices
     if action == who:
-        await Task("chronicles.menu.correct", who)
+        await Task(correct, who)
     elif isinstance(action, Action):
         if action.call[StepCall.step] in actions.COUNTED:
             form = _how_many(game, who, action)

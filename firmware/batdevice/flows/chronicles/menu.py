@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from batdevice import keys
+from batdevice.tasks import Task
 from batdevice.ui.form import Form
 from batdevice.ui.menu import Menu
 from batdevice.ui.page import Page
@@ -37,26 +38,26 @@ class _Line(Listed):
     highest: Slot[int]
 
 
-def entries(game: Game) -> list[Option]:
-    found: list[Option] = []
+def entries(game: Game) -> list[Option[Task[None]]]:
+    found: list[Option[Task[None]]] = []
 
-    def offer(label: str, about: str, flow: str, *arguments: object) -> None:
-        found.append((("chronicles.menu." + flow,) + arguments, label, about))
+    def offer(label: str, about: str, task: Task[None]) -> None:
+        found.append((task, label, about))
 
     def offer_switch(field: Field[int], labels: tuple[str, str], about: str) -> None:
         on = game.get("game", field)
-        offer(labels[on], about, "play", Action.of(labels[on], turn.switch, field, 1 - on))
+        offer(labels[on], about, Task(play, Action.of(labels[on], turn.switch, field, 1 - on)))
 
-    offer("Mission", "How it ends, and its special rules", "read", False)
-    offer("Reference", "Elevator, boards and their legend", "read", True)
+    offer("Mission", "How it ends, and its special rules", Task(read, False))
+    offer("Reference", "Elevator, boards and their legend", Task(read, True))
     if not game.text("game", Match.over):
-        offer("Objectives", "See or correct each counter, and the elevator", "counters")
-        offer("Correct a tile", "In the river or out of it", "any_tile")
-        offer("Correct the dice", "Their faces are unconfirmed", "faces")
-        offer("Correct the rules", "Unconfirmed figures, and the last turn", "core")
+        offer("Objectives", "See or correct each counter, and the elevator", Task(counters))
+        offer("Correct a tile", "In the river or out of it", Task(any_tile))
+        offer("Correct the dice", "Their faces are unconfirmed", Task(faces))
+        offer("Correct the rules", "Unconfirmed figures, and the last turn", Task(core))
         offer_switch(Match.cubes, ("Track cubes", "Stop tracking cubes"), "Off, you use real cubes")
         offer_switch(Match.paused, ("Stop the clock", "Start the clock"), "The match clock")
-        offer("Concede", "The other side wins", "concede")
+        offer("Concede", "The other side wins", Task(concede))
     return found
 
 

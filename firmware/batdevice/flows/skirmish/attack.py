@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from batdevice import keys
+from batdevice.flows import prompts
 from batdevice.flows.questions import show
+from batdevice.flows.skirmish import why
 from batdevice.flows.skirmish.results import unmuted
 from batdevice.table import AHEAD
 from batdevice.tasks import Call, Task
@@ -40,11 +42,11 @@ async def order(table: Table, aim: Aim) -> list[Any] | None:
         if not key:
             return None
         if key == keys.NEXT:
-            await Task("skirmish.why.why", screen.shots[screen.shot], screen.order[2][screen.shot])
+            await Task(why.why, screen.shots[screen.shot], screen.order[2][screen.shot])
             await Call(screen.plan)
         elif key == keys.ROLL:
             refusal = screen.refusal()
-            if not refusal or await Task("prompts.anyway", aim.title, refusal):
+            if not refusal or await Task(prompts.anyway, aim.title, refusal):
                 return screen.order
 
 

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from batdevice import keys
 from batdevice.flows.questions import status
-from batdevice.tasks import Task, load
+from batdevice.flows.skirmish import objective_cards
+from batdevice.flows.skirmish.model import menu as model_menu
+from batdevice.tasks import Task
 from batdevice.ui import text
 from batdevice.ui.grid import Grid
 from batdevice.ui.menu import Menu
@@ -54,7 +56,7 @@ async def main(table: Table) -> None:
 
 async def act(table: Table, model: str) -> None:
     if table.game.packs:
-        await Task("skirmish.model.menu", model)
+        await Task(model_menu, model)
         return
     found = actions.options(table.game, model)
     options = [(action, action.label, action.refusal) for action in found]
@@ -66,9 +68,7 @@ async def act(table: Table, model: str) -> None:
 async def side(table: Table, side: str) -> None:
     game = table.game
     if game.packs and not (game.get("game", Match.decks) or game.text("game", Match.over)):
-        await Task(
-            "skirmish.objective_cards.cards", side
-        )  # with no hand to hide, they can come first
+        await Task(objective_cards.cards, side)  # with no hand to hide, they can come first
     else:
         await add_points(table, side)
 
@@ -77,7 +77,7 @@ async def add_points(table: Table, side: str, change: Any = None) -> None:
     """`change` is a field, its label and an amount, if the players have said already."""
     change = change or await _Points(table, side)
     if change == keys.NEXT:
-        await Task("skirmish.objective_cards.cards", side)
+        await Task(objective_cards.cards, side)
     elif change and change[2]:
         field, label, amount = change
         action = actions.by(
@@ -122,7 +122,9 @@ class Crews(Grid):
 
     def finish(self) -> bool:
         if self._game.packs and self.chosen not in SIDES and not self._plain:
-            self.unfinished = not load("skirmish.model.prepare")(self._game, self.chosen)
+            from batdevice.flows.skirmish.model import prepare  # only cards need it loaded
+
+            self.unfinished = not prepare(self._game, self.chosen)
         return False
 
     def press(self, key: str) -> bool:

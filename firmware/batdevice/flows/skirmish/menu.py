@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from batdevice.flows import prompts
+from batdevice.flows.skirmish import amending, model_card, objective_cards
 from batdevice.flows.skirmish.board import Crews, act
+from batdevice.flows.skirmish.corrections import model as correct_model
+from batdevice.flows.skirmish.corrections import side as correct_side
 from batdevice.tasks import Task
 from batdevice.ui.menu import Menu
 from batrules.game import SIDES
@@ -20,36 +24,33 @@ if TYPE_CHECKING:
     from batrules.questions import Option
 
 
-def entries(game: Game) -> list[Option]:
-    found: list[Option] = []
+def entries(game: Game) -> list[Option[Task[None]]]:
+    found: list[Option[Task[None]]] = []
 
-    def offer(label: str, about: str, flow: str, *arguments: object) -> None:
-        found.append((("skirmish.menu." + flow,) + arguments, label, about))
+    def offer(label: str, about: str, task: Task[None]) -> None:
+        found.append((task, label, about))
 
     def offer_action(about: str, action: Action) -> None:
-        offer(action.label, about, "play", action)
+        offer(action.label, about, Task(play, action))
 
     offer(
-        "Models", "Any model's card" if game.packs else "KO, Casualty, leaving the table", "models"
+        "Models",
+        "Any model's card" if game.packs else "KO, Casualty, leaving the table",
+        Task(models),
     )
     if game.text("game", Match.over):
         return found
     if game.packs:
         for side in SIDES:
             label = roster.name(game, side) + " cards"
-            found.append(
-                (("skirmish.objective_cards.cards", side), label, "Objectives and Resources")
-            )
+            offer(label, "Objectives and Resources", Task(objective_cards.cards, side))
         effects = rulebooks.of(game).effects
-        offer("Correct a model", "Damage, %s, counts, the Boss" % effects, "correct")
-        about = "Counters, Suspects, held Audacity"
-        found.append((("skirmish.corrections.side",), "Correct a side", about))
-        found.append(
-            (("skirmish.model_card.in_force",), "Rules in force", "Rulebook, Event, crews")
-        )
+        offer("Correct a model", "Damage, %s, counts, the Boss" % effects, Task(correct))
+        offer("Correct a side", "Counters, Suspects, held Audacity", Task(correct_side))
+        offer("Rules in force", "Rulebook, Event, crews", Task(model_card.in_force))
     else:
-        offer("A model arrives", "Adds the next number", "arrive")
-        offer("Correct a model", "Has acted, Audacity", "correct")
+        offer("A model arrives", "Adds the next number", Task(arrive))
+        offer("Correct a model", "Has acted, Audacity", Task(correct))
     if game.text("game", Match.phase) == roster.EXECUTE:
         offer_action("Go to the Recount now", actions.end_phase(game))
     number = max(1, game.get("game", Match.round))
@@ -64,8 +65,8 @@ def entries(game: Game) -> list[Option]:
     label = "Start the clock" if paused else "Stop the clock"
     offer_action("The match clock", Action.of(label, corrections.pause, 1 - paused))
     if game.packs and game.text("game", Match.initiative):
-        offer("Step down to rounds", "Stop tracking cards", "step_down")
-    offer("Concede", "The other side wins", "concede")
+        offer("Step down to rounds", "Stop tracking cards", Task(step_down))
+    offer("Concede", "The other side wins", Task(concede))
     return found
 
 
@@ -77,7 +78,7 @@ async def play(table: Table, action: Action) -> None:
 async def step_down(table: Table) -> None:
     text = "The box will keep only rounds, Audacity and VP. Put damage and %s on the cards."
     text %= rulebooks.of(table.game).effects
-    if await Task("prompts.confirm", "Step down", text, "go on"):
+    if await Task(prompts.confirm, "Step down", text, "go on"):
         await play(table, Action.of("Stepped down to rounds", stepping_down.step_down))
 
 
@@ -117,6 +118,6 @@ async def correct(table: Table) -> None:
     if not await screen:
         return
     if table.game.packs:
-        await Task("skirmish.corrections.model", screen.chosen)
+        await Task(correct_model, screen.chosen)
     else:
-        await Task("skirmish.amending.amend", screen.chosen)
+        await Task(amending.amend, screen.chosen)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from batdevice.flows.skirmish import corrections, model_card
 from batdevice.table import AHEAD
 from batdevice.tasks import Call, Task
 from batdevice.ui.menu import Menu
@@ -33,8 +34,8 @@ async def menu(table: Table, model: str) -> None:
         screen.cursor = cursor
         choice, cursor = await screen, screen.cursor
         screen.options = ()  # the rules need their room
-        if isinstance(choice, str):
-            await Task("skirmish." + choice, model)
+        if isinstance(choice, Task):
+            await choice
         elif not choice or await table.begin(choice):
             return
 
@@ -75,10 +76,10 @@ def _spells(game: Game, model: str) -> Iterator[Menu | None]:
             refused.append((action, "(%s)" % action.label, "%s. %s" % (action.refusal, about)))
         else:
             (own if action.call[0] in _ACTS else other).append((action, action.label, about))
-    own.append(("model_card.card", "Card", "Skills, markers, weapons and traits"))
+    own.append((Task(model_card.card, model), "Card", "Skills, markers, weapons and traits"))
     own.append(
         (
-            "corrections.model",
+            Task(corrections.model, model),
             "Correct",
             "Damage, %s, counts, the Boss" % rulebooks.of(game).effects,
         )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from batdevice import keys
+from batdevice.flows import spelling
 from batdevice.storage import crews
 from batdevice.storage.pack_reader import MissingPack
 from batdevice.tasks import Task
@@ -94,7 +95,7 @@ async def _rounds(table: Table) -> Any:
     _, first, first_count, second, second_count, hidden, limit, rulebook = form.values
     chosen = []
     for side, name in (("A", names[first]), ("B", names[second])):
-        spelt = await Task("spelling.spell", "Side " + side) if name == _OWN_NAME else name
+        spelt = await Task(spelling.spell, "Side " + side) if name == _OWN_NAME else name
         if not spelt:
             return None
         chosen.append(spelt)

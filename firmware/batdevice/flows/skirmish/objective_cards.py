@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from batdevice import keys
 from batdevice.flows.questions import ask, hand_over
+from batdevice.flows.skirmish import card_keywords
 from batdevice.tasks import Task
 from batdevice.ui.menu import Menu
 from batdevice.ui.page import Page
@@ -58,9 +59,11 @@ async def cards(table: Table, side: str) -> None:
         else:
             break
     if chosen == _KEYWORDS:
-        await Task("skirmish.card_keywords.tell", side)
+        await Task(card_keywords.tell, side)
     elif isinstance(chosen, tuple):
-        await Task("skirmish.board.add_points", side, *chosen[1:])
+        from batdevice.flows.skirmish.board import add_points
+
+        await Task(add_points, side, *chosen[1:])
     elif chosen:
         # A Resource card played into an attack leaves that screen as the players had set it.
         played = await table.begin(chosen, quiet=True)

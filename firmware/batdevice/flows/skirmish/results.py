@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from batdevice import keys
 from batdevice.flows.questions import FIRST
-from batdevice.tasks import load
 from batdevice.ui.dice import dice_lines
 from batdevice.ui.lights import on_leds
 from batdevice.ui.page import Page
 from batdevice.ui.text import BANNER, BODY, KNOB, WIDTH, fit, terse, wrap
 from batrules.game import SIDES
 from batrules.questions import Choice
+from batrules.shapes import cast
 from batrules.skirmish.engine import lookup
 from batrules.skirmish.engine.roster import RECOUNT
 from batrules.skirmish.engine.state import Match
@@ -24,12 +24,13 @@ if TYPE_CHECKING:
     from batrules.formats.records import Record
     from batrules.game import Game
     from batrules.questions import Question
+    from batrules.skirmish.combat.aim import Aim
 
 _OFFERED = "Traits"  # the title of an offer that belongs to no attack or roll
 _OF_AN_ATTACK = ("attack", "strength", "defense")
 
 
-async def show(table: Table, record: Record, question: Question | None) -> None:
+async def show(table: Table, record: Record, question: Question[object] | None) -> None:
     """As a banner where that will do. `question` is the one that comes next."""
     game = table.game
     title, notes, dice = _news(game, record)
@@ -57,11 +58,11 @@ async def show(table: Table, record: Record, question: Question | None) -> None:
     page.dice = on_leds(dice) if dice else None
     acting = not question and game.text("game", Match.active)
     if acting:  # the board comes next, with the same model highlighted, so its keys work here
-        page.prepare("skirmish.model.prepare", game, acting)
+        page.prepare(table, acting)
         page.hints = KNOB + " actions   NEXT done"
         page.exits += () if lines[BODY:] else (keys.LEFT, keys.RIGHT)
     elif question and question.key == "aim":
-        page.prepare("skirmish.attack.prepare", table, question)
+        page.prepare(table, cast("Aim", question))
     key = await page
     if acting and key != keys.ROLL:
         table.carried = key
@@ -110,16 +111,23 @@ def _take_names(notes: list[str]) -> str:
 
 
 class _Result(Page):
-    def prepare(self, function: str, *arguments: Any) -> None:
-        """Make the next screen while this one is read. The function gives it once it is ready."""
-        self._function, self._arguments, self.unfinished = function, arguments, True
+    def prepare(self, table: Table, coming: str | Aim) -> None:
+        """While this is read, make the next screen: a model's menu, or else an attack's."""
+        self._table, self._coming, self.unfinished = table, coming, True
 
     def finish(self) -> bool:
-        self.unfinished = not load(self._function)(*self._arguments)
+        if isinstance(self._coming, str):
+            from batdevice.flows.skirmish.model import prepare as prepare_menu
+
+            self.unfinished = not prepare_menu(self._table.game, self._coming)
+        else:
+            from batdevice.flows.skirmish.attack import prepare as prepare_attack
+
+            prepare_attack(self._table, self._coming)
         return False
 
 
-def _can_share(question: Question, rolled: list[str], lines: list[str]) -> bool:
+def _can_share(question: Question[object], rolled: list[str], lines: list[str]) -> bool:
     """Whether an attack's dice and a one-line result leave a choice room on the same screen."""
     return (
         isinstance(question, Choice)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from batdevice import keys
-from batdevice.flows.skirmish.attack import ADJUSTMENTS
 from batdevice.tasks import Call
 from batdevice.ui.form import Form
 from batdevice.ui.page import Page
@@ -12,6 +11,7 @@ from batrules.skirmish.activation import movement
 from batrules.skirmish.combat.aim import ADJUSTABLE
 from batrules.skirmish.combat.damage_plan import Harm
 from batrules.skirmish.engine import lookup, roster
+from batrules.skirmish.engine.state import ShotOrder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,11 +66,13 @@ async def why(table: Table, shot: Shot, aimed: list[Any]) -> None:
         )
     title = "Why? v " + roster.name(game, shot.target)
     if await Page(title, lines, KNOB + " adjust   NEXT close", keys.OK, keys.NEXT) == keys.OK:
-        now = dict(aimed[ADJUSTMENTS])
+        now = dict(aimed[ShotOrder.adjustments])
         fields = [(_label(stat), -9, 9, now.get(stat, 0)) for stat in ADJUSTABLE]
         form = Form("Adjust", fields, "NEXT save", keys.NEXT)
         if await form:
-            aimed[ADJUSTMENTS] = [[stat, n] for stat, n in zip(ADJUSTABLE, form.values) if n]
+            aimed[ShotOrder.adjustments] = [
+                [stat, n] for stat, n in zip(ADJUSTABLE, form.values) if n
+            ]
 
 
 def _label(stat: str) -> str:

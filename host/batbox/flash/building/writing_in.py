@@ -3,7 +3,7 @@
 - `Mark.until` becomes its place or its stored name, and `Mark(...)` a plain list or dict.
 - A step or an op that is passed to a function becomes its stored id.
 - A generic class becomes a plain one, and loses its overloads.
-- The flow of a `Task` becomes its name.
+- The flow of a `Task` becomes its name, and an import that only served to name it goes.
 
 The module that has the step or flow then need not be loaded until it is run.
 """
@@ -93,6 +93,7 @@ class _Writer(ast.NodeTransformer):
     ) -> None:
         self._module, self._shapes, self._ids = module, shapes, ids
         self._locals: set[str] = set()
+        self._late: dict[str, Symbol] = {}  # what the function in hand imports for itself
 
     def write(self) -> str:
         return ast.unparse(self.visit(self._module.tree))
@@ -125,14 +126,22 @@ class _Writer(ast.NodeTransformer):
         stored = [part for part in parts if isinstance(getattr(part, "ctx", None), ast.Store)]
         arguments = {part.arg for part in parts if isinstance(part, ast.arg)}
         self._locals = outer | arguments | {n.id for n in stored if isinstance(n, ast.Name)}
+        imports = [part for part in parts if isinstance(part, ast.ImportFrom)]
+        outer_late = self._late
+        self._late = outer_late | {
+            alias.asname or alias.name: (statement.module or "", alias.name)
+            for statement in imports
+            for alias in statement.names
+        }
         self.generic_visit(node)
-        self._locals = outer
-        return node
+        self._locals, self._late = outer, outer_late
+        used = {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
+        return _UnusedImports(used).generic_visit(node)
 
     def _call(self, node: ast.Call) -> ast.expr:
         called = self._symbol(node.func)
-        if called == _TASK and any(flow := self._symbol(node.args[0])):
-            node.args[0] = ast.Constant(".".join(flow).removeprefix(_FLOWS))
+        if called == _TASK:
+            node.args[0] = ast.Constant(self._flow_name(node.args[0]))
         if called in _TRANSPARENT:
             return self._argument(node.args[-1])
         node.args = [self._argument(each) for each in node.args]
@@ -143,6 +152,15 @@ class _Writer(ast.NodeTransformer):
         if called not in self._ids:
             node.func = self._expression(node.func)
         return node
+
+    def _flow_name(self, node: ast.expr) -> str:
+        late = self._late.get(node.id) if isinstance(node, ast.Name) else None
+        module, name = late or self._symbol(node)
+        if not (module.startswith(_FLOWS) and name):
+            where = f"{self._module.name}, line {node.lineno}"
+            problem = f"{where}: {ast.unparse(node)} is not the name of a flow."
+            raise Failed(problem, "Give `Task` a function of a module in `flows`.")
+        return f"{module.removeprefix(_FLOWS)}.{name}"
 
     def _argument(self, node: ast.expr) -> ast.expr:
         if isinstance(node, ast.IfExp):
@@ -163,6 +181,17 @@ class _Writer(ast.NodeTransformer):
 
     def _shape(self, node: ast.expr) -> _Shape | None:
         return self._shapes.get(self._symbol(node))
+
+
+class _UnusedImports(ast.NodeTransformer):
+    """Drops a function's own imports of names that it no longer uses."""
+
+    def __init__(self, used: set[str]) -> None:
+        self._used = used
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.stmt | None:
+        node.names = [alias for alias in node.names if (alias.asname or alias.name) in self._used]
+        return node if node.names else None
 
 
 def _literal(shape: _Shape, call: ast.Call) -> ast.expr:
