@@ -9,30 +9,20 @@ from batrules.skirmish.ops import flow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from batrules.skirmish.engine.compiled import Term
     from batrules.skirmish.engine.script import Script
 
 
-def gain_audacity(script: Script, who: str) -> None:
-    game = script.draft
-    if not game.get(who, Model.audacity):
-        game.set(who, Model.audacity, 1)
-        script.say(who, "+1 Audacity")
-        acting = game.text("game", Match.active) == who != game.text("game", Match.commanded)
-        if acting and game.get("game", Match.counting):
-            game.then(late_audacity.count_again, who)
+def pay(script: Script, who: str, kind: Term, cancels: int = 1) -> None:
+    """The model gives up an action of this kind.
 
-
-def pay(script: Script, who: str, kind: Any, cancels: int = 1) -> None:
-    """If the box counts actions and the model has none to give, the ops that follow are dropped.
-
-    So is what it began, if that `cancels`.
+    If the box counts actions and it has none to give, the ops that follow are dropped. With
+    `cancels`, what it began is cancelled too.
     """
     game = script.draft
     before = len(game.items(who, Model.slots))
     if before > game.get(who, Model.lost):
-        acting.spend(game, who, script.amount(kind))
+        acting.spend(game, who, script.word(kind))
     if game.get("game", Match.counting) and len(game.items(who, Model.slots)) == before:
         game.set(script.event_name, Event.cancelled, cancels)
         script.rest = []
@@ -50,16 +40,27 @@ def refund(script: Script, who: str) -> None:
         script.draft.set(who, Model.slots, script.game.get(who, Model.had_slots))
 
 
-def remember(script: Script, who: str) -> None:
+def remember_actions(script: Script, who: str) -> None:
     """At `action`: a Reveal can be stopped after that moment, and `refund` then needs this."""
-    script.draft.set(who, Model.had_slots, script.event.get(Event.slots, 0))
+    script.draft.set(who, Model.had_slots, script.event.get(Event.slots) or [])
 
 
-def waive(script: Script, who: str, kind: Any) -> None:
+def waive(script: Script, who: str, kind: Term) -> None:
     """The ops that follow are a free action of this kind: rules hear of it, and may cancel it."""
     game = script.draft
     slots = list(game.items(who, Model.slots))
-    event = events.start(game, Event(actor=who, action=script.amount(kind), slots=slots))
+    event = events.start(game, Event(actor=who, action=script.word(kind), slots=slots))
     windows.open_for(game, event, "action")
     game.then(flow.go_on, event, script.event_name, script.context(), script.rest)
     script.rest = []
+
+
+def gain_audacity(script: Script, who: str) -> None:
+    """A model that is in its own activation has its actions counted again."""
+    game = script.draft
+    if not game.get(who, Model.audacity):
+        game.set(who, Model.audacity, 1)
+        script.say(who, "+1 Audacity")
+        activating = game.text("game", Match.active) == who != game.text("game", Match.commanded)
+        if activating and game.get("game", Match.counting):
+            game.then(late_audacity.count_again, who)

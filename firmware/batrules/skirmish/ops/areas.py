@@ -8,28 +8,29 @@ from batrules.skirmish.combat import aim, attack
 from batrules.skirmish.combat.damage_plan import Harm
 from batrules.skirmish.engine import events, roster, skills, windows
 from batrules.skirmish.engine.affects import ATTACK
-from batrules.skirmish.engine.compiled import MELEE, Weapon
+from batrules.skirmish.engine.compiled import MELEE, Weapon, WeaponRule
 from batrules.skirmish.engine.expressions import CONTACT, COVER
-from batrules.skirmish.engine.state import Event, Model, ShotOrder
+from batrules.skirmish.engine.state import Adjustment, Damage, Event, Fact, Model, Order, ShotOrder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Sequence
+    from typing import Literal
 
     from batrules.draft import Draft
-    from batrules.skirmish.engine.compiled import Weapon
+    from batrules.skirmish.engine.compiled import Term
     from batrules.skirmish.engine.script import Script
 
 
 def splash(script: Script, who: str) -> None:
-    """With the weapon of the attack under way, less the rule that spills it."""
+    """One hit with the weapon of the attack under way, less the rule that spills it over."""
     event = script.event
-    injury, stun = event[Event.per_hit]
-    rules = [rule for rule in event[Event.rules] if rule[0] != script.name]
-    rof = MELEE if event.get(Event.melee) else 1
-    attack.strike(
-        script.draft, script.me, [event[Event.weapon], injury, stun, rof, 0, rules], who, 1
+    rules = [rule for rule in event[Event.rules] if rule[WeaponRule.name] != script.name]
+    per_hit, rof = event[Event.per_hit], MELEE if event.get(Event.melee) else 1
+    weapon = Weapon(
+        event[Event.weapon], per_hit[Damage.injury], per_hit[Damage.stun], rof, 0, rules
     )
+    attack.strike(script.draft, script.me, weapon, who, 1)
 
 
 def sweep(script: Script, who: str, asks: int = 0) -> None:
@@ -45,18 +46,14 @@ def sweep(script: Script, who: str, asks: int = 0) -> None:
     modifiers = attack.plan_of(game, script.event_name).modifiers
     order = aim.plain_shot(who)
     order[ShotOrder.adjustments] = [
-        [stat, n] for source, stat, n in modifiers if source == aim.ATTACK_MARKERS
+        Adjustment(stat, n) for source, stat, n in modifiers if source == aim.ATTACK_MARKERS
     ]
     kept, asked = _facts(script, weapons[0], who) if asks else ([], [])
     order[ShotOrder.facts] = kept + asked
     shot = aim.shots(game, script.me, weapons[0], 0, [order])[0]
     plan, fields = shot.plan, shot.scene.event
     fields[Event.facts] = asked  # the attacker has paid for its own toggles already
-    shown = [die for die in zip(first[Event.kinds], first[Event.faces]) if die[0] != "defense"]
-    faces = []
-    for kind in plan.kinds():
-        alike = [die for die in shown if die[0] == kind]
-        faces.append(shown.pop(shown.index(alike[0]))[1] if alike else 0)
+    faces = _reused_faces(first, plan.kinds())
     fields[Event.title] = attack.versus(game, script.me, who)
     fields[Event.plan] = plan.stored()
     fields[Event.kinds], fields[Event.faces] = plan.kinds(), faces
@@ -67,34 +64,48 @@ def sweep(script: Script, who: str, asks: int = 0) -> None:
     fresh = [place for place, face in enumerate(faces) if not face]
     attack.throw(game, event, fresh, "attack")
     game.set(event, Event.rerolled, [place for place, face in enumerate(faces) if face])
-    attack.throw(game, event, [n for n in plan.rerolls(game.get(event, Event.faces)) if n in fresh])
+    attack.throw(
+        game, event, [n for n in plan.rerolls(game.items(event, Event.faces)) if n in fresh]
+    )
     windows.open_for(game, event, "rolled")
     game.then(attack.land, event)
     windows.open_for(game, event, "resolved")
     events.finish(game, event)
 
 
-def _facts(script: Script, weapon: Weapon, who: str) -> tuple[list[Any], list[Any]]:
+def _reused_faces(first: Event, kinds: Sequence[str]) -> list[int]:
+    """A face for each kind of die, from the attacker's in the `first` attack. 0 is yet to roll."""
+    shown = zip(first[Event.kinds], first[Event.faces])
+    left, faces = [(kind, face) for kind, face in shown if kind != "defense"], []
+    for wanted in kinds:
+        alike = [face for kind, face in left if kind == wanted]
+        faces.append(alike[0] if alike else 0)
+        if alike:
+            left.remove((wanted, alike[0]))
+    return faces
+
+
+def _facts(script: Script, weapon: Weapon, who: str) -> tuple[list[Fact], list[Fact]]:
     """The attacker's own toggles, as they were for the first target, and answers about `who`."""
     game, me = script.game, script.me
     scene = aim.armed(game, me, weapon, who)
     scene.modifiers(me, ATTACK)
     for skill in ("attacks", "strength"):
         skills.changes(scene, me, skill)
-    own = [fact[0] for fact in scene.facts if fact[0] != CONTACT]
+    own = [text for text, _, _ in scene.facts if text != CONTACT]
     scene = aim.shots(game, me, weapon, 0, [aim.plain_shot(who)])[0].scene
     Harm(scene)  # it consults facts of its own
     crowd = len(roster.standing(game, opponent(roster.side_of(game, who)))) > 1
     asked = [
-        [text, script.fact("%s: %s" % (roster.name(game, who), text), usual, most)]
+        Fact(text, script.fact("%s: %s" % (roster.name(game, who), text), usual, most))
         for text, usual, most in scene.facts
         if text not in own and (crowd or text != CONTACT)
     ]
-    return [fact for fact in script.event.get(Event.facts, ()) if fact[0] in own], asked
+    return [fact for fact in script.event.get(Event.facts, ()) if fact[Fact.text] in own], asked
 
 
 def place_template(
-    script: Script, who: str, scope: str, among: list[Any], text: str, weapon: Weapon | None
+    script: Script, who: str, scope: str, among: list[Term], text: str, weapon: Weapon | Literal[0]
 ) -> None:
     """One attack on all that the players pick. With no `weapon`, it is as `roll_at` has it."""
     found = script.those(scope, among)
@@ -103,7 +114,7 @@ def place_template(
         question.about = script.fill(text)
         models = script.draft.ask(question)
         if models:
-            script.draft.then(launch_template, script.me, weapon or _same(script), models)
+            script.draft.then(launch_template, script.me, weapon or _as_template(script), models)
 
 
 def launch_template(game: Draft, actor: str, weapon: Weapon, models: list[str]) -> None:
@@ -113,22 +124,23 @@ def launch_template(game: Draft, actor: str, weapon: Weapon, models: list[str]) 
     if first:
         aimed = [aim.plain_shot(m) for m in first + [m for m in models if m not in first]]
         question = aim.Aim(game, actor, [weapon], models)
-        question.default = [0, 0, aimed]
-        aimed = game.ask(question)[2]
+        question.default = Order(0, 0, aimed)
+        aimed = game.ask(question)[Order.shots]
     attack.launch(game, actor, weapon, 0, aimed)
 
 
 def _has_choices(shot: aim.Shot) -> bool:
     Harm(shot.scene)  # it consults facts of its own
-    return bool(shot.defense_limit or [fact for fact in shot.scene.facts if fact[0] != COVER])
+    return bool(shot.defense_limit or [text for text, _, _ in shot.scene.facts if text != COVER])
 
 
 def roll_at(script: Script, who: str) -> None:
     """One Strength die, with the damage and the rules of the attack under way."""
     if roster.in_play(script.game, who):
-        attack.launch(script.draft, script.me, _same(script), 0, [aim.plain_shot(who)])
+        attack.launch(script.draft, script.me, _as_template(script), 0, [aim.plain_shot(who)])
 
 
-def _same(script: Script) -> Weapon:
-    injury, stun = script.event[Event.per_hit]
-    return ["Template", injury, stun, 0, 0, script.event.get(Event.rules, [])]
+def _as_template(script: Script) -> Weapon:
+    """A template with the damage and the rules of the attack under way."""
+    per_hit, rules = script.event[Event.per_hit], script.event.get(Event.rules) or []
+    return Weapon("Template", per_hit[Damage.injury], per_hit[Damage.stun], 0, 0, rules)

@@ -6,7 +6,7 @@ from batrules.game import opponent
 from batrules.questions import Choice, Offer
 from batrules.skirmish.engine import marks, roster
 from batrules.skirmish.engine.compiled import Objective
-from batrules.skirmish.engine.state import Side
+from batrules.skirmish.engine.state import Claim, Side
 from batrules.skirmish.objectives import (
     card_list,
     deck,
@@ -22,16 +22,34 @@ from batrules.skirmish.ops import hands
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from batrules.draft import Draft
+    from batrules.skirmish.engine.compiled import Term
     from batrules.skirmish.engine.script import Script
 
 
-def bar(script: Script, who: str) -> None:
+def bar_resources(script: Script, who: str) -> None:
     """It may play no Resource until this activation ends, or the next if none is under way."""
     side = roster.side_of(script.game, who)
     marks.use(script.draft, "game", side + plays.BARRED, "activation")
+
+
+def count_as_resource(script: Script, who: str) -> None:
+    """It is the side's one Resource of the activation. If that has gone, later ops are dropped."""
+    game, side = script.draft, script.side()
+    key = plays.limit_key(side, AS_RESOURCE)
+    if marks.times_used(game, "game", key):
+        game.note("%s: one Resource card an activation" % script.title())
+        script.rest = []
+    else:
+        marks.use(game, "game", key, "activation")
+
+
+def use_outside(script: Script, who: str) -> None:
+    """The Resource of a card from outside the deck. Rules hear of it as they would of any."""
+    game, side = script.draft, script.side()
+    game.add(side, Side.spent_cards, 1)
+    game.add(side, Side.played_cards, 1)
+    resources.use(game, side, UNLISTED)
 
 
 def use_top(script: Script, who: str) -> None:
@@ -40,6 +58,25 @@ def use_top(script: Script, who: str) -> None:
     card = hands.turn_over(script, side) if side else UNLISTED
     if card or not side:
         script.draft.then(resources.use, roster.side_of(script.game, who), card)
+
+
+def use_scored(script: Script, who: str, *names: Term) -> None:
+    """The Resource of a scored card of one of these names, as if from the hand. It stays scored."""
+    game, side = script.draft, roster.side_of(script.game, who)
+    faces, words = listed(game, side), [script.word(name) for name in names]
+    scored = [claim[Claim.card] for claim in game.items(side, Side.scored)]
+    found = [card for card in scored if deck_effects.fits(faces[card], words)]
+    if not found and UNLISTED in scored and script.fact("%s is scored" % words[0], 1):
+        found = [UNLISTED]
+    if not found:
+        game.note("%s: %s is not scored" % (script.title(), words[0]))
+    elif marks.times_used(game, "game", plays.limit_key(side, AS_RESOURCE)):
+        game.note("One Resource card an activation")
+    elif (faces[found[0]][Objective.cost] or 0) > game.get(side, Side.resources):
+        game.note("Not enough Resource points")
+    elif resources.charge(game, side, found[0], False):
+        resources.count_resource(game, side)
+        resources.use(game, side, found[0])
 
 
 def borrow(script: Script, who: str) -> None:
@@ -61,7 +98,7 @@ def borrow(script: Script, who: str) -> None:
         script.say(side, "too few Suspects for that card")
     elif card:
         script.roll = price
-        deck.put_under(game, owner, card, "hand")
+        deck.put_under(game, owner, card, Side.hand)
         script.say(owner, "discards the borrowed card")
         piles.discarded(game, owner)
         game.then(deck.fill, owner)
@@ -74,41 +111,20 @@ def use_borrowed(script: Script, who: str) -> None:
     resources.use(game, side, UNLISTED)
 
 
-def use_scored(script: Script, who: str, *names: Any) -> None:
-    """The Resource of a scored card of one of these names, as if from the hand. It stays scored."""
-    game, side = script.draft, roster.side_of(script.game, who)
-    faces, words = listed(game, side), [script.amount(name) for name in names]
-    scored = [entry[0] for entry in game.items(side, Side.scored)]
-    found = [card for card in scored if deck_effects.fits(faces[card], words)]
-    if not found and UNLISTED in scored and script.fact("%s is scored" % words[0], 1):
-        found = [UNLISTED]
-    if not found:
-        game.note("%s: %s is not scored" % (script.title(), words[0]))
-    elif marks.times_used(game, "game", "%s card %d" % (side, AS_RESOURCE)):
-        game.note("One Resource card an activation")
-    elif (faces[found[0]][Objective.cost] or 0) > game.get(side, Side.resources):
-        game.note("Not enough Resource points")
-    elif resources.charge(game, side, found[0], False):
-        resources.count_resource(game, side)
-        resources.use(game, side, found[0])
-
-
 def spring_trap(script: Script, who: str) -> None:
     """A card that waits face down may have its Resource used, and is then discarded."""
     game, side = script.draft, roster.side_of(script.game, who)
     faces, waiting = listed(game, side), game.items(side, Side.waiting)
     about = "Face down since an earlier activation?"
-    options = [
-        (n + 1, "Trap: " + faces[entry[0]][Objective.name], about)
-        for n, entry in enumerate(waiting)
-    ]
+    names = [faces[claim[Claim.card]][Objective.name] for claim in waiting]
+    options = [(n + 1, "Trap: " + name, about) for n, name in enumerate(names)]
     if not waiting and not piles.dealt(game, side):
         hands.held(script, who, "may spring a face-down Trap from this model, and discard it")
     elif waiting:
         place = game.ask(Offer("trap", side, script.title(), [(0, "Go on", "")] + options))
         if place:
             game.note("The Trap starts from %s" % roster.name(game, script.me))
-            game.then(resources.use, side, waiting[place - 1][0])
+            game.then(resources.use, side, waiting[place - 1][Claim.card])
             game.then(scoring.give_up, side, waiting[place - 1])
 
 
@@ -133,30 +149,10 @@ def pick_stake(game: Draft, side: str, shown: list[int]) -> None:
         (card, faces[card][Objective.name], "") for card in sorted(set(shown), key=shown.index)
     ]
     card = game.choose(Choice("stake", opponent(side), "Which is played?", options))
-    piles.move(game, side, [card, card_list.worth(game, side, card)], "", "waiting")
+    piles.move(game, side, Claim(card, card_list.worth(game, side, card)), "", Side.waiting)
     game.note(
         "%s: %s waits for the Recount" % (roster.name(game, side), faces[card][Objective.name])
     )
     if card in game.items(side, Side.hand):
-        piles.conceal(game, side)
-        piles.move(game, side, card, "hand", "")
+        piles.leave_hand(game, side, card)
         game.then(deck.fill, side)
-
-
-def claim_turn(script: Script, who: str) -> None:
-    """It is the side's one Resource of the activation. If that has gone, later ops are dropped."""
-    game, side = script.draft, script.side()
-    key = "%s card %d" % (side, AS_RESOURCE)
-    if marks.times_used(game, "game", key):
-        game.note("%s: one Resource card an activation" % script.title())
-        script.rest = []
-    else:
-        marks.use(game, "game", key, "activation")
-
-
-def use_outside(script: Script, who: str) -> None:
-    """Other rules hear of it as they would of any Resource."""
-    game, side = script.draft, script.side()
-    game.add(side, Side.spent_cards, 1)
-    game.add(side, Side.played_cards, 1)
-    resources.use(game, side, UNLISTED)

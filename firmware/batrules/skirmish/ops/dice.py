@@ -1,4 +1,4 @@
-"""Rolls that a rule makes, and rerolls of the dice on the table."""
+"""Rolls that a rule makes, saves against hits, and changes to the dice on the table."""
 
 from __future__ import annotations
 
@@ -7,17 +7,16 @@ from batrules.skirmish.combat import skill_roll
 from batrules.skirmish.combat.damage_plan import Harm
 from batrules.skirmish.engine import events, lookup, roster
 from batrules.skirmish.engine.compiled import Rule
-from batrules.skirmish.engine.state import Event
+from batrules.skirmish.engine.state import Damage, Event
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from batrules.draft import Draft
+    from batrules.skirmish.engine.compiled import Term
     from batrules.skirmish.engine.script import Script
 
 
-def skill(script: Script, who: str, name: str, opposed: int, modifier: Any) -> None:
+def roll_skill(script: Script, who: str, name: str, opposed: int, modifier: Term) -> None:
     """`who` rolls; if opposed, the rule's bearer rolls against `who`."""
     other = script.me if script.me != who else script.source
     forcer = other if other != who and lookup.has_card(other) else ""
@@ -28,7 +27,7 @@ def skill(script: Script, who: str, name: str, opposed: int, modifier: Any) -> N
     script.after(skill_roll.start(script.draft, fields))
 
 
-def plain(script: Script, who: str, count: Any) -> None:
+def roll_plain(script: Script, who: str, count: Term) -> None:
     """So many D6, added up."""
     game, count = script.draft, script.amount(count)
     script.roll = 0
@@ -38,7 +37,15 @@ def plain(script: Script, who: str, count: Any) -> None:
         script.after(event)
 
 
-def shift(script: Script, who: str, amount: Any) -> None:
+def add_dice(script: Script, who: str, count: Term) -> None:
+    """More dice for the roll under way, before it is thrown. Each of them counts."""
+    game, event = script.draft, script.event_name
+    kinds = list(game.items(event, Event.kinds)) + ["kept"] * script.amount(count)
+    game.set(event, Event.kinds, kinds)
+    game.set(event, Event.faces, [0] * len(kinds))
+
+
+def shift(script: Script, who: str, amount: Term) -> None:
     """Add to the total of the skill roll under way, before its dice or while they show."""
     game, event = script.draft, script.event_name
     game.set(event, Event.shift, game.get(event, Event.shift) + script.amount(amount))
@@ -49,29 +56,18 @@ def shift(script: Script, who: str, amount: Any) -> None:
 def reroll(script: Script, who: str, which: str, keep: int) -> None:
     """One of the `spare_dice`, or "all" of them. With `keep`, the old face may be kept."""
     game, event = script.draft, script.event_name
-    faces, places = game.get(event, Event.faces), script.spare_dice(which)
+    faces, places = list(game.items(event, Event.faces)), script.spare_dice(which)
     if which != "all":
         game.show(*game.items(event, Event.rows))
         places = [_pick_die(script, places)] if places else []
     if places:
         throw_again(game, event, places)
     if keep and places and faces != game.get(event, Event.faces):
-        old, new = faces[places[0]], game.get(event, Event.faces)[places[0]]
+        old, new = faces[places[0]], game.items(event, Event.faces)[places[0]]
         options = [(1, "Keep the new %d" % new, ""), (0, "Keep the old %d" % old, "")]
         if not game.ask(Choice("keep", roster.side_of(game, who), script.title(), options)):
             game.set(event, Event.faces, faces)
             throw_again(game, event, [])
-
-
-def throw_again(game: Draft, event: str, places: list[int]) -> None:
-    """Roll these dice of an attack or a skill roll, and read it again."""
-    if game.get(event, Event.plan):
-        # Imported here, so that a skill roll in the Recount does not load the attack's code.
-        from batrules.skirmish.combat.attack import throw
-
-        throw(game, event, places)
-    else:
-        skill_roll.throw(game, event, places)
 
 
 def _pick_die(script: Script, places: list[int]) -> int:
@@ -89,27 +85,33 @@ def _pick_die(script: Script, places: list[int]) -> int:
     return places[dice.index(alike[picked])]
 
 
-def add_dice(script: Script, who: str, count: Any) -> None:
-    game, event = script.draft, script.event_name
-    kinds = list(game.items(event, Event.kinds)) + ["kept"] * script.amount(count)
-    game.set(event, Event.kinds, kinds)
-    game.set(event, Event.faces, [0] * len(kinds))
+def throw_again(game: Draft, event: str, places: list[int]) -> None:
+    """Roll these dice of an attack or a skill roll, and read it again."""
+    if game.get(event, Event.plan):
+        # Imported here, so that a skill roll in the Recount does not load the attack's code.
+        from batrules.skirmish.combat.attack import throw
+
+        throw(game, event, places)
+    else:
+        skill_roll.throw(game, event, places)
 
 
 def save_hits(script: Script, who: str, need: int) -> None:
+    """A die for each hit on `who`, and each that shows `need` or more stops one."""
     game, harm = script.draft, Harm(events.scene_of(script.game, script.event_name))
     count = script.event.get(Event.hits, 0) or int(harm.hits_anyway())
     stoppable = [
         e for e in harm.effects if Rule.sure not in lookup.rule(game, e[0], script.foe_of(who))
     ]
-    if count and (any(script.event[Event.per_hit]) or stoppable or harm.criticals):
+    per_hit = script.event[Event.per_hit]
+    if count and (per_hit[Damage.injury] or per_hit[Damage.stun] or stoppable or harm.criticals):
         roll = skill_roll.start_plain(game, who, script.title(), count)
         game.then(settle_saves, script.event_name, roll, need)
 
 
 def settle_saves(game: Draft, attack: str, roll: str, need: int) -> None:
-    saved = len([face for face in game.get(roll, Event.faces) if face >= need])
-    count = len(game.get(roll, Event.faces))
+    saved = len([face for face in game.items(roll, Event.faces) if face >= need])
+    count = len(game.items(roll, Event.faces))
     game.note("%s stops %d of %d" % (game.text(roll, Event.title), saved, count))
     game.set(attack, Event.hits, max(0, game.get(attack, Event.hits) - saved))
     if saved == count:

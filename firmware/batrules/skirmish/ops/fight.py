@@ -3,23 +3,42 @@
 from __future__ import annotations
 
 from batrules.questions import Choice
+from batrules.shapes import Listed, Slot
 from batrules.skirmish.activation import acting, manipulate
 from batrules.skirmish.combat import aim, attack, damage, wearing_off
 from batrules.skirmish.engine import affects, events, lookup, roster, uses
 from batrules.skirmish.engine.compiled import MELEE, Rule, Use, Weapon
 from batrules.skirmish.engine.scene import blame
 from batrules.skirmish.engine.script import Script
-from batrules.skirmish.engine.state import Event, Match, Model
+from batrules.skirmish.engine.state import Event, Mark, Match, Model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Literal
 
     from batrules.draft import Draft
-    from batrules.skirmish.engine.compiled import Weapon
+    from batrules.shapes import Field, Unchecked
+    from batrules.skirmish.engine.compiled import Term
+
+# What a model starts afresh with while it is controlled, and gets back afterwards.
+_PUT_ASIDE: tuple[Unchecked, ...] = (
+    Model.controller,
+    Model.slots,
+    Model.lost,
+    Model.moved,
+    Model.attacked,
+)
 
 
-def attack_with(script: Script, who: str, kind: Any, against: Any) -> None:
+class _Saved(Listed):
+    """A field as it was, to `restore`."""
+
+    entity: Slot[str]
+    field: Slot[Unchecked]
+    value: Slot[object]
+
+
+def attack_with(script: Script, who: str, kind: str | Weapon, against: Term) -> None:
     """`who` attacks: `kind` is "any", "melee", "ranged", "same" or a weapon of the rule's own."""
     bans = script.modifiers(who, affects.TURN)
     ban = roster.why_idle(script.game, who) or blame(bans, "cannot_act", "cannot_attack")
@@ -28,35 +47,42 @@ def attack_with(script: Script, who: str, kind: Any, against: Any) -> None:
         return
     if kind == "same":
         kind = _same_weapon(script, who)
-    script.draft.then(attack.declare, who, kind, [script.amount(against)] if against else [])
+    script.draft.then(attack.declare, who, kind, [script.word(against)] if against else [])
 
 
-def blast(script: Script, who: str, weapon: list[Any]) -> None:
+def _same_weapon(script: Script, model: str) -> Weapon:
+    """That of the attack under way, with the rules that it has there, and using no ammunition."""
+    found = aim.weapons(script.game, model)
+    named = [weapon for weapon in found if weapon[Weapon.name] == script.event.get(Event.weapon)]
+    same = (named or found)[0].copy()
+    same[Weapon.ammo], same[Weapon.rules] = 0, script.event.get(Event.rules) or []
+    return same
+
+
+def blast(script: Script, who: str, weapon: Weapon) -> None:
     """One roll of the rule's own weapon at `who`, with nothing to ask. `who` may be the bearer."""
     if roster.in_play(script.game, who):
         attack.launch(script.draft, script.me, weapon, 0, [aim.plain_shot(who)])
 
 
-def strike(script: Script, who: str, hits: Any, weapon: Any) -> None:
+def strike(script: Script, who: str, hits: Term, weapon: Weapon | Literal[0]) -> None:
     """Automatic hits on `who`, with the rule's own weapon or one of the bearer's melee weapons."""
     game, hits = script.draft, script.amount(hits)
     if hits and roster.in_play(game, who):
         if not weapon:
-            found = [
-                weapon for weapon in aim.weapons(game, script.me) if weapon[Weapon.rof] == MELEE
-            ]
-            options = [(n, weapon[Weapon.name], "") for n, weapon in enumerate(found)]
+            found = [own for own in aim.weapons(game, script.me) if own[Weapon.rof] == MELEE]
+            options = [(n, own[Weapon.name], "") for n, own in enumerate(found)]
             weapon = found[game.choose(Choice("weapon", script.side(), script.title(), options))]
         attack.strike(game, script.me, weapon, who, hits)
 
 
-def change(script: Script, who: str, field: str, amount: Any) -> None:
+def change(script: Script, who: str, field: Field[int], amount: Term) -> None:
     """Add to the event's `hits`, `injury` or `stun`."""
     script.draft.add(script.event_name, field, script.amount(amount))
     _restate(script)
 
 
-def ignore(script: Script, who: str, count: Any) -> None:
+def ignore(script: Script, who: str, count: Term) -> None:
     """Take markers off the damage on its way. The players choose which, Injury first."""
     game, event = script.draft, script.event_name
     injury, stun = game.get(event, Event.injury), game.get(event, Event.stun)
@@ -66,6 +92,15 @@ def ignore(script: Script, who: str, count: Any) -> None:
     game.add(event, Event.injury, -chosen)
     game.add(event, Event.stun, chosen - count)
     _restate(script)
+
+
+def _restate(script: Script) -> None:
+    """Bring the event's summary up to date."""
+    game, event = script.draft, script.event_name
+    injury, stun = game.get(event, Event.injury), game.get(event, Event.stun)
+    count = game.get(event, Event.hits)
+    hits = "%d hit%s" % (count, "" if count == 1 else "s")
+    game.set(event, Event.summary, damage.describe(injury, stun) if injury or stun else hits)
 
 
 def redirect(script: Script, who: str) -> None:
@@ -79,24 +114,24 @@ def cancel(script: Script, who: str) -> None:
     script.draft.set(script.event_name, Event.cancelled, 1)
 
 
-def extra(script: Script, who: str, kind: str) -> None:
+def extra_action(script: Script, who: str, kind: str) -> None:
     """An extra action in the model's activation, now or later this round."""
     script.draft.set(who, Model.slots, list(script.game.items(who, Model.slots)) + [kind])
     script.say(who, "an extra action" if kind == "any" else "an extra %s action" % kind)
 
 
-def spend(script: Script, who: str, kind: str) -> None:
+def spend_action(script: Script, who: str, kind: str) -> None:
     acting.spend(script.draft, who, kind)
 
 
-def suspect(script: Script, who: str, what: str) -> None:
+def work_suspect(script: Script, who: str, what: str) -> None:
     if what == "place":
         manipulate.place(script.draft, who)
     else:
         manipulate.reveal(script.draft, who)
 
 
-def control(script: Script, who: str, count: Any, by: Any, *only: str) -> None:
+def control(script: Script, who: str, count: Term, by: Term, *only: str) -> None:
     """`who` takes actions out of turn, for the side of `by`."""
     before = _seize(script, who, by)
     if before:
@@ -104,7 +139,17 @@ def control(script: Script, who: str, count: Any, by: Any, *only: str) -> None:
         script.draft.then(restore, before)
 
 
-def take_over(script: Script, who: str, count: Any, by: Any, *only: str) -> None:
+def command(script: Script, who: str, count: Term, by: Term, *only: str) -> None:
+    """As `control`, but it is no activation for the model's rules, unless it is acting anyway."""
+    game = script.draft
+    before = game.text("game", Match.commanded)
+    if game.text("game", Match.active) != who:
+        game.set("game", Match.commanded, who)
+    control(script, who, count, by, *only)
+    game.then(restore, [_Saved("game", Match.commanded, before)])
+
+
+def take_over(script: Script, who: str, count: Term, by: Term, *only: str) -> None:
     """As `control`, and it has an end, for the traits that the model uses in it."""
     game = script.draft
     was_acting, before = game.text("game", Match.active) == who, _seize(script, who, by)
@@ -115,13 +160,28 @@ def take_over(script: Script, who: str, count: Any, by: Any, *only: str) -> None
         game.then(restore, before)
 
 
+def _seize(script: Script, who: str, by: Term) -> list[_Saved]:
+    """Make it the acting model, if it can be controlled. Gives the fields to `restore`."""
+    game, side = script.draft, roster.side_of(script.game, script.word(by) or who)
+    if side != roster.side_of(game, who) and script.modifiers(who, affects.TURN, ("own_master",)):
+        script.say(who, "cannot be controlled")
+        return []
+    before = [_Saved(who, field, game.get(who, field)) for field in _PUT_ASIDE]
+    before.append(_Saved("game", Match.active, game.text("game", Match.active)))
+    for field in _PUT_ASIDE:
+        game.set(who, field, side if field == Model.controller and side != roster.owner(who) else 0)
+    game.set("game", Match.active, who)
+    return before
+
+
 def wind_up(game: Draft, model: str) -> None:
     """Do what the traits that it has just used would do as its activation ended."""
     event = events.start(game, Event(actor=model))
     script = Script(game, event)
-    for name, value, until, source in game.items(model, Model.marks):
-        if until == "activation" and source == model:
-            script.read_as(model, model, name, value, source)
+    for mark in game.items(model, Model.marks):
+        if mark[Mark.until] == "activation" and mark[Mark.source] == model:
+            name = mark[Mark.rule]
+            script.read_as(model, model, name, mark[Mark.value], model)
             for use in lookup.rule(game, name, model).get(Rule.triggers, ()):
                 if use[Use.on] == "activated" and not uses.why_not(script, use):
                     uses.run(script, use)
@@ -129,46 +189,6 @@ def wind_up(game: Draft, model: str) -> None:
     events.finish(game, event)
 
 
-def _seize(script: Script, who: str, by: Any) -> list[list[Any]]:
-    """Make it the acting model, if it can be controlled. Gives the fields to `restore`."""
-    game, side = script.draft, roster.side_of(script.game, script.amount(by) or who)
-    if side != roster.side_of(game, who) and script.modifiers(who, affects.TURN, ("own_master",)):
-        script.say(who, "cannot be controlled")
-        return []
-    fields = ("controller", "slots", "lost", "moved", "attacked")
-    before = [[who, field, game.get(who, field)] for field in fields]
-    before.append(["game", "active", game.text("game", Match.active)])
-    for field in fields:
-        game.set(who, field, side if field == "controller" and side != who[0] else 0)
-    game.set("game", Match.active, who)
-    return before
-
-
-def command(script: Script, who: str, count: Any, by: Any, *only: str) -> None:
-    """As `control`, but it is no activation for the model's rules, unless it is acting anyway."""
-    game = script.draft
-    before = game.text("game", Match.commanded)
-    if game.text("game", Match.active) != who:
-        game.set("game", Match.commanded, who)
-    control(script, who, count, by, *only)
-    game.then(restore, [["game", "commanded", before]])
-
-
-def restore(game: Draft, fields: list[list[Any]]) -> None:
-    for entity, field, value in fields:
-        game.set(entity, field, value)
-
-
-def _same_weapon(script: Script, model: str) -> Weapon:
-    """That of the attack under way, with the rules that it has there, and using no ammunition."""
-    found = aim.weapons(script.game, model)
-    named = [weapon for weapon in found if weapon[Weapon.name] == script.event.get(Event.weapon)]
-    return (named or found)[0][: Weapon.ammo] + [0, script.event.get(Event.rules, [])]
-
-
-def _restate(script: Script) -> None:
-    game, event = script.draft, script.event_name
-    injury, stun = game.get(event, Event.injury), game.get(event, Event.stun)
-    count = game.get(event, Event.hits)
-    hits = "%d hit%s" % (count, "" if count == 1 else "s")
-    game.set(event, Event.summary, damage.describe(injury, stun) if injury or stun else hits)
+def restore(game: Draft, fields: list[_Saved]) -> None:
+    for saved in fields:
+        game.set(saved[_Saved.entity], saved[_Saved.field], saved[_Saved.value])

@@ -1,45 +1,23 @@
-"""Choosing: whom an op is for, which branch runs, and how many."""
+"""A script's course: whom its ops are for, which of them run, and what the players are told."""
 
 from __future__ import annotations
 
 from batrules.questions import Choice, Picks
-from batrules.skirmish.engine import affects, events, marks, roster, script, skills, windows
+from batrules.skirmish.engine import affects, events, marks, roster, skills, windows
+from batrules.skirmish.engine.compiled import Branch
 from batrules.skirmish.engine.scene import blame
+from batrules.skirmish.engine.script import run
 from batrules.skirmish.engine.state import Event
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from batrules.draft import Draft
+    from batrules.skirmish.engine.compiled import Op, Term
     from batrules.skirmish.engine.script import Script
+    from batrules.skirmish.engine.state import Context
 
 
-def say(script: Script, who: str, text: str) -> None:
-    script.draft.note("%s: %s" % (script.title(), script.fill(text)))
-
-
-def move(script: Script, who: str, text: str, model: Any, how: str) -> None:
-    """The players move or place a model, and rules hear of it. Bans bind only its own side."""
-    game, model = script.draft, script.amount(model)
-    ban = blame(script.modifiers(model, affects.TURN), "cannot_move")
-    ban = ban or ("it came through a Sewer" if marks.is_stuck(game, model) else "")
-    if ban and roster.side_of(game, model) == script.side():
-        script.say(model, "cannot be moved: " + ban)
-    else:
-        say(script, who, text)
-        windows.announce(game, "pushed", Event(actor=model, how=how))
-
-
-def branch(script: Script, who: str, test: list[Any], ops: list[Any], otherwise: list[Any]) -> None:
-    script.follow_with(ops if script.holds(test) else otherwise)
-
-
-def stop(script: Script, who: str) -> None:
-    script.rest = []
-
-
-def target(script: Script, who: str, scope: str, among: list[Any], text: str, by: Any) -> None:
+def target(script: Script, who: str, scope: str, among: list[Term], text: str, by: Term) -> None:
     """Later ops are for the model picked. With no one to pick, they are dropped."""
     game, found = script.draft, _within_reach(script, scope, among)
     if not found:
@@ -58,14 +36,8 @@ def target(script: Script, who: str, scope: str, among: list[Any], text: str, by
         script.rest = []
 
 
-def go_on(game: Draft, picked: str, event: str, context: list[Any], ops: list[Any]) -> None:
-    if ops and not game.get(picked, Event.cancelled):
-        game.then(script.run, event, context, ops)
-    events.close(game, picked)
-
-
 def each(
-    script: Script, who: str, scope: str, among: list[Any], text: str, most: Any, ops: list[Any]
+    script: Script, who: str, scope: str, among: list[Term], text: str, most: Term, ops: list[Op]
 ) -> None:
     """For every model that qualifies; with a `text`, for those that the players pick."""
     found, chosen, previous = _within_reach(script, scope, among), script.chosen, script.previous
@@ -80,17 +52,54 @@ def each(
     script.chosen, script.previous = chosen, previous
 
 
-def choose(script: Script, who: str, branches: list[Any], by: Any) -> None:
-    """Each branch is [label, conditions, ops]."""
-    found = [branch for branch in branches if script.holds(branch[1])]
+def _within_reach(script: Script, scope: str, among: list[Term]) -> list[str]:
+    """A model that counts as in play before it is placed is there only for its own side."""
+    return [
+        model
+        for model in script.those(scope, among)
+        if roster.side_of(script.game, model) == script.side()
+        or not script.modifiers(model, affects.TURN, ("unplaced",))
+    ]
+
+
+def go_on(game: Draft, awaited: str, event: str, context: Context, ops: list[Op]) -> None:
+    """Run the rest of a script, unless a rule has cancelled the event that it waited for."""
+    if ops and not game.get(awaited, Event.cancelled):
+        game.then(run, event, context, ops)
+    events.close(game, awaited)
+
+
+def branch(script: Script, who: str, test: list[Term], ops: list[Op], otherwise: list[Op]) -> None:
+    script.follow_with(ops if script.holds(test) else otherwise)
+
+
+def choose(script: Script, who: str, branches: list[Branch], by: Term) -> None:
+    """The players pick one of the branches whose conditions hold."""
+    found = [branch for branch in branches if script.holds(branch[Branch.when])]
     if found:
-        options = [(n, script.fill(branch[0]), "") for n, branch in enumerate(found)]
+        options = [(n, script.fill(branch[Branch.label]), "") for n, branch in enumerate(found)]
         question = Choice("choose", _side(script, by), script.title(), options)
         question.text = roster.name(script.game, who) if who != "game" else ""
-        script.follow_with(found[script.draft.choose(question)][2])
+        script.follow_with(found[script.draft.choose(question)][Branch.ops])
 
 
-def number(script: Script, who: str, text: str, least: Any, most: Any) -> None:
+def stop(script: Script, who: str) -> None:
+    script.rest = []
+
+
+def only_if_roll_beats(script: Script, who: str, skill: Term) -> None:
+    """Unless `roll` is higher than that skill of `who`, the ops that follow are dropped."""
+    if not 0 < skills.current(script, who, script.word(skill)) < script.amount("roll"):
+        script.rest = []
+
+
+def only_if_skill_beats(script: Script, who: str, skill: Term) -> None:
+    """As `only_if_roll_beats`, with the bearer's own skill for the total."""
+    script.roll = skills.current(script, script.me, script.word(skill))
+    only_if_roll_beats(script, who, skill)
+
+
+def ask_number(script: Script, who: str, text: str, least: Term, most: Term) -> None:
     """The players pick a number, which later ops know as `roll`."""
     least, most = script.amount(least), script.amount(most)
     options = [(n, str(n), "") for n in range(most, least - 1, -1)]
@@ -101,36 +110,30 @@ def number(script: Script, who: str, text: str, least: Any, most: Any) -> None:
         script.roll = script.draft.ask(question)
 
 
-def _within_reach(script: Script, scope: str, among: list[Any]) -> list[str]:
-    """A model that counts as in play before it is placed is there only for its own side."""
-    return [
-        model
-        for model in script.those(scope, among)
-        if roster.side_of(script.game, model) == script.side()
-        or not script.modifiers(model, affects.TURN, ("unplaced",))
-    ]
-
-
-def _side(script: Script, by: Any) -> str:
-    return roster.side_of(script.game, script.amount(by)) if by else script.side()
-
-
-def ask_price(script: Script, who: str, text: Any, step: int, most: Any) -> None:
+def ask_price(script: Script, who: str, text: Term, step: int, most: Term) -> None:
     """In dollars, by this step. Later ops know the price as `roll`."""
     highest = max(step, script.amount(most))  # the players may have overruled an empty purse
     options = [(price, "$%d" % price, "") for price in range(step, highest + 1, step)]
     question = Choice("price", script.side(), script.title(), options)
-    question.text = script.amount(text)
+    question.text = script.word(text)
     script.roll = script.draft.ask(question)
 
 
-def beats(script: Script, who: str, skill: list[str]) -> None:
-    """Unless `roll` is higher than that skill of `who`, the ops that follow are dropped."""
-    if not 0 < skills.current(script, who, script.amount(skill)) < script.roll:
-        script.rest = []
+def say(script: Script, who: str, text: str) -> None:
+    script.draft.note("%s: %s" % (script.title(), script.fill(text)))
 
 
-def outdoes(script: Script, who: str, skill: list[str]) -> None:
-    """As `beats`, with the bearer's own skill for the total."""
-    script.roll = skills.current(script, script.me, script.amount(skill))
-    beats(script, who, skill)
+def move(script: Script, who: str, text: str, model: Term, how: str) -> None:
+    """The players move or place a model, and rules hear of it. Bans bind only its own side."""
+    game, model = script.draft, script.word(model)
+    ban = blame(script.modifiers(model, affects.TURN), "cannot_move")
+    ban = ban or ("it came through a Sewer" if marks.is_stuck(game, model) else "")
+    if ban and roster.side_of(game, model) == script.side():
+        script.say(model, "cannot be moved: " + ban)
+    else:
+        say(script, who, text)
+        windows.announce(game, "pushed", Event(actor=model, how=how))
+
+
+def _side(script: Script, by: Term) -> str:
+    return roster.side_of(script.game, script.word(by)) if by else script.side()

@@ -1,4 +1,7 @@
-"""Showing and shedding the objective cards of the side of `who`. Printed ones get a note."""
+"""Showing and discarding the objective cards of the side of `who`.
+
+With printed cards, a note tells the players what to do.
+"""
 
 from __future__ import annotations
 
@@ -9,22 +12,30 @@ from batrules.skirmish.engine.compiled import Objective
 from batrules.skirmish.engine.state import Event, Side
 from batrules.skirmish.objectives import card_list, deck, deck_effects, piles
 from batrules.skirmish.objectives.card_list import UNLISTED
-from batrules.skirmish.ops import decks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
     from batrules.draft import Draft
+    from batrules.skirmish.engine.compiled import Term
     from batrules.skirmish.engine.script import Script
 
 
-def discard(script: Script, who: str, count: Any) -> None:
+def held(script: Script, who: str, instead: str) -> str:
+    """The side, if the box holds its deck. If not, the players are told what it does `instead`."""
+    game, side = script.draft, roster.side_of(script.game, who)
+    if piles.dealt(game, side):
+        return side
+    game.note("%s: %s %s" % (script.title(), roster.name(game, side), instead))
+    return ""
+
+
+def discard(script: Script, who: str, count: Term) -> None:
     count = script.amount(count)
     side = held(script, who, "discards %d" % count)
     if side and rulebooks.of(script.game).draws_last:
-        _shed(script.draft, side, _choose(script, side, count, (), False))
+        _shed(script.draft, side, choose_discards(script, side, count, (), False))
     elif side:
         for _ in range(count):
             script.draft.then(deck_effects.discard, side)
@@ -33,13 +44,13 @@ def discard(script: Script, who: str, count: Any) -> None:
             piles.discarded(script.draft, roster.side_of(script.game, who))
 
 
-def may_discard(script: Script, who: str, most: Any, *wanted: Any) -> None:
+def may_discard(script: Script, who: str, most: Term, *wanted: Term) -> None:
     """Up to so many, of these types or names if any are given. `roll` is how many went."""
     game, side = script.draft, roster.side_of(script.game, who)
-    most, words = script.amount(most), [script.amount(word) for word in wanted]
+    most, words = script.amount(most), [script.word(word) for word in wanted]
     what = " or ".join(words)
     if piles.dealt(game, side):
-        chosen = _choose(script, side, most, words, True)
+        chosen = choose_discards(script, side, most, words, True)
         _shed(game, side, chosen, bool(words))
         script.roll = len(chosen)
     elif script.rest:
@@ -55,49 +66,31 @@ def may_discard(script: Script, who: str, most: Any, *wanted: Any) -> None:
 def discard_for_type(script: Script, who: str) -> None:
     """One card, which is shown. `roll` is its type, or 0 if the hand is empty."""
     side = held(script, who, "discards a card")
-    chosen = _choose(script, side, 1, (), False) if side else []
+    chosen = choose_discards(script, side, 1, (), False) if side else []
     if side:
         _shed(script.draft, side, chosen, True)
     _type_result(script, who, chosen[0] if chosen else None if side else UNLISTED)
 
 
-def exchange(script: Script, who: str) -> None:
-    """A discard, and in place of the draw a search for another card of its type."""
-    side = held(script, who, "discards a card, searches for another of its type, and shuffles")
-    for card in _choose(script, side, 1, (), False) if side else ():
-        piles.conceal(script.draft, side)
-        piles.move(script.draft, side, card, "hand", "")
-        script.draft.then(replace, side, card)
-
-
-def replace(game: Draft, side: str, card: int) -> None:
-    """The discard joins the deck after the search, so that it cannot be found again."""
-    game.then(announce, side, card)
-    game.then(decks.find, side, [deck_effects.type_of(game, side, card)])
-    game.then(deck.put_under, side, card, "")
-    game.then(deck.shuffle, side)
-    game.then(deck.fill, side)
-
-
 def show(script: Script, who: str) -> None:
-    side = _shown(script, who, "shows the hand")
+    side = _show_hand(script, who, "shows the hand")
     if side:
-        _pick(script.draft, side, "Their hand", "Seen")
+        _enemy_picks(script.draft, side, "Their hand", "Seen")
 
 
-def steal(script: Script, who: str, count: Any) -> None:
+def steal(script: Script, who: str, count: Term) -> None:
     """The other side sees the hand, and picks so many discards before any card is drawn."""
     count = script.amount(count)
-    side = _shown(script, who, "shows the hand; the enemy picks %d to discard" % count)
+    side = _show_hand(script, who, "shows the hand; the enemy picks %d to discard" % count)
     if side and not count:
-        _pick(script.draft, side, "Their hand", "Seen")
+        _enemy_picks(script.draft, side, "Their hand", "Seen")
     elif side:
         _shed(script.draft, side, _stolen(script.draft, side, count))
 
 
 def steal_for_type(script: Script, who: str) -> None:
     """The other side picks one discard. `roll` is its type; with printed cards it is not asked."""
-    side = _shown(script, who, "shows the hand; the enemy picks 1 to discard")
+    side = _show_hand(script, who, "shows the hand; the enemy picks 1 to discard")
     chosen = _stolen(script.draft, side, 1) if side else []
     if chosen:
         _shed(script.draft, side, chosen, True)
@@ -105,7 +98,7 @@ def steal_for_type(script: Script, who: str) -> None:
     elif side:
         script.roll = 0
     else:
-        script.after(events.start(script.draft, Event(result=deck_effects.MATCHING)))
+        script.after(events.start(script.draft, Event(outcome=deck_effects.MATCHING)))
 
 
 def expose(script: Script, who: str) -> None:
@@ -113,15 +106,15 @@ def expose(script: Script, who: str) -> None:
     if not rulebooks.of(script.game).spent_pile:
         steal(script, who, 1)
         return
-    side = _shown(script, who, "shows the hand; the enemy picks a card for the Spent pile")
-    card = _pick(script.draft, side, "Which is spent?", "") if side else 0
+    side = _show_hand(script, who, "shows the hand; the enemy picks a card for the Spent pile")
+    card = _enemy_picks(script.draft, side, "Which is spent?", "") if side else 0
     if card:
         piles.conceal(script.draft, side)
-        piles.move(script.draft, side, card, "hand", "spent")
+        piles.move(script.draft, side, card, Side.hand, Side.spent)
         script.draft.then(deck.fill, side)
 
 
-def discard_top(script: Script, who: str) -> None:
+def show_and_discard_top(script: Script, who: str) -> None:
     side = held(script, who, "shows the top card of the deck, and discards it")
     if side:
         turn_over(script, side)
@@ -136,41 +129,24 @@ def discard_top_for_type(script: Script, who: str) -> None:
 def turn_over(script: Script, side: str) -> int:
     """The top card is shown and discarded. 0 if there is none."""
     game = script.draft
-    if not (game.get(side, Side.top) or deck.turn_up(game, side)):
-        return 0
-    card: int = game.get(side, Side.top)[0]
-    deck.put_under(game, side, card, "top")
-    game.then(announce, side, card)
+    card = deck.top_card(game, side)
+    if card:
+        deck.put_under(game, side, card, Side.top)
+        game.then(announce_discard, side, card)
     return card
 
 
-def announce(game: Draft, side: str, card: int) -> None:
-    face = card_list.listed(game, side)[card]
-    game.note("%s discards %s" % (roster.name(game, side), face[Objective.name]))
-    piles.discarded(game, side, face)
-
-
-def name_type(game: Draft, side: str, card: int, event: str) -> None:
-    game.set(event, Event.result, deck_effects.type_of(game, side, card))
-
-
-def held(script: Script, who: str, instead: str) -> str:
-    """The side, if the box holds its deck. If not, the players are told what it does `instead`."""
-    game, side = script.draft, roster.side_of(script.game, who)
-    if piles.dealt(game, side):
-        return side
-    game.note("%s: %s %s" % (script.title(), roster.name(game, side), instead))
-    return ""
-
-
-def _choose(
+def choose_discards(
     script: Script, side: str, most: int, wanted: Sequence[str], optional: bool
 ) -> list[int]:
+    """The side picks up to `most` cards that fit `wanted`. They are still in its hand."""
     game = script.draft
     chosen: list[int] = []
     faces = card_list.listed(game, side)
     left = [card for card in game.items(side, Side.hand) if deck_effects.fits(faces[card], wanted)]
-    if optional:  # asked in the open, to spare a hand-over, and so whatever the hand holds
+    if optional:
+        # This is asked in the open, to spare handing the box over. So it is asked whatever
+        # the hand holds, or it would give that away.
         options = [(0, "Go on", ""), (1, "Discard", " or ".join(wanted))]
         if not (most and game.ask(Offer("shed", side, script.title(), options))):
             return []
@@ -184,6 +160,43 @@ def _choose(
     return chosen
 
 
+def announce_discard(game: Draft, side: str, card: int) -> None:
+    face = card_list.listed(game, side)[card]
+    game.note("%s discards %s" % (roster.name(game, side), face[Objective.name]))
+    piles.discarded(game, side, face)
+
+
+def name_type(game: Draft, side: str, card: int, event: str) -> None:
+    game.set(event, Event.outcome, deck_effects.type_of(game, side, card))
+
+
+def _shed(game: Draft, side: str, chosen: list[int], shown: bool = False) -> None:
+    """Discard these from the hand, and draw it back up."""
+    for card in chosen:
+        deck.put_under(game, side, card, Side.hand)
+        if shown:
+            game.then(announce_discard, side, card)
+        else:
+            piles.discarded(game, side)
+    if chosen and not shown:
+        game.note("%s discarded %d" % (roster.name(game, side), len(chosen)))
+    game.then(deck.fill, side)
+
+
+def _type_result(script: Script, who: str, card: int | None) -> None:
+    """Later ops know the card's type as `roll`. If it must be asked, the card is shown first."""
+    script.roll = 0
+    if card is not None:
+        event = events.start(script.draft, Event())
+        script.draft.then(name_type, roster.side_of(script.game, who), card, event)
+        script.after(event)
+
+
+def _show_hand(script: Script, who: str, instead: str) -> str:
+    piles.look(script.draft, opponent(roster.side_of(script.game, who)))
+    return held(script, who, instead)
+
+
 def _stolen(game: Draft, side: str, count: int) -> list[int]:
     left = list(game.items(side, Side.hand))
     chosen: list[int] = []
@@ -194,32 +207,6 @@ def _stolen(game: Draft, side: str, count: int) -> list[int]:
     return chosen
 
 
-def _shed(game: Draft, side: str, chosen: list[int], shown: bool = False) -> None:
-    for card in chosen:
-        deck.put_under(game, side, card, "hand")
-        if shown:
-            game.then(announce, side, card)
-        else:
-            piles.discarded(game, side)
-    if chosen and not shown:
-        game.note("%s discarded %d" % (roster.name(game, side), len(chosen)))
-    game.then(deck.fill, side)
-
-
-def _type_result(script: Script, who: str, card: int | None) -> None:
-    """The type may have to be asked, which waits until the card has been shown."""
-    script.roll = 0
-    if card is not None:
-        event = events.start(script.draft, Event())
-        script.draft.then(name_type, roster.side_of(script.game, who), card, event)
-        script.after(event)
-
-
-def _shown(script: Script, who: str, instead: str) -> str:
-    piles.look(script.draft, opponent(roster.side_of(script.game, who)))
-    return held(script, who, instead)
-
-
-def _pick(game: Draft, side: str, title: str, way_out: str) -> int:
+def _enemy_picks(game: Draft, side: str, title: str, way_out: str) -> int:
     hand = game.items(side, Side.hand)
     return deck.pick(game, opponent(side), "steal", title, side, hand, way_out) if hand else 0

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from batrules.game import opponent
 from batrules.questions import Choice
+from batrules.shapes import Count
 from batrules.skirmish.activation import alternation
 from batrules.skirmish.combat import (
     arrivals,
@@ -17,28 +18,36 @@ from batrules.skirmish.combat import (
 )
 from batrules.skirmish.engine import affects, effort_limit, events, lookup, roster, uses, windows
 from batrules.skirmish.engine.compiled import Card, Rule, Weapon
-from batrules.skirmish.engine.state import Event, Model, Side
+from batrules.skirmish.engine.state import Event, Mark, Model, Side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from batrules.shapes import Field
+    from batrules.skirmish.engine.compiled import Term, Value, WeaponRule
     from batrules.skirmish.engine.script import Script
 
 
-_MOST = {"attack_markers": 3, "defense_markers": 3, "audacity": 1, "counter": 6, "tally": 6}
-_HIGHEST_COUNTS = ("boost", "penalty")  # movement markers replace each other
+_MOST = {
+    Model.attack_markers: 3,
+    Model.defense_markers: 3,
+    Model.audacity: 1,
+    Model.counter: 6,
+    Side.tally: 6,
+}
+_HIGHEST_COUNTS = (Model.boost, Model.penalty)  # movement markers replace each other
 _SUMMONED_NAME = 6  # letters kept of its card's name, before its number
 
 
-def give(script: Script, who: str, name: str, value: Any, until: str, rules: list[Any]) -> None:
+def give(
+    script: Script, who: str, name: str, value: Term, until: str, rules: list[WeaponRule]
+) -> None:
     cause = Event(actor=script.me if script.me != "game" else "", rules=rules)
-    effects.give(script.draft, who, name, script.amount(value), until, cause)
+    effects.give(script.draft, who, name, script.value(value), until, cause)
     if Rule.until not in lookup.rule(script.game, name, script.me) and until != "game":
-        script.say(who, "gains " + lookup.title(name, script.amount(value)))
+        script.say(who, "gains " + lookup.title(name, script.value(value)))
 
 
-def remove(script: Script, who: str, name: str, amount: Any) -> None:
+def remove(script: Script, who: str, name: str, amount: Term) -> None:
     wearing_off.take_off(script.draft, who, name, script.amount(amount))
 
 
@@ -46,9 +55,10 @@ def cure(script: Script, who: str) -> None:
     """Remove one effect, of the players' choice."""
     game = script.draft
     options = [
-        (name, lookup.title(name, value), "")
-        for name, value, _, _ in game.items(who, Model.marks)
-        if name[-1] != lookup.MARK and Rule.until in lookup.rule(game, name, who)
+        (mark[Mark.rule], lookup.title(mark[Mark.rule], mark[Mark.value]), "")
+        for mark in game.items(who, Model.marks)
+        if not mark[Mark.rule].endswith(lookup.MARK)
+        and Rule.until in lookup.rule(game, mark[Mark.rule], who)
     ]
     if options:
         name = game.choose(Choice("cure", script.side(), "Remove which?", options))
@@ -56,13 +66,13 @@ def cure(script: Script, who: str) -> None:
         script.say(who, "no longer " + name)
 
 
-def hurt(script: Script, who: str, injury: Any, stun: Any, rules: list[Any]) -> None:
+def hurt(script: Script, who: str, injury: Term, stun: Term, rules: list[WeaponRule]) -> None:
     actor = script.me if script.me not in (who, "game") else ""
     cause = Event(actor=actor, rules=rules, rule=script.name, title=script.title())
     damage.inflict(script.draft, who, script.amount(injury), script.amount(stun), cause)
 
 
-def heal(script: Script, who: str, amount: Any, kind: str) -> None:
+def heal(script: Script, who: str, amount: Term, kind: str) -> None:
     """`kind` is "injury", "stun" or "any". Later ops know how many went as `roll`."""
     game = script.draft
     aided = who != script.me and lookup.has_card(script.me)
@@ -85,64 +95,67 @@ def casualty(script: Script, who: str) -> None:
     knockouts.remove(script.draft, who, script.me if script.me != who else cause)
 
 
-def add(script: Script, who: str, field: str, amount: Any, most: int = 99) -> None:
+def make_effort(script: Script, who: str, count: Term) -> None:
+    """As many as it can; later ops know how many as `roll`."""
+    in_event, _, _ = effort_limit.allowance(events.scene_of(script.game, script.event_name), who)
+    script.roll = min(script.amount(count), effort_limit.available(script.game, who), in_event)
+    effort.make(script.draft, who, script.roll)
+
+
+def add(script: Script, who: str, field: Field[int], amount: Term, most: int = 99) -> None:
+    """Change a count of the model, or of its side if that is who keeps it."""
     game, amount = script.draft, script.amount(amount)
     who = roster.side_of(game, who) if roster.is_side_count(field) else who
     before = game.get(who, field)
     after = max(before, amount) if field in _HIGHEST_COUNTS and amount > 0 else before + amount
     game.set(who, field, max(0, min(_MOST.get(field, most), after)))
     if game.get(who, field) != before:
-        script.say(who, _change(script, field, before, game.get(who, field)))
-    if field in ("injury", "stun"):
+        script.say(who, _describe_change(script, field, before, game.get(who, field)))
+    if field in (Model.injury, Model.stun):
         knockouts.check(game, who)
 
 
-def _change(script: Script, field: str, before: int, after: int) -> str:
-    if field in ("counter", "tally"):  # these mean something different to each rule
+def _describe_change(script: Script, field: Field[int], before: int, after: int) -> str:
+    if field in (Model.counter, Side.tally):  # these mean something different to each rule
         return "%s count: %d" % (script.title(), after)
-    if field < "a":
+    if field < "a":  # it starts with a capital, so it is one of the crew's own counters
         return "%s %d (%+d)" % (field, after, after - before)
-    if field in ("boost", "penalty"):
-        return 'Movement %+d"' % (after - before if field == "boost" else before - after)
+    if field in (Model.boost, Model.penalty):
+        return 'Movement %+d"' % (after - before if field == Model.boost else before - after)
     amount = uses.counted(abs(after - before), field)
-    if field == "suspects":
+    if field == Side.suspects:
         return amount + (" placed" if after > before else " removed")
     return ("+" if after > before else "-") + amount
 
 
-def set_field(script: Script, who: str, field: str, value: Any) -> None:
+def set_field(script: Script, who: str, field: Field[Value], value: Term) -> None:
     who = roster.side_of(script.game, who) if roster.is_side_count(field) else who
-    script.draft.set(who, field, script.amount(value))
+    script.draft.set(who, field, script.value(value))
 
 
-def make_effort(script: Script, who: str, count: Any) -> None:
-    """As many as it can; later ops know how many as `roll`."""
-    in_event = effort_limit.allowance(events.scene_of(script.game, script.event_name), who)[0]
-    script.roll = min(script.amount(count), effort_limit.available(script.game, who), in_event)
-    effort.make(script.draft, who, script.roll)
-
-
-def reload(script: Script, who: str, count: Any) -> None:
+def reload(script: Script, who: str, count: Term) -> None:
     game = script.draft
     names = [weapon[Weapon.name] for weapon in lookup.printed_weapons(game, who)]
-    options = [(name, name, "") for name in names if game.get(who, lookup.FIRED + name)]
+    options = [(name, name, "") for name in names if game.get(who, Count(lookup.FIRED + name))]
     if options:
         question = Choice("weapon", script.side(), "Reload which?", options)
         question.text = roster.name(game, who)
         name = game.choose(question)
-        game.add(who, lookup.FIRED + name, -script.amount(count))
+        game.add(who, Count(lookup.FIRED + name), -script.amount(count))
         script.say(who, name + " reloaded")
 
 
-def push(script: Script, who: str, inches: Any) -> None:
+def tally_magic(script: Script, who: str, *traits: Term) -> None:
+    """Later ops know, as `roll`, the counters on all models with these traits, Casualties too."""
+    game, names = script.game, [script.word(trait) for trait in traits]
+    casters = [model for model in roster.everyone(game) if lookup.has(game, model, names)]
+    script.roll = sum([game.get(model, Model.magic) for model in casters])
+
+
+def push(script: Script, who: str, inches: Term) -> None:
     """The players move it; the box says how far, and other rules may react."""
     script.say(who, 'pushed %d"' % script.amount(inches))
     windows.announce(script.draft, "pushed", Event(actor=who))
-
-
-def crown(script: Script, who: str) -> None:
-    bosses.crown(script.draft, who[0], who, bosses.BOSS_INSPIRES)
-    script.say(who, "the new Boss")
 
 
 def leave(script: Script, who: str) -> None:
@@ -159,11 +172,11 @@ def enter(script: Script, who: str, fresh: int) -> None:
     script.say(who, "on the table")
 
 
-def summon(script: Script, who: str, name: str, count: Any) -> None:
+def summon(script: Script, who: str, name: str, count: Term) -> None:
     """New models from a card that the pack holds in reserve. The last is the `target` after."""
-    game, side = script.draft, script.me[0]
-    tag, faces = "|%s|" % name.lower(), game.packs[side].cards
-    found = [place for place, card in enumerate(faces) if tag in card[Card.tags]]
+    game, side = script.draft, roster.owner(script.me)
+    tag, cards = "|%s|" % name.lower(), lookup.cards_in(game.packs[side])
+    found = [place for place, card in enumerate(cards) if tag in card[Card.tags]]
     if not found:
         game.note("%s: this crew has no card for %s" % (script.title(), name))
         script.rest = []
@@ -173,18 +186,16 @@ def summon(script: Script, who: str, name: str, count: Any) -> None:
         game.add(side, Side.models, 1)
         model = script.chosen = roster.models(game, side)[-1]
         game.set(model, Model.card, place + 1)
-        game.set(model, Model.name, "%s %s" % (faces[place][Card.name][:_SUMMONED_NAME], model[1:]))
+        game.set(model, Model.name, "%s %s" % (cards[place][Card.name][:_SUMMONED_NAME], model[1:]))
         script.say(model, "arrives")
+
+
+def crown(script: Script, who: str) -> None:
+    bosses.crown(script.draft, roster.owner(who), who, bosses.BOSS_INSPIRES)
+    script.say(who, "the new Boss")
 
 
 def take_turn(script: Script, who: str) -> None:
     """The model activates next, whoever's turn it was."""
     script.draft.set(who, Model.goes_next, 1)
     alternation.hand_over(script.draft, opponent(roster.side_of(script.game, who)))
-
-
-def tally_magic(script: Script, who: str, *traits: Any) -> None:
-    """Later ops know, as `roll`, the counters on all models with these traits, Casualties too."""
-    game, names = script.game, [script.amount(trait) for trait in traits]
-    casters = [model for model in roster.everyone(game) if lookup.has(game, model, names)]
-    script.roll = sum([game.get(model, Model.magic) for model in casters])

@@ -5,7 +5,7 @@ from __future__ import annotations
 from batrules.questions import Choice, Roll
 from batrules.skirmish.engine import lookup, roster
 from batrules.skirmish.engine.compiled import Objective
-from batrules.skirmish.engine.state import Event, Side
+from batrules.skirmish.engine.state import Claim, Event, Side
 from batrules.skirmish.objectives import card_list, piles
 from batrules.skirmish.ops import dice
 
@@ -60,7 +60,7 @@ def score_hand(script: Script, who: str) -> None:
     boss = game.packs[side].title["boss"]
     suits = [suit for suit in _SUITS if boss and lookup.has(game, side + str(boss), [suit])]
     faces, scored = card_list.listed(game, side), game.items(side, Side.scored)
-    names = [faces[card][Objective.name].split(" of ") for card, _ in scored]
+    names = [faces[claim[Claim.card]][Objective.name].split(" of ") for claim in scored]
     known = [name for name in names if name[-1] in _SUITS]
     suited = len([name for name in known if name[-1] in suits])
     run = len({name[0] for name in known}) == _RANKS
@@ -80,8 +80,7 @@ def _ask_suited(game: Draft, side: str, suits: list[str], least: int, unknown: i
     most = min(least + unknown, _RANKS * len(suits))
     question = Choice("number", side, "Scored cards", [(n, str(n), "") for n in range(most + 1)])
     question.text = "How many are %s?" % " or ".join(suits)
-    count: int = game.ask(question)
-    return count
+    return game.ask(question)
 
 
 def _ask_run(game: Draft, side: str) -> bool:

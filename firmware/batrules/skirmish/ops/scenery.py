@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from batrules.skirmish.engine.script import Script
 
 
-def reveal(script: Script, who: str, only_enemy: int) -> None:
-    """If it is stopped, the ops that follow are dropped."""
+def reveal_suspect(script: Script, who: str, only_enemy: int) -> None:
+    """`who` reveals a Suspect. If a rule stops that, the ops that follow are dropped."""
     game = script.draft
     event = manipulate.start_reveal(game, who, only_enemy)
     game.set(event, Event.rule, script.name)
@@ -25,13 +25,23 @@ def reveal(script: Script, who: str, only_enemy: int) -> None:
 
 
 def count_as_reveal(script: Script, who: str) -> None:
-    """A rule that needs the Suspect to be gone can tell by `how`."""
+    """Rules hear of a Reveal, though no Suspect goes. They can tell by the event's `how`."""
     options = [(1, "An enemy Suspect", ""), (0, "A friendly Suspect", "")]
     question = Choice("suspect", script.side(), script.title(), options)
     question.text = "It counts as revealing"
     enemy = script.draft.ask(question)
     script.say(who, "counts as revealing %s Suspect" % ("an enemy" if enemy else "a friendly"))
     windows.announce(script.draft, "revealed", Event(actor=who, enemy_suspect=enemy, how="counted"))
+
+
+def stray_suspect(script: Script, who: str) -> None:
+    """A Suspect appears for the side of `who`. Past its limit, it takes the place of another."""
+    game, side = script.draft, roster.side_of(script.game, who)
+    if game.get(side, Side.suspects) < skills.suspect_limit(game, side):
+        game.add(side, Side.suspects, 1)
+        script.say(side, "Suspect %d is Set" % game.get(side, Side.suspects))
+    else:
+        script.say(opponent(side), "remove another enemy Suspect that no Objective targets")
 
 
 def enter_sewer(script: Script, who: str) -> None:
@@ -42,8 +52,8 @@ def enter_sewer(script: Script, who: str) -> None:
         manipulate.sewer(script.draft, who)
 
 
-def pass_through(script: Script, who: str) -> None:
-    """As `enter`, but it may still be moved. Only in its own activation has it then `moved`."""
+def pass_through_sewer(script: Script, who: str) -> None:
+    """As `enter_sewer`, but it may still be moved. It has `moved` only in its own activation."""
     game = script.draft
     before, moved = marks.times_used(game, who, marks.SEWER), game.get(who, Model.moved)
     enter_sewer(script, who)
@@ -53,16 +63,6 @@ def pass_through(script: Script, who: str) -> None:
             game.set(who, Model.moved, moved)
 
 
-def move_on(script: Script, who: str) -> None:
+def move_after_sewer(script: Script, who: str) -> None:
     """The Move that having come through a Sewer would bar."""
     script.draft.then(movement.move, who)
-
-
-def stray_suspect(script: Script, who: str) -> None:
-    """For the side of `who`. Past its limit, it takes the place of another."""
-    game, side = script.draft, roster.side_of(script.game, who)
-    if game.get(side, Side.suspects) < skills.suspect_limit(game, side):
-        game.add(side, Side.suspects, 1)
-        script.say(side, "Suspect %d is Set" % game.get(side, Side.suspects))
-    else:
-        script.say(opponent(side), "remove another enemy Suspect that no Objective targets")

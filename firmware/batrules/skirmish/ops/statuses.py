@@ -3,47 +3,59 @@
 from __future__ import annotations
 
 from batrules.questions import Choice
+from batrules.shapes import cast
 from batrules.skirmish.combat import effects
 from batrules.skirmish.combat.damage_plan import Harm
 from batrules.skirmish.engine import lookup, marks, roster
 from batrules.skirmish.engine.compiled import Card, Rule, Use
 from batrules.skirmish.engine.scene import Scene
-from batrules.skirmish.engine.state import Event, Mark, Model
+from batrules.skirmish.engine.state import Context, Event, Mark, Model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from batrules.game import Game
+    from batrules.skirmish.engine.compiled import Term
     from batrules.skirmish.engine.script import Script
 
 
-def set_off(script: Script, who: str, effect: Any, moment: Any) -> None:
-    """It acts under its own name, so that the rules which change its rolls and damage apply."""
-    wanted, moment, caller = script.amount(effect), script.amount(moment), script.context()
-    for name, value, _, source in script.game.items(who, Model.marks):
+def set_off(script: Script, who: str, effect: Term, moment: Term) -> None:
+    """An effect on `who` does now what it would do at that moment.
+
+    It acts under its own name, so that the rules which change its rolls and damage apply.
+    """
+    wanted, moment, caller = script.word(effect), script.word(moment), script.context()
+    for mark in script.game.items(who, Model.marks):
+        name, source = mark[Mark.rule], mark[Mark.source]
         if name == wanted:
-            script.load([who, who, name, value, source, "", "", 0])
+            script.load(Context(who, who, name, mark[Mark.value], source, "", "", 0))
             for use in lookup.rule(script.game, name, source or who).get(Rule.triggers, ()):
                 if use[Use.on] == moment:
                     script.follow_with(use[Use.ops])
     script.load(caller)
 
 
-def stop_if_resisted(script: Script, who: str, effect: Any) -> None:
+def worsen(script: Script, who: str, effect: Term, times: int = 1) -> None:
+    """`who` gets the effect at a value so much higher than it has."""
+    name, borne = script.word(effect), script.game.items(who, Model.marks)
+    had = sum([cast("int", mark[Mark.value]) for mark in borne if mark[Mark.rule] == name])
+    effects.give(script.draft, who, name, had + times, "", Event(actor=script.me))
+
+
+def stop_if_resisted(script: Script, who: str, effect: Term) -> None:
     """The ops that follow stand in for the effect, and are dropped if `who` is immune to it."""
-    name = script.amount(effect)
+    name = script.word(effect)
     if Harm(Scene(script.game, Event(actor=script.me, target=who))).resists(name):
         script.say(who, "resists " + name)
         script.rest = []
 
 
-def inject(script: Script, who: str, rationed: Any, *others: Any) -> None:
+def inject(script: Script, who: str, rationed: Term, *others: Term) -> None:
     """The players pick one of the Doses named. `who` may have the `rationed` one once a game."""
-    game, me, once = script.draft, script.me, script.amount(rationed)
+    game, me, once = script.draft, script.me, script.word(rationed)
     options = []
-    for dose in [script.amount(other) for other in others] + [once] * bool(once):
-        carried = max(1, lookup.value_of(game, me, dose)) + game.get(me, Model.doses)
+    for dose in [script.word(other) for other in others] + [once] * bool(once):
+        printed = cast("int", lookup.value_of(game, me, dose))
+        carried = max(1, printed) + game.get(me, Model.doses)
         left = lookup.has(game, me, [dose]) and marks.times_used(game, me, dose) < carried
         if left and not (dose == once and marks.times_used(game, who, dose)):
             options.append((dose, dose, ""))
@@ -79,23 +91,10 @@ def mark_trait(script: Script, who: str) -> None:
 def _traits(game: Game, model: str) -> list[str]:
     """Those on its card, then those that it has gained."""
     pack, printed = game.packs[roster.owner(model)], lookup.card(game, model)[Card.traits]
-    names = [pack.named_rule(printed[at])[0] for at in range(0, len(printed), 2)]
+    rules = [pack.named_rule(printed[at]) for at in range(0, len(printed), 2)]
+    names = [name for name, _ in rules]
     for mark in game.items(model, Model.marks):
-        name = mark[Mark.rule]
-        if name not in names and Rule.until not in lookup.rule(
-            game, name, mark[Mark.source] or model
-        ):
+        name, near = mark[Mark.rule], mark[Mark.source] or model
+        if name not in names and Rule.until not in lookup.rule(game, name, near):
             names.append(name)
     return names
-
-
-def worsen(script: Script, who: str, effect: Any, times: int = 1) -> None:
-    name = script.amount(effect)
-    held = sum(
-        [
-            mark[Mark.value]
-            for mark in script.game.items(who, Model.marks)
-            if mark[Mark.rule] == name
-        ]
-    )
-    effects.give(script.draft, who, name, held + times, "", Event(actor=script.me))

@@ -3,34 +3,35 @@
 from __future__ import annotations
 
 from batrules.questions import Choice
+from batrules.shapes import Count
 from batrules.skirmish.activation import manipulate
 from batrules.skirmish.combat import attack, effects, wearing_off
 from batrules.skirmish.engine import lookup, marks, roster
-from batrules.skirmish.engine.compiled import Rule, Use, Weapon
+from batrules.skirmish.engine.compiled import Rule, Use, Weapon, WeaponRule
 from batrules.skirmish.engine.lookup import FIRED
 from batrules.skirmish.engine.state import Event, Model, Usage
 from batrules.skirmish.ops import fight
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from batrules.skirmish.engine.compiled import Weapon
+    from batrules.skirmish.engine.compiled import Term
     from batrules.skirmish.engine.script import Script
 
 
-def rest_for_the_round(script: Script, who: str) -> None:
-    """The weapon of the attack under way cannot be used again this round."""
-    marks.use(script.draft, who, script.event[Event.weapon], "round")
-
-
-def attack_with(script: Script, who: str, name: Any) -> None:
+def attack_with(script: Script, who: str, name: Term) -> None:
     for weapon in lookup.printed_weapons(script.game, who):
-        if weapon[Weapon.name] == script.amount(name):
-            fight.attack_with(script, who, weapon, None)
+        if weapon[Weapon.name] == script.word(name):
+            fight.attack_with(script, who, weapon, 0)
 
 
-def fire_at_no_model(script: Script, who: str, sought: Any) -> None:
+def hit_with(script: Script, who: str, rule: Term) -> None:
+    """One automatic hit on `who`, with the bearer's weapon that has this rule."""
+    weapon = _with_rule(script, rule)
+    if weapon and roster.in_play(script.game, who):
+        attack.strike(script.draft, script.me, weapon, who, 1)
+
+
+def fire_at_no_model(script: Script, who: str, sought: Term) -> None:
     """A weapon with this rule spends its ammunition. `roll` is 1 if it also has `sought`."""
     game = script.draft
     loaded = marks.loaded(game, who, lookup.weapons_with(game, who, script.name))
@@ -42,65 +43,55 @@ def fire_at_no_model(script: Script, who: str, sought: Any) -> None:
     weapon = loaded[game.choose(Choice("weapon", script.side(), script.title(), options))]
     manipulate.fire(game, who, weapon)
     for rule in weapon[Weapon.rules]:  # the reminders that would follow an attack with it
-        for use in lookup.rule(game, rule[0], who).get(Rule.triggers, ()):
+        for use in lookup.rule(game, rule[WeaponRule.name], who).get(Rule.triggers, ()):
             if use[Use.on] == "resolved" and not use[Use.ops]:
-                game.remind(rule[0], rule[1], who)
+                game.remind(rule[WeaponRule.name], rule[WeaponRule.value], who)
     game.set(who, Model.attacked, "ranged")
     script.say(who, "uses " + weapon[Weapon.name])
-    script.roll = int(script.amount(sought) in [rule[0] for rule in weapon[Weapon.rules]])
+    script.roll = int(
+        script.word(sought) in [rule[WeaponRule.name] for rule in weapon[Weapon.rules]]
+    )
 
 
-def mark_weapon(script: Script, who: str) -> None:
-    """`who` gets the rule's mark, whose value is the name of a weapon that it did not yet name."""
-    game, mark = script.draft, script.name + lookup.MARK
-    names = [weapon[Weapon.name] for weapon in lookup.printed_weapons(game, who)]
-    options = [(name, name, "") for name in names if name != lookup.value_of(game, who, mark)]
-    if options:
-        question = Choice("weapon", script.side(), script.title(), options)
-        question.text = roster.name(game, who)
-        name = game.choose(question)
-        effects.give(game, who, mark, name, "", Event(actor=script.me))
-        script.say(who, "uses " + name)
-
-
-def spend_magazine(script: Script, who: str, rule: Any) -> None:
-    """With no magazine to spend, the ops that follow are dropped."""
+def spend_magazine(script: Script, who: str, rule: Term) -> None:
+    """Of the bearer's weapon with this rule. With none left, the ops that follow are dropped."""
     game, weapon = script.draft, _with_rule(script, rule)
-    if not weapon or 0 < weapon[Weapon.ammo] <= game.get(script.me, FIRED + weapon[Weapon.name]):
+    fired = Count(FIRED + (weapon[Weapon.name] if weapon else ""))
+    if not weapon or 0 < weapon[Weapon.ammo] <= game.get(script.me, fired):
         script.say(script.me, "no ammunition for " + script.title())
         script.rest = []
     elif weapon[Weapon.ammo]:
-        game.add(script.me, FIRED + weapon[Weapon.name], 1)
+        game.add(script.me, fired, 1)
 
 
-def hit_with(script: Script, who: str, rule: Any) -> None:
-    if roster.in_play(script.game, who):
-        attack.strike(script.draft, script.me, _with_rule(script, rule), who, 1)
+def _with_rule(script: Script, rule: Term) -> Weapon | None:
+    found = lookup.weapons_with(script.game, script.me, script.word(rule))
+    return found[0] if found else None
 
 
-def _with_rule(script: Script, rule: Any) -> Weapon:
-    found = lookup.weapons_with(script.game, script.me, script.amount(rule))
-    return found[0] if found else []
+def rest_for_the_round(script: Script, who: str) -> None:
+    """The weapon of the attack under way cannot be used again this round."""
+    marks.use(script.draft, who, script.event[Event.weapon], "round")
 
 
-def rearm(script: Script, who: str, rule: Any) -> None:
+def rearm(script: Script, who: str, rule: Term) -> None:
     """Those with this rule forget that they were fired last round. One Use still holds."""
     game = script.draft
-    names = [weapon[Weapon.name] for weapon in lookup.weapons_with(game, who, script.amount(rule))]
+    names = [weapon[Weapon.name] for weapon in lookup.weapons_with(game, who, script.word(rule))]
     used = game.items(who, Model.used)
     kept = [use for use in used if use[Usage.key] not in names or use[Usage.until] == "game"]
     game.set(who, Model.used, kept)
     script.say(who, "ready to fire")
 
 
-def reload_one(script: Script, who: str, able: Any) -> None:
+def reload_one(script: Script, who: str, able: Term) -> None:
     """All but one wait another round, and that one too unless the model is `able`.
 
     The rule's mark goes once none is left waiting.
     """
     game = script.draft
     names = [weapon[Weapon.name] for weapon in lookup.printed_weapons(game, who)]
-    used = [list(use) for use in game.items(who, Model.used)]
+    used = [use.copy() for use in game.items(who, Model.used)]
     due = [
         use[Usage.key] for use in used if use[Usage.key] in names and use[Usage.until] == "round"
     ]
@@ -114,3 +105,16 @@ def reload_one(script: Script, who: str, able: Any) -> None:
     game.set(who, Model.used, used)
     if not any(use[Usage.key] in names and use[Usage.until] == "next_round" for use in used):
         wearing_off.take_off(game, who, script.name)
+
+
+def mark_weapon(script: Script, who: str) -> None:
+    """`who` gets the rule's mark, whose value is the name of a weapon that it did not yet name."""
+    game, mark = script.draft, script.name + lookup.MARK
+    names = [weapon[Weapon.name] for weapon in lookup.printed_weapons(game, who)]
+    options = [(name, name, "") for name in names if name != lookup.value_of(game, who, mark)]
+    if options:
+        question = Choice("weapon", script.side(), script.title(), options)
+        question.text = roster.name(game, who)
+        name = game.choose(question)
+        effects.give(game, who, mark, name, "", Event(actor=script.me))
+        script.say(who, "uses " + name)
