@@ -38,7 +38,7 @@ def roll_plain(script: Script, who: str, count: Term) -> None:
 
 
 def add_dice(script: Script, who: str, count: Term) -> None:
-    """More dice for the roll under way, before it is thrown. Each of them counts."""
+    """More dice for the roll under way, before it is thrown."""
     game, event = script.draft, script.event_name
     kinds = list(game.items(event, Event.kinds)) + ["kept"] * script.amount(count)
     game.set(event, Event.kinds, kinds)

@@ -35,7 +35,7 @@ class _Saved(Listed):
 
     entity: Slot[str]
     field: Slot[Unchecked]
-    value: Slot[object]
+    value: Slot[object]  # 0 if it was absent, whatever its type
 
 
 def attack_with(script: Script, who: str, kind: str | Weapon, against: Term) -> None:
@@ -142,7 +142,7 @@ def control(script: Script, who: str, count: Term, by: Term, *only: str) -> None
 def command(script: Script, who: str, count: Term, by: Term, *only: str) -> None:
     """As `control`, but it is no activation for the model's rules, unless it is acting anyway."""
     game = script.draft
-    before = game.text("game", Match.commanded)
+    before = game.get("game", Match.commanded)
     if game.text("game", Match.active) != who:
         game.set("game", Match.commanded, who)
     control(script, who, count, by, *only)
@@ -167,7 +167,7 @@ def _seize(script: Script, who: str, by: Term) -> list[_Saved]:
         script.say(who, "cannot be controlled")
         return []
     before = [_Saved(who, field, game.get(who, field)) for field in _PUT_ASIDE]
-    before.append(_Saved("game", Match.active, game.text("game", Match.active)))
+    before.append(_Saved("game", Match.active, game.get("game", Match.active)))
     for field in _PUT_ASIDE:
         game.set(who, field, side if field == Model.controller and side != roster.owner(who) else 0)
     game.set("game", Match.active, who)
