@@ -64,9 +64,8 @@ def sweep(script: Script, who: str, asks: int = 0) -> None:
     fresh = [place for place, face in enumerate(faces) if not face]
     attack.throw(game, event, fresh, "attack")
     game.set(event, Event.rerolled, [place for place, face in enumerate(faces) if face])
-    attack.throw(
-        game, event, [n for n in plan.rerolls(game.items(event, Event.faces)) if n in fresh]
-    )
+    rerolls = plan.rerolls(game.items(event, Event.faces))
+    attack.throw(game, event, [place for place in rerolls if place in fresh])
     windows.open_for(game, event, "rolled")
     game.then(attack.land, event)
     windows.open_for(game, event, "resolved")

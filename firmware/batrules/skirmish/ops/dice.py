@@ -100,9 +100,8 @@ def save_hits(script: Script, who: str, need: int) -> None:
     """A die for each hit on `who`, and each that shows `need` or more stops one."""
     game, harm = script.draft, Harm(events.scene_of(script.game, script.event_name))
     count = script.event.get(Event.hits, 0) or int(harm.hits_anyway())
-    stoppable = [
-        e for e in harm.effects if Rule.sure not in lookup.rule(game, e[0], script.foe_of(who))
-    ]
+    foe = script.foe_of(who)
+    stoppable = [name for name, _ in harm.effects if Rule.sure not in lookup.rule(game, name, foe)]
     per_hit = script.event[Event.per_hit]
     if count and (per_hit[Damage.injury] or per_hit[Damage.stun] or stoppable or harm.criticals):
         roll = skill_roll.start_plain(game, who, script.title(), count)
