@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from batdevice import keys
-from batdevice.flows.chronicles.menu import correct
+from batdevice.flows.chronicles import menu
 from batdevice.tasks import Call, Task
 from batdevice.ui import text
 from batdevice.ui.form import Form
@@ -41,7 +41,7 @@ async def main(table: Table) -> None:
         action = Action.of("End of turn", turn.end)
         action.subject, table.focus = table.game.text(playing, Named.name), ""
         await table.begin(action)
-    else:
+    elif who:
         await _act(table, who)
 
 
@@ -54,7 +54,7 @@ async def side(table: Table, side: str) -> None:
         await _act(table, who)
 
 
-def _screen(table: Table, side: str, main: bool) -> Menu:
+def _screen(table: Table, side: str, main: bool) -> Menu[str]:
     screen = (_Heroes if side == HEROES else _River)(table.game, side, main)
     members = [member for member, _, _ in screen.options]
     for who in [table.game.text("turn", Turn.active)] + table.focus.split():
@@ -75,7 +75,7 @@ async def _act(table: Table, who: str) -> None:
         choices.snug = True
         action = await choices
     if action == who:
-        await Task(correct, who)
+        await Task(menu.correct, who)
     elif isinstance(action, Action):
         if action.call[StepCall.step] in actions.COUNTED:
             form = _how_many(game, who, action)
@@ -113,7 +113,7 @@ def _zones(game: Game, who: str) -> tuple[int, ...]:
     return tuple([game.get(who, zone) for zone in zones])
 
 
-class _Side(Menu):
+class _Side(Menu[str]):
     """Gives the hero or tile picked. As the game's main screen, it gives NEXT too."""
 
     def __init__(self, game: Game, side: str, main: bool) -> None:

@@ -36,8 +36,8 @@ async def reroll(table: Table, question: rolls.Reroll) -> list[int]:
     screen = _Reroll(table.game, question)
     while True:
         screen.can_go_back, table.still = False, ()
-        places: list[int] | str = await screen
-        if isinstance(places, str):  # NEXT
+        places = await screen
+        if isinstance(places, str):  # the only key that it gives is NEXT
             return []
         if places and question.accepts(places):
             table.still = [None if n in places else die for n, die in enumerate(screen.dice or ())]

@@ -82,8 +82,7 @@ async def read(table: Table, reference: bool) -> None:
     if not reference:
         numbers.insert(0, numbers.pop())  # the pack's last rule says how the mission ends
     menu = Menu("Reference" if reference else "Mission", [(n, pack.names[n], "") for n in numbers])
-    while await menu is not None:
-        number = menu.result
+    while (number := await menu) is not None:
         text = mission.wording(game, number)
         done = mission.rule(game, number).get(Rule.done)
         lines = wrap(text + ("\nThen: %s." % done if done else ""))

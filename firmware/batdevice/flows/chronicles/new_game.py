@@ -51,8 +51,7 @@ async def new_game(table: Table) -> None:
     titles.sort(key=lambda title: (title[MissionTitle.order], title[MissionTitle.name]))
     options = [(title, title[MissionTitle.name], title[MissionTitle.about]) for title in titles]
     menu = Menu("Mission", options)
-    while await menu:
-        title = menu.result
+    while title := await menu:
         try:
             asks = cast("Asks", open_pack(files, title[MissionTitle.id]).aside("asks"))
         except (MissingPack, ValueError):
