@@ -6,7 +6,7 @@ from typing import Any
 from batbox.backup.file import Backup
 from batbox.backup.taking import Progress, settings_of
 from batbox.errors import Failed
-from batbox.link.box import Box, Kind, Racked
+from batbox.link.box import Box, Kind, StoredPack
 from batbox.link.channel import Refused
 from batrules.formats.lines import DamagedLine, compact, seal, unseal
 
@@ -82,7 +82,7 @@ def _game(box: Box, id: str, raw: bytes, size: int | None) -> str:
     return "restored" if size is None else "extended"
 
 
-def _holds(box: Box, pack: Racked | None, data: bytes) -> bool:
+def _holds(box: Box, pack: StoredPack | None, data: bytes) -> bool:
     try:
         return bool(pack and pack.size == len(data) and box.starts_with(pack.id, data, "pack"))
     except Refused:

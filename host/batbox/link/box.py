@@ -34,7 +34,7 @@ class StoredGame:
 
 
 @dataclass(frozen=True)
-class Racked:
+class StoredPack:
     """A pack on the box."""
 
     id: str
@@ -100,11 +100,11 @@ class Box:
                 return
         raise _nonsense("more")
 
-    def packs(self) -> list[Racked]:
+    def packs(self) -> list[StoredPack]:
         """Oldest first."""
-        found: list[Racked] = []
+        found: list[StoredPack] = []
         while page := _field(self._ask("crews", start=len(found)), "crews", list):
-            found += map(_racked, page)
+            found += map(_stored_pack, page)
             if len(found) > _MOST_PACKS:
                 raise _nonsense("crews")
         return found
@@ -181,10 +181,10 @@ def _stored_game(row: object) -> StoredGame:
     raise _nonsense("games")
 
 
-def _racked(row: object) -> Racked:
+def _stored_pack(row: object) -> StoredPack:
     match row:
         case [str(id), int(size), int(number), *_] if 0 <= size <= _JOURNAL_LIMIT:
-            return Racked(id, size, number <= _LAST_STARTER)
+            return StoredPack(id, size, number <= _LAST_STARTER)
     raise _nonsense("crews")
 
 

@@ -154,3 +154,19 @@ def test_the_boss_is_changed_alike():
     correcting(box, "A2").choose("Make it the Boss")
     expect_the_same(box, twin, page(twin, "A2").conditions[-1])
     assert "Make it the Boss" not in [move.text for move in page(twin, "A2").moves]
+
+
+@pytest.mark.parametrize(
+    ("level", "labels"),
+    [
+        ("numbered", ["KO", "Recovers", "Casualty", "Back on the table"]),
+        ("crews", ["Casualty", "Back on the table"]),
+    ],
+)
+def test_a_model_falls_and_comes_back_as_from_its_own_menu(level, labels):
+    box = at_the_box(level)
+    for label in labels:
+        box, twin = box.rebooted(), box.rebooted()
+        box.press("menu").choose("Models").press("right ok").choose(label)
+        [move] = [move for move in page(twin, "A2").conditions if move.text == label]
+        expect_the_same(box, twin, move)

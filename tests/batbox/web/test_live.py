@@ -109,9 +109,10 @@ def test_the_event_and_the_encounter_are_shown():
 def test_numbered_models_can_be_corrected(playing):
     with at_the_table(playing) as (bench, guard):
         owner = Visitor(guard, Role.OWNER)
-        owner.tap("/correct/B6", bench, "KO")
+        owner.tap("/correct/B6", bench, ">KO")  # the button, and not the row of that name
         owner.tap("/correct/A1", bench, "-1 Audacity")
         assert (bench.get("B6", "ko"), bench.get("A1", "audacity")) == (1, 0)
+        assert bench.get("B", "passes") == 1
         assert "no such model" in owner.fetch("/correct/B7")[1]
 
 

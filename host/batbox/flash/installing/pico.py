@@ -60,8 +60,8 @@ class Pico:
         return Runtime(machine, version, mpy & 0xFF)
 
     def free_bytes(self) -> int:
-        volume = self._transport.eval("os.statvfs('/')")
-        return int(volume[0] * volume[3])
+        block_size, _, _, free_blocks, *_ = self._transport.eval("os.statvfs('/')")
+        return int(block_size * free_blocks)
 
     def size(self, path: str) -> int:
         """0 if there is no such file."""

@@ -9,7 +9,7 @@ from batbox.reports.modifiers import face_needed, worded
 from batrules.dice import Row
 from batrules.formats.packs import Pack
 from batrules.formats.records import Record
-from batrules.skirmish.combat.attack_plan import AttackPlan
+from batrules.skirmish.combat.attack_plan import AttackPlan, from_stored
 
 
 def last_roll(journal: Journal) -> Record | None:
@@ -24,7 +24,7 @@ def reasons(journal: Journal, roll: Record, packs: dict[str, Pack]) -> list[str]
     before = next(game for record, game in replay(journal) if record is roll)
     again = rerun(before, roll, packs)
     plans = again.plans.values() if again else ()
-    return list(dict.fromkeys(line for plan in plans for line in _lines(AttackPlan(*plan))))
+    return list(dict.fromkeys(line for plan in plans for line in _lines(from_stored(plan))))
 
 
 def _lines(plan: AttackPlan) -> Iterator[str]:
