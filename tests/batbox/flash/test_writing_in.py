@@ -84,3 +84,11 @@ def test_a_step_that_is_kept_as_a_value_stops_the_build():
         built("from toy import steps\nchosen = steps.heal")
     imports = "from toy import steps\nfrom batrules.calls import id_of\n"
     assert built(imports + "chosen = id_of(steps.heal)") == "chosen = 'damage.heal'"
+
+
+def test_the_box_knows_which_ops_have_a_nature_without_loading_them():
+    imports = "from batrules.skirmish.engine.natures import PICKS, ROLLS, ids_with, nature\n"
+    assert built(imports + "@nature(PICKS, ROLLS)\ndef op(): pass") == "def op():\n    pass"
+    ids = set(eval(built(imports + "ids_with(PICKS, ROLLS)")))
+    assert {"flow.target", "dice.plain"} <= ids
+    assert "models.hurt" not in ids

@@ -22,7 +22,7 @@ from batrules import ids
 
 _PACKAGES = ("batrules", "batdevice")
 _LONGEST_NAME = 255  # bytes
-_LAPTOP_ONLY = ("batrules.ids", "batrules.shapes")
+_LAPTOP_ONLY = ("batrules.ids", "batrules.shapes", "batrules.skirmish.engine.natures")
 _LOADER = ("batdevice.bundle", "batdevice.in_place")
 
 # What is linked into one unit, with all that it imports. Each game's `at_hand` keeps some loaded.

@@ -4,6 +4,7 @@
 - A step or an op that is passed to a function becomes its stored id.
 - A generic class becomes a plain one, and loses its overloads.
 - The flow of a `Task` becomes its name, and an import that only served to name it goes.
+- An op loses its `@nature`, and `ids_with(...)` becomes the ids of the ops that have one.
 
 The module that has the step or flow then need not be loaded until it is run.
 """
@@ -15,6 +16,7 @@ from dataclasses import dataclass
 from batbox.errors import Failed
 from batbox.flash.building.linker import Symbol
 from batbox.flash.building.scopes import bound_in
+from batrules.skirmish.engine import natures
 
 _SHAPES = "batrules.shapes"
 _LISTED, _KEYED = (_SHAPES, "Listed"), (_SHAPES, "Keyed")
@@ -22,6 +24,8 @@ _LISTED, _KEYED = (_SHAPES, "Listed"), (_SHAPES, "Keyed")
 _TRANSPARENT = {(_SHAPES, name) for name in ("cast", "Field", "Count", "Unchecked")}
 _TRANSPARENT |= {("batrules.calls", "id_of"), ("batrules.calls", "as_list")}
 _GENERIC = (_SHAPES, "Generic")
+_NATURES = natures.__name__
+_NATURE, _IDS_WITH = (_NATURES, "nature"), (_NATURES, "ids_with")
 _TASK = ("batdevice.tasks", "Task")
 _FLOWS = "batdevice.flows."
 
@@ -51,7 +55,7 @@ class _Module:
                     whole = f"{statement.module}.{alias.name}"
                     symbol = (whole, "") if whole in others else (statement.module, alias.name)
                     self.symbols[alias.asname or alias.name] = symbol
-                if statement.module == _SHAPES:
+                if statement.module in (_SHAPES, _NATURES):
                     self.tree.body.remove(statement)
 
     def symbol(self, node: ast.AST) -> Symbol | None:
@@ -100,6 +104,9 @@ class _Writer(ast.NodeTransformer):
 
     def visit(self, node: ast.AST) -> ast.AST:
         match node:
+            case ast.FunctionDef(decorator_list=[ast.Call(by)]) if self._symbol(by) == _NATURE:
+                node.decorator_list = []
+                return self._function(node)
             case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.Lambda():
                 return self._function(node)
             case ast.ClassDef(_, bases):
@@ -142,6 +149,9 @@ class _Writer(ast.NodeTransformer):
         called = self._symbol(node.func)
         if called == _TASK:
             node.args[0] = ast.Constant(self._flow_name(node.args[0]))
+        if called == _IDS_WITH:
+            wanted = [getattr(natures, name) for _, name in map(self._symbol, node.args)]
+            return ast.Tuple([ast.Constant(id) for id in natures.ids_with(*wanted)], ast.Load())
         if called in _TRANSPARENT:
             return self._argument(node.args[-1])
         node.args = [self._argument(each) for each in node.args]
