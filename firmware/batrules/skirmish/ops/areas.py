@@ -10,6 +10,7 @@ from batrules.skirmish.engine import events, roster, skills, windows
 from batrules.skirmish.engine.affects import ATTACK
 from batrules.skirmish.engine.compiled import MELEE, Weapon, WeaponRule
 from batrules.skirmish.engine.expressions import CONTACT, COVER
+from batrules.skirmish.engine.natures import ATTACKS, PICKS, nature
 from batrules.skirmish.engine.state import Adjustment, Damage, Event, Fact, Model, Order, ShotOrder
 
 TYPE_CHECKING = False
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from batrules.skirmish.engine.script import Script
 
 
+@nature(ATTACKS)
 def splash(script: Script, who: str) -> None:
     """One hit with the weapon of the attack under way, less the rule that spills it over."""
     event = script.event
@@ -33,6 +35,7 @@ def splash(script: Script, who: str) -> None:
     attack.strike(script.draft, script.me, weapon, who, 1)
 
 
+@nature(ATTACKS)
 def sweep(script: Script, who: str, asks: int = 0) -> None:
     """Read the attack's dice against `who`, rolling only its defence and any dice lacking.
 
@@ -103,6 +106,7 @@ def _facts(script: Script, weapon: Weapon, who: str) -> tuple[list[Fact], list[F
     return [fact for fact in script.event.get(Event.facts, ()) if fact[Fact.text] in own], asked
 
 
+@nature(ATTACKS, PICKS)
 def place_template(
     script: Script, who: str, scope: str, among: list[Term], text: str, weapon: Weapon | Literal[0]
 ) -> None:
@@ -133,6 +137,7 @@ def _has_choices(shot: aim.Shot) -> bool:
     return bool(shot.defense_limit or [text for text, _, _ in shot.scene.facts if text != COVER])
 
 
+@nature(ATTACKS)
 def roll_at(script: Script, who: str) -> None:
     """One Strength die, with the damage and the rules of the attack under way."""
     if roster.in_play(script.game, who):

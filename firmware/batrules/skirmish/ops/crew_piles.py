@@ -13,6 +13,7 @@ from batrules.shapes import Count, cast
 from batrules.skirmish.combat import damage
 from batrules.skirmish.engine import roster, rulebooks, windows
 from batrules.skirmish.engine.compiled import Objective
+from batrules.skirmish.engine.natures import DAMAGES, nature
 from batrules.skirmish.engine.state import Event, Side
 from batrules.skirmish.objectives import card_list, deck, piles
 
@@ -105,6 +106,7 @@ def thaw(script: Script, who: str) -> None:
     game.note("%s puts %s on top of the deck" % (roster.name(game, owner), what))
 
 
+@nature(DAMAGES)
 def take_top(script: Script, who: str, pile: Term, stun: Term) -> None:
     """The top card of the deck of `who` goes to the other side's pile. With none, it takes Stun."""
     game, name = script.draft, Count(script.word(pile))

@@ -7,6 +7,7 @@ from batrules.skirmish.combat import skill_roll
 from batrules.skirmish.combat.damage_plan import Harm
 from batrules.skirmish.engine import events, lookup, roster
 from batrules.skirmish.engine.compiled import Rule
+from batrules.skirmish.engine.natures import CHANGES_NOTHING, ROLLS, nature
 from batrules.skirmish.engine.state import Damage, Event
 
 TYPE_CHECKING = False
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from batrules.skirmish.engine.script import Script
 
 
+@nature(ROLLS, CHANGES_NOTHING)
 def roll_skill(script: Script, who: str, name: str, opposed: int, modifier: Term) -> None:
     """`who` rolls; if opposed, the rule's bearer rolls against `who`."""
     other = script.me if script.me != who else script.source
@@ -27,6 +29,7 @@ def roll_skill(script: Script, who: str, name: str, opposed: int, modifier: Term
     script.after(skill_roll.start(script.draft, fields))
 
 
+@nature(ROLLS, CHANGES_NOTHING)
 def roll_plain(script: Script, who: str, count: Term) -> None:
     """So many D6, added up."""
     game, count = script.draft, script.amount(count)
@@ -96,6 +99,7 @@ def throw_again(game: Draft, event: str, places: list[int]) -> None:
         skill_roll.throw(game, event, places)
 
 
+@nature(ROLLS)
 def save_hits(script: Script, who: str, need: int) -> None:
     """A die for each hit on `who`, and each that shows `need` or more stops one."""
     game, harm = script.draft, Harm(events.scene_of(script.game, script.event_name))

@@ -8,6 +8,7 @@ from batrules.skirmish.activation import acting, manipulate
 from batrules.skirmish.combat import aim, attack, damage, wearing_off
 from batrules.skirmish.engine import affects, events, lookup, roster, uses
 from batrules.skirmish.engine.compiled import MELEE, Rule, Use, Weapon
+from batrules.skirmish.engine.natures import ATTACKS, NEEDS_PLAYERS, nature
 from batrules.skirmish.engine.scene import blame
 from batrules.skirmish.engine.script import Script
 from batrules.skirmish.engine.state import Event, Mark, Match, Model
@@ -38,6 +39,7 @@ class _Saved(Listed):
     value: Slot[object]  # 0 if it was absent, whatever its type
 
 
+@nature(ATTACKS, NEEDS_PLAYERS)
 def attack_with(script: Script, who: str, kind: str | Weapon, against: Term) -> None:
     """`who` attacks: `kind` is "any", "melee", "ranged", "same" or a weapon of the rule's own."""
     bans = script.modifiers(who, affects.TURN)
@@ -59,12 +61,14 @@ def _same_weapon(script: Script, model: str) -> Weapon:
     return same
 
 
+@nature(ATTACKS)
 def blast(script: Script, who: str, weapon: Weapon) -> None:
     """One roll of the rule's own weapon at `who`, with nothing to ask. `who` may be the bearer."""
     if roster.in_play(script.game, who):
         attack.launch(script.draft, script.me, weapon, 0, [aim.plain_shot(who)])
 
 
+@nature(ATTACKS)
 def strike(script: Script, who: str, hits: Term, weapon: Weapon | Literal[0]) -> None:
     """Automatic hits on `who`, with the rule's own weapon or one of the bearer's melee weapons."""
     game, hits = script.draft, script.amount(hits)
@@ -131,6 +135,7 @@ def work_suspect(script: Script, who: str, what: str) -> None:
         manipulate.reveal(script.draft, who)
 
 
+@nature(NEEDS_PLAYERS)
 def control(script: Script, who: str, count: Term, by: Term, *only: str) -> None:
     """`who` takes actions out of turn, for the side of `by`."""
     before = _seize(script, who, by)
@@ -139,6 +144,7 @@ def control(script: Script, who: str, count: Term, by: Term, *only: str) -> None
         script.draft.then(restore, before)
 
 
+@nature(NEEDS_PLAYERS)
 def command(script: Script, who: str, count: Term, by: Term, *only: str) -> None:
     """As `control`, but it is no activation for the model's rules, unless it is acting anyway."""
     game = script.draft
@@ -149,6 +155,7 @@ def command(script: Script, who: str, count: Term, by: Term, *only: str) -> None
     game.then(restore, [_Saved("game", Match.commanded, before)])
 
 
+@nature(NEEDS_PLAYERS)
 def take_over(script: Script, who: str, count: Term, by: Term, *only: str) -> None:
     """As `control`, and it has an end, for the traits that the model uses in it."""
     game = script.draft

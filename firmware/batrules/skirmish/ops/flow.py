@@ -5,6 +5,7 @@ from __future__ import annotations
 from batrules.questions import Choice, Picks
 from batrules.skirmish.engine import affects, events, marks, roster, skills, windows
 from batrules.skirmish.engine.compiled import Branch
+from batrules.skirmish.engine.natures import CHANGES_NOTHING, NEEDS_PLAYERS, PICKS, nature
 from batrules.skirmish.engine.scene import blame
 from batrules.skirmish.engine.script import run
 from batrules.skirmish.engine.state import Event
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from batrules.skirmish.engine.state import Context
 
 
+@nature(PICKS, CHANGES_NOTHING, NEEDS_PLAYERS)
 def target(script: Script, who: str, scope: str, among: list[Term], text: str, by: Term) -> None:
     """Later ops are for the model picked. With no one to pick, they are dropped."""
     game, found = script.draft, _within_reach(script, scope, among)
@@ -36,6 +38,7 @@ def target(script: Script, who: str, scope: str, among: list[Term], text: str, b
         script.rest = []
 
 
+@nature(PICKS, CHANGES_NOTHING)
 def each(
     script: Script, who: str, scope: str, among: list[Term], text: str, most: Term, ops: list[Op]
 ) -> None:
@@ -69,10 +72,12 @@ def go_on(game: Draft, awaited: str, event: str, context: Context, ops: list[Op]
     events.close(game, awaited)
 
 
+@nature(CHANGES_NOTHING)
 def branch(script: Script, who: str, test: list[Term], ops: list[Op], otherwise: list[Op]) -> None:
     script.follow_with(ops if script.holds(test) else otherwise)
 
 
+@nature(CHANGES_NOTHING, NEEDS_PLAYERS)
 def choose(script: Script, who: str, branches: list[Branch], by: Term) -> None:
     """The players pick one of the branches whose conditions hold."""
     found = [branch for branch in branches if script.holds(branch[Branch.when])]
@@ -83,22 +88,26 @@ def choose(script: Script, who: str, branches: list[Branch], by: Term) -> None:
         script.follow_with(found[script.draft.choose(question)][Branch.ops])
 
 
+@nature(CHANGES_NOTHING)
 def stop(script: Script, who: str) -> None:
     script.rest = []
 
 
+@nature(CHANGES_NOTHING)
 def only_if_roll_beats(script: Script, who: str, skill: Term) -> None:
     """Unless `roll` is higher than that skill of `who`, the ops that follow are dropped."""
     if not 0 < skills.current(script, who, script.word(skill)) < script.amount("roll"):
         script.rest = []
 
 
+@nature(CHANGES_NOTHING)
 def only_if_skill_beats(script: Script, who: str, skill: Term) -> None:
     """As `only_if_roll_beats`, with the bearer's own skill for the total."""
     script.roll = skills.current(script, script.me, script.word(skill))
     only_if_roll_beats(script, who, skill)
 
 
+@nature(CHANGES_NOTHING, NEEDS_PLAYERS)
 def ask_number(script: Script, who: str, text: str, least: Term, most: Term) -> None:
     """The players pick a number, which later ops know as `roll`."""
     least, most = script.amount(least), script.amount(most)
@@ -110,6 +119,7 @@ def ask_number(script: Script, who: str, text: str, least: Term, most: Term) -> 
         script.roll = script.draft.ask(question)
 
 
+@nature(CHANGES_NOTHING, NEEDS_PLAYERS)
 def ask_price(script: Script, who: str, text: Term, step: int, most: Term) -> None:
     """In dollars, by this step. Later ops know the price as `roll`."""
     highest = max(step, script.amount(most))  # the players may have overruled an empty purse
@@ -119,10 +129,12 @@ def ask_price(script: Script, who: str, text: Term, step: int, most: Term) -> No
     script.roll = script.draft.ask(question)
 
 
+@nature(CHANGES_NOTHING, NEEDS_PLAYERS)
 def say(script: Script, who: str, text: str) -> None:
     script.draft.note("%s: %s" % (script.title(), script.fill(text)))
 
 
+@nature(CHANGES_NOTHING, NEEDS_PLAYERS)
 def move(script: Script, who: str, text: str, model: Term, how: str) -> None:
     """The players move or place a model, and rules hear of it. Bans bind only its own side."""
     game, model = script.draft, script.word(model)

@@ -18,6 +18,7 @@ from batrules.skirmish.combat import (
 )
 from batrules.skirmish.engine import affects, effort_limit, events, lookup, roster, uses, windows
 from batrules.skirmish.engine.compiled import Card, Rule, Weapon
+from batrules.skirmish.engine.natures import DAMAGES, NEEDS_PLAYERS, nature
 from batrules.skirmish.engine.state import Event, Mark, Model, Side
 
 TYPE_CHECKING = False
@@ -66,12 +67,14 @@ def cure(script: Script, who: str) -> None:
         script.say(who, "no longer " + name)
 
 
+@nature(DAMAGES)
 def hurt(script: Script, who: str, injury: Term, stun: Term, rules: list[WeaponRule]) -> None:
     actor = script.me if script.me not in (who, "game") else ""
     cause = Event(actor=actor, rules=rules, rule=script.name, title=script.title())
     damage.inflict(script.draft, who, script.amount(injury), script.amount(stun), cause)
 
 
+@nature(DAMAGES)
 def heal(script: Script, who: str, amount: Term, kind: str) -> None:
     """`kind` is "injury", "stun" or "any". Later ops know how many went as `roll`."""
     game = script.draft
@@ -88,6 +91,7 @@ def heal(script: Script, who: str, amount: Term, kind: str) -> None:
     healing.heal(game, who, chosen, count - chosen)
 
 
+@nature(DAMAGES)
 def casualty(script: Script, who: str) -> None:
     """A model that its own rule removes for being KO has fallen to whoever knocked it out."""
     knocked_out = script.event.get(Event.how) == "ko" and script.event.get(Event.target) == who
@@ -152,6 +156,7 @@ def tally_magic(script: Script, who: str, *traits: Term) -> None:
     script.roll = sum([game.get(model, Model.magic) for model in casters])
 
 
+@nature(NEEDS_PLAYERS)
 def push(script: Script, who: str, inches: Term) -> None:
     """The players move it; the box says how far, and other rules may react."""
     script.say(who, 'pushed %d"' % script.amount(inches))

@@ -6,6 +6,7 @@ from batrules.questions import Numbers
 from batrules.skirmish.activation import movement
 from batrules.skirmish.combat import condition, damage, knockouts
 from batrules.skirmish.engine import roster, skills, windows
+from batrules.skirmish.engine.natures import DAMAGES, nature
 from batrules.skirmish.engine.scene import Scene
 from batrules.skirmish.engine.state import Event, Match, Model, Side
 
@@ -27,6 +28,7 @@ _HANDED_ON: tuple[Unchecked, ...] = (
 )
 
 
+@nature(DAMAGES)
 def take_damage(script: Script, who: str) -> None:
     """`who` takes the damage on its way, as far as its card has room. The target keeps the rest."""
     game, event = script.draft, script.event_name
@@ -68,6 +70,7 @@ def count_as_fallen(script: Script, who: str) -> None:
     windows.announce(script.draft, "ko" if fields[Event.how] == "ko" else "removed", fields)
 
 
+@nature(DAMAGES)
 def fall(script: Script, who: str) -> None:
     """`who` falls from a height, which is measured against the move that it could make now."""
     game = script.draft

@@ -8,6 +8,7 @@ from batrules.skirmish.combat import effects
 from batrules.skirmish.combat.damage_plan import Harm
 from batrules.skirmish.engine import lookup, marks, roster
 from batrules.skirmish.engine.compiled import Card, Rule, Use
+from batrules.skirmish.engine.natures import DAMAGES, nature
 from batrules.skirmish.engine.scene import Scene
 from batrules.skirmish.engine.state import Context, Event, Mark, Model
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from batrules.skirmish.engine.script import Script
 
 
+@nature(DAMAGES)
 def set_off(script: Script, who: str, effect: Term, moment: Term) -> None:
     """An effect on `who` does now what it would do at that moment.
 

@@ -9,6 +9,7 @@ from batrules.skirmish.combat import attack, effects, wearing_off
 from batrules.skirmish.engine import lookup, marks, roster
 from batrules.skirmish.engine.compiled import Rule, Use, Weapon, WeaponRule
 from batrules.skirmish.engine.lookup import FIRED
+from batrules.skirmish.engine.natures import ATTACKS, nature
 from batrules.skirmish.engine.state import Event, Model, Usage
 from batrules.skirmish.ops import fight
 
@@ -18,12 +19,14 @@ if TYPE_CHECKING:
     from batrules.skirmish.engine.script import Script
 
 
+@nature(ATTACKS)
 def attack_with(script: Script, who: str, name: Term) -> None:
     for weapon in lookup.printed_weapons(script.game, who):
         if weapon[Weapon.name] == script.word(name):
             fight.attack_with(script, who, weapon, 0)
 
 
+@nature(ATTACKS)
 def hit_with(script: Script, who: str, rule: Term) -> None:
     """One automatic hit on `who`, with the bearer's weapon that has this rule."""
     weapon = _with_rule(script, rule)
