@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from batbox.sim.box import SimulatedBox
+from batrules.fields import Progress
 from tests.board.emulated_box import EmulatedBox, Press
 
 SEED = 1
@@ -41,10 +42,10 @@ def play(
                     raise RuntimeError(f"the box lost its way at press {len(evening.presses)}")
                 evening.presses.append(press)
                 evening.heaps.append(box.heap())
-                if number == 1 and stored and game.get("game", "round") == 4:
+                if number == 1 and stored and game.get("game", Progress.round) == 4:
                     path = folder / f"{len(evening.presses)}.bin"
                     evening.in_round_four.append(box.save_flash(path))
-            if not twin.app.table.game.get("game", "over"):
+            if not twin.app.table.game.text("game", Progress.over):
                 raise RuntimeError("the script no longer plays a game to its end")
             if number == 1:
                 box.save_flash(evening.after_one_game)

@@ -6,21 +6,22 @@ from batrules.draft import Draft
 from batrules.skirmish.combat import effort
 from batrules.skirmish.combat.attack_plan import succeeds
 from batrules.skirmish.combat.damage_plan import Harm
-from batrules.skirmish.engine import affects
+from batrules.skirmish.engine import affects, walk
 from batrules.skirmish.engine.compiled import Rule, Use
+from batrules.skirmish.engine.natures import DAMAGES, ids_with
 from batrules.skirmish.engine.state import Event
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from batrules.skirmish.combat.aim import Shot
     from batrules.skirmish.combat.attack_plan import AttackPlan
+    from batrules.skirmish.engine.compiled import Op
     from batrules.skirmish.engine.scene import Scene
 
     # An Outcome's hits, blocked, critical and strength_missed, to the number of ways it can fall.
     Weights = dict[tuple[int, int, bool, bool], int]
 
+# The moments of an attack that come before the target is KO or a Casualty.
 BEFORE_THE_FATE = ("targeted", "rolled", "hit", "damage", "wound", "dropping")
 _KNOWN_BEFORE_THE_ROLL = ("attacking", "defending", "melee", "ranged", "unarmed", "falling")
 
@@ -61,7 +62,8 @@ def fates(weights: Weights, harm: Harm) -> dict[str, int]:
         merged[key] = merged.get(key, 0) + ways
     found = {"": 0, "ko": 0, "casualty": 0}
     # Where no armour picks markers to ignore, more hits cannot undo a Casualty.
-    is_bare, deadly = harm.reduced(1, 1)[:2] == (1, 1), set()
+    injury, stun, _ = harm.reduced(1, 1)
+    is_bare, deadly = injury == stun == 1, set()
     for (hits, critical, missed), ways in sorted(merged.items()):
         fate = "casualty"
         if (critical, missed) not in deadly:
@@ -80,10 +82,11 @@ def fates(weights: Weights, harm: Harm) -> dict[str, int]:
 def harm_after_effort(shot: Shot) -> Harm:
     """What the target stands to suffer once both sides' Efforts are on their cards."""
     scene = shot.scene
+    attack_effort, defense_effort = shot.efforts
     draft = Draft(scene.game, lambda _: None)
     try:
-        effort.make(draft, shot.target, shot.efforts[1], scene)
-        effort.make(draft, scene.event[Event.actor], shot.efforts[0], scene)
+        effort.make(draft, shot.target, defense_effort, scene)
+        effort.make(draft, scene.event[Event.actor], attack_effort, scene)
         return Harm(scene)
     finally:
         draft.discard()
@@ -100,27 +103,17 @@ def chance_to_drop(shot: Shot) -> tuple[int, bool]:
     percent = max(int(ways > 0), min(100 - (ways < whole), (200 * ways + whole) // (2 * whole)))
     exact = not compulsory(shot.scene, BEFORE_THE_FATE)
     for _, ops in compulsory(shot.scene, ("damaged", "ko", "resolved")):
-        exact = exact and not _alters_damage(ops)
+        exact = exact and not walk.ops_among(ops, ids_with(DAMAGES))
     return percent, exact
 
 
-def _alters_damage(ops: list[Any]) -> bool:
-    """In any branch. It does not recurse, as the Pico's stack is shallow."""
-    left = [ops]
-    while left:
-        part = left.pop()
-        if part and part[0] in ("models.hurt", "models.casualty", "models.heal"):
-            return True
-        left += [each for each in part if isinstance(each, list)]
-    return False
-
-
-def compulsory(scene: Scene, moments: tuple[str, ...]) -> list[tuple[str, list[Any]]]:
+def compulsory(scene: Scene, moments: tuple[str, ...]) -> list[tuple[str, list[Op]]]:
     """The rule and ops of each trigger that, for some roll, could run unasked at these moments."""
-    parties, bits, found = (scene.event[Event.actor], scene.event[Event.target]), 0, []
+    actor, bits, found = scene.event[Event.actor], 0, []
+    parties = actor, scene.event[Event.target]
     for moment in moments:
         bits |= affects.moment_bit(moment)
-    for me in scene.bearers(parties[0], bits):
+    for me in scene.bearers(actor, bits):
         for name, _, _, rule in scene.rules(me, bits, me not in parties):
             for use in () if name in scene.without(me) else rule.get(Rule.triggers, ()):
                 if use[Use.on] in moments and use[Use.ops] and not (use[Use.may] or use[Use.seen]):
@@ -140,6 +133,7 @@ def _settled(
     crits: int,
     by_blocks: bool,
 ) -> dict[tuple[int, int, int], int]:
+    """The ways to each: hits, hits blocked, and Criticals that stand."""
     found: dict[tuple[int, int, int], int] = {}
     for scored, attack_ways in enumerate(scores):
         for blocks, defence_ways in enumerate(defence):

@@ -19,7 +19,7 @@ from batrules.formats.records import Answer, Effort, Record
 from batrules.game import SIDES, Game
 from batrules.questions import Question, Roll
 from batrules.shapes import Field, T, cast
-from batrules.skirmish.combat.attack_plan import AttackPlan
+from batrules.skirmish.combat.attack_plan import AttackPlan, from_stored
 from batrules.skirmish.engine.state import Event, StoredPlan
 
 
@@ -66,7 +66,7 @@ class Rerun(Draft):
     def _recorded(self, question: Question[object]) -> object:
         value = self._left.pop(0)[Answer.value] if self._left else None
         if value and isinstance(question, Roll) and question.key == "attack":
-            plan = AttackPlan(*self.plans[self._latest_attack])
+            plan = from_stored(self.plans[self._latest_attack])
             self.throws.append(Throw(question.side, plan, list(question.kinds), value))
         return value
 

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from batbox.archive.efforts import Efforts
 from batbox.archive.journal import Journal, final_state, standing
 from batbox.archive.summary import number, side_name, text
+from batrules.chronicles.state import Hero, Heroes, Tile
 from batrules.fields import Named
 from batrules.formats.records import CORRECTION, Change, Record
 from batrules.game import SIDES, Game
-from batrules.shapes import Unchecked
 from batrules.skirmish.engine import roster
 from batrules.skirmish.engine.state import Event, Model
 
@@ -19,7 +19,7 @@ _MODEL = re.compile(r"([ABht])(\d{1,3})")  # Wayne Manor has heroes and tiles
 _EVENT = re.compile(r"e\d+")
 _SIDE = {"A": "A", "B": "B", "h": "A", "t": "B"}  # by the letter of a model's name
 # The fields that damage changes, and which way. A tile counts the life or miniatures it has left.
-_WORSE = {Model.injury: 1, Model.stun: 1, "wounds": 1, "left": -1}
+_WORSE: dict[str, int] = {Model.injury: 1, Model.stun: 1, Hero.wounds: 1, Tile.left: -1}
 
 
 @dataclass
@@ -110,7 +110,7 @@ def _models(game: Game) -> list[str]:
     """Without the heroes who sat out, or the second tile of a character who has two."""
 
     def played(model: str) -> bool:
-        heroes, twins = game.get("A", Unchecked("heroes")), game.get(model, Unchecked("twins"))
+        heroes, twins = game.get("A", Heroes.heroes), game.get(model, Tile.twins)
         if model.startswith("h"):
             return isinstance(heroes, list) and model in heroes
         return not isinstance(twins, list) or twins[0] == model

@@ -17,6 +17,7 @@ from batbox.crews.edition import Wording, book_of, book_with_packs, imported_edi
 from batbox.crews.files import crew_file
 from batbox.crews.legality.check import check
 from batbox.crews.packing.fielding import field
+from batrules.skirmish.engine.compiled import WeaponRule
 
 LEVELS = ("automatic", "prompted", "reminder", "unreviewed", "unknown")
 _LEFT_TO_PLAYERS = {
@@ -97,8 +98,10 @@ def _described(book: Compendium, text: str, of_weapon: bool) -> tuple[str, str, 
     if unreviewed:
         return name, "unreviewed", words
     try:
-        short = book.weapon_rule(text)[0] if of_weapon else book.read(text, ("trait",))[0].short
+        if of_weapon:
+            rule = book.by_short(book.weapon_rule(text)[WeaponRule.name])
+        else:
+            rule, _ = book.read(text, ("trait",))
     except UnknownRule as error:
         return text, "unknown", error.fix
-    rule = book.by_short(short)
-    return short, book.compiled(rule).support, rule.summary.replace("{x}", "X")
+    return rule.short, book.compiled(rule).support, rule.summary.replace("{x}", "X")

@@ -1,19 +1,24 @@
 """The Compendium: its rules by name, however a card or a player spells them."""
 
+from __future__ import annotations
+
 import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 from importlib import resources
+from typing import TYPE_CHECKING
 
 from batbox import spelling, toml
-from batbox.compendium.declarations import Compiler
-from batbox.compendium.rule import PLACEHOLDER
+from batbox.compendium.rule import PLACEHOLDER, Compiled, Table
 from batbox.compendium.rule import Rule as Rule
-from batbox.compendium.shapes import Compiled, Table, Value, WeaponRule
 from batbox.compendium.vocabulary import BadDeclaration
 from batbox.errors import Unusable
+from batrules.skirmish.engine.compiled import WeaponRule
+
+if TYPE_CHECKING:
+    from batrules.skirmish.engine.compiled import Value
 
 KINDS = ("trait", "weapon", "effect")
 CORE = "core"  # rules of the rulebook itself, such as an event card; the Compendium lists none
@@ -50,7 +55,7 @@ class Compendium:
         tables = [rule.declared.get("counters", {}) for rule in self.rules]
         return {name: most for table in tables for name, most in table.items()}
 
-    def overlaid(self, rules: Iterable[Rule]) -> "Compendium":
+    def overlaid(self, rules: Iterable[Rule]) -> Compendium:
         return Compendium([*self.rules, *rules])
 
     def by_short(self, short: str) -> Rule:
@@ -76,9 +81,9 @@ class Compendium:
             # "CRT (Bleed (2))" leaves its outer bracket's end behind.
             inner = inner[:-1] if inner.count(")") > inner.count("(") else inner
             rule, value = self.read(inner, ("effect", "weapon"))
-            return [rule.short, value, 1]
+            return WeaponRule(rule.short, value, critical=1)
         rule, value = self.read(text, ("weapon", "effect", CORE))
-        return [rule.short, value]
+        return WeaponRule(rule.short, value)
 
     def shorts(self, text: str) -> list[str]:
         """The short name of one rule, or those of all that carry this tag."""
@@ -87,10 +92,16 @@ class Compendium:
         if text == STATUS:
             return [rule.short for rule in self.rules if rule.is_status]
         tagged = [rule.short for rule in self.rules if text in rule.declared.get("tags", ())]
-        return tagged or [self.read(text)[0].short]
+        if tagged:
+            return tagged
+        named, _ = self.read(text)
+        return [named.short]
 
     def compiled(self, rule: Rule) -> Compiled:
         if rule.short not in self._compiled:
+            # Imported here, as it loads every op, and checking a crew compiles nothing.
+            from batbox.compendium.declarations import Compiler
+
             if "amends" in rule.declared:  # as its file has it, which is only a part of the rule
                 rule = self.by_short(rule.short)
             try:
@@ -108,7 +119,7 @@ class Compendium:
         grants = grants.get(str(value), []) if isinstance(grants, dict) else grants
         return [self.read(text.replace("{x}", str(value)), ("trait",)) for text in grants]
 
-    def without_declaration(self, rule: Rule) -> "Compendium":
+    def without_declaration(self, rule: Rule) -> Compendium:
         """The same book with one rule reduced to its names, to show that a test depends on it."""
         declared = {key: value for key, value in rule.declared.items() if key in _IDLE_KEYS}
         declared |= {"mark": {}} if "mark" in rule.declared else {}

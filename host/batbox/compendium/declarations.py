@@ -1,16 +1,33 @@
 """One rule's declaration, checked and compiled to what the box interprets."""
 
-from typing import Any
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 from batbox.compendium import idioms, vocabulary
 from batbox.compendium.ops import Ops
 from batbox.compendium.references import Book, References
-from batbox.compendium.rule import Rule
-from batbox.compendium.shapes import Compiled, Face, Limit, Modifier, Table, Term, Use
-from batbox.compendium.terms import Terms, known, only, plain_text, quoted
+from batbox.compendium.rule import Compiled, Rule, Table
+from batbox.compendium.terms import Terms, known, only, plain_text, quoted, words_in
 from batbox.compendium.vocabulary import BadDeclaration
-from batrules.skirmish.engine import affects, compiled, lookup
-from batrules.skirmish.engine.compiled import AGAIN, MUST, ONCE
+from batrules.shapes import cast
+from batrules.skirmish.engine import lookup
+from batrules.skirmish.engine.compiled import (
+    AGAIN,
+    MUST,
+    ONCE,
+    Cost,
+    Formula,
+    Limit,
+    Start,
+    StatChange,
+    Use,
+)
+from batrules.skirmish.engine.compiled import Rule as Face
+
+if TYPE_CHECKING:
+    from batrules.skirmish.engine.compiled import Term
 
 _FACE_KEYS = ("modifiers", "triggers", "actions", "reminders", "at_once")
 _FACE_FLAGS = (
@@ -28,22 +45,7 @@ _MAY = {False: MUST, True: ONCE, "again": AGAIN}
 _ALL_DICE = 99
 
 
-def hooks(face: Face) -> int:
-    """The bits by which the box knows, without reading a rule, when it could apply."""
-    bits = (affects.ACTIONS if "actions" in face else 0) | (affects.ALOOF if "aloof" in face else 0)
-    for group, scope, *_ in face.get("modifiers", ()):
-        bits |= group | (0 if scope in ("self", "foe") else affects.AURA)
-    for use in face.get("triggers", ()):
-        bits |= affects.moment_bit(use[compiled.Use.on])
-        bits |= 0 if use[compiled.Use.scope] in ("self", "foe") else affects.AURA
-    for use in face.get("actions", ()):
-        bits |= 0 if use[compiled.Use.scope] == "self" else affects.AURA
-    return bits
-
-
 class Compiler:
-    """A face is what one model bears: the rule itself, or the mark that it leaves."""
-
     def __init__(self, book: Book, rule: Rule) -> None:
         self._book, self._rule = book, rule
         self._modifies = self._prompts = False
@@ -70,11 +72,11 @@ class Compiler:
             faces[rule.short + lookup.MARK] = self._face({"until": "round", **declared["mark"]})
         if "starts" in declared:
             starts = declared["starts"].items()
-            faces[rule.short]["starts"] = [
-                [self._named.count(name), value] for name, value in starts
+            faces[rule.short][Face.starts] = [
+                Start(self._named.count(name), value) for name, value in starts
             ]
         if isinstance(declared.get("grants"), list):  # a model that loses the trait loses these
-            faces[rule.short]["grants"] = [r.short for r, _ in self._book.granted(rule, 1)]
+            faces[rule.short][Face.grants] = [r.short for r, _ in self._book.granted(rule, 1)]
         flags = ("starts", "grants", "hiring", "keyword", "harm", "aloof")
         applied = self._modifies or self._ops.changes_game or any(map(declared.get, flags))
         prompts = self._prompts or self._ops.needs_players or self._terms.asks
@@ -83,10 +85,10 @@ class Compiler:
         return Compiled(faces, named.needs, named.summons, named.counters, support)
 
     def _face(self, declared: Table, weapon: bool = False) -> Face:
-        face = {flag: declared[flag] for flag in _FACE_FLAGS if flag in declared}
-        known(face.get("until", "game"), vocabulary.DURATIONS, "a duration")
-        known(face.get("harm", "stun"), ("injury", "stun", "casualty"), "a kind of harm")
-        role = ["attacking"] if weapon and not declared.get("passive") else []
+        face = cast(Face, {flag: declared[flag] for flag in _FACE_FLAGS if flag in declared})
+        known(face.get(Face.until, "game"), vocabulary.DURATIONS, "a duration")
+        known(face.get(Face.harm, "stun"), ("injury", "stun", "casualty"), "a kind of harm")
+        role: list[Term] = ["attacking"] if weapon and not declared.get("passive") else []
         modifiers = [
             m for table in declared.get("modifiers", []) for m in self._modifiers(table, role)
         ]
@@ -96,15 +98,17 @@ class Compiler:
         reminders = [{"on": r} if isinstance(r, str) else r for r in declared.get("reminders", [])]
         for reminder in _one_a_moment(reminders):
             self._reminder(reminder, modifiers, triggers)
-        parts = {
-            "modifiers": [list(modifier) for modifier in modifiers],
-            "triggers": [list(trigger) for trigger in triggers],
-            "actions": [list(self._action(table)) for table in declared.get("actions", [])],
-            "at_once": self._ops.compile(declared.get("at_once", [])),
-        }
-        return face | {name: part for name, part in parts.items() if part}
+        if modifiers:
+            face[Face.modifiers] = modifiers
+        if triggers:
+            face[Face.triggers] = triggers
+        if actions := [self._action(table) for table in declared.get("actions", [])]:
+            face[Face.actions] = actions
+        if at_once := self._ops.compile(declared.get("at_once", [])):
+            face[Face.at_once] = at_once
+        return face
 
-    def _modifiers(self, table: Table, role: list[str]) -> list[Modifier]:
+    def _modifiers(self, table: Table, role: list[Term]) -> list[StatChange]:
         scope = _scope(table)
         when = self._terms.conditions(table.get("when", []))
         when = when if scope != "self" or _has_role(when) else [*role, *when]
@@ -113,7 +117,7 @@ class Compiler:
             group = vocabulary.STATS[known(stat, vocabulary.STATS, "something to modify")]
             if stat in vocabulary.TWO_SIDED and not _has_role(when):
                 raise BadDeclaration(f"`{stat}` needs 'attacking' or 'defending' in its `when`.")
-            found.append(Modifier(group, scope, when, stat, self._value(stat, table[stat])))
+            found.append(StatChange(group, scope, when, stat, self._value(stat, table[stat])))
         self._modifies |= bool(found)
         return found
 
@@ -127,7 +131,7 @@ class Compiler:
             ways = ("difficult", "jump", "climb", "stand_up")
             return quoted([known(way, ways, "a hindrance") for way in value])
         if stat == "without" and value == "x":
-            return ["named by x"]
+            return Formula("named by x")
         if stat == "without" and value == "all":
             return quoted(["all"])
         if stat in ("immune", "without"):
@@ -142,7 +146,7 @@ class Compiler:
             return quoted(criticals + rules)
         return _ALL_DICE if value == "all" else self._terms.amount(value)
 
-    def _reminder(self, table: Table, modifiers: list[Modifier], triggers: list[Use]) -> None:
+    def _reminder(self, table: Table, modifiers: list[StatChange], triggers: list[Use]) -> None:
         only(table, ("on", "to", "when"))
         moment = known(table.get("on"), vocabulary.MOMENTS | set(_TIPS), "a moment")
         scope = _scope(table)
@@ -150,24 +154,24 @@ class Compiler:
         self._prompts = True
         if moment in _TIPS:
             stat = "move_tip" if moment == "move" else "tip"
-            tip = ["tip", self._rule.short]
+            tip = Formula("tip", self._rule.short)
             when = [_TIPS[moment], *when]
-            modifiers.append(Modifier(vocabulary.STATS[stat], scope, when, stat, tip))
+            modifiers.append(StatChange(vocabulary.STATS[stat], scope, when, stat, tip))
         else:
             triggers.append(Use(moment, scope, when, "", MUST, [], [], [], ""))
 
-    def _trigger(self, table: Table, role: list[str]) -> Use:
+    def _trigger(self, table: Table, role: list[Term]) -> Use:
         only(table, ("on", "to", "may", *_USE_KEYS))
         moment = known(table.get("on"), vocabulary.MOMENTS, "a moment")
         may = _MAY.get(table.get("may", False))
         if may is None:
             raise BadDeclaration('`may` is true, or "again" for what can be taken up repeatedly.')
         use = self._use(table, moment, may)
-        if moment in vocabulary.TWO_SIDED_MOMENTS and not _has_role(use.when):
+        if moment in vocabulary.TWO_SIDED_MOMENTS and not _has_role(use[Use.when]):
             if not role and moment != "rolled":
                 raise BadDeclaration(f"`{moment}` needs 'causing' or 'suffering' in its `when`.")
-            use = use._replace(when=[*role, *use.when])
-        if moment in vocabulary.ROUND_MOMENTS and use.scope != "self":
+            use[Use.when] = [*role, *use[Use.when]]
+        if moment in vocabulary.ROUND_MOMENTS and use[Use.scope] != "self":
             raise BadDeclaration(f"`{moment}` comes to the bearer alone: use `each` in its `do`.")
         self._prompts |= bool(may)
         return use
@@ -181,20 +185,19 @@ class Compiler:
     def _use(self, table: Table, on: str, may: int = MUST) -> Use:
         scope = _scope(table)
         when, table = self._ops.conditions(table)
-        seen = [term for term in when if isinstance(term, list) and term[0] == "ask"]
+        seen = [term for term in when if not isinstance(term, int | str) and _is_a_question(term)]
         label = plain_text(table.get("label", ""))
         cost = [
-            [self._named.count(what, vocabulary.COUNTS | {"effort"}), self._terms.amount(amount)]
-            for what, amount in table.get("cost", {}).items()
+            Cost(self._named.count(what, vocabulary.COUNTS | {"effort"}), self._terms.amount(n))
+            for what, n in table.get("cost", {}).items()
         ]
         self._modifies |= bool(cost)
         ops = self._ops.compile(table.get("do"))
         if not ops:
             raise BadDeclaration("a trigger or an action needs something to `do`.")
         when = [term for term in when if term not in seen]
-        text = ", ".join(str(question) for _, question, *_ in seen)
-        limits = [list(limit) for limit in self._limits(table)]
-        return Use(on, scope, when, text, may, limits, cost, ops, label)
+        text = ", ".join(question[Formula.first] for question in seen)
+        return Use(on, scope, when, text, may, self._limits(table), cost, ops, label)
 
     def _limits(self, table: Table) -> list[Limit]:
         """All of a rule's uses with the same kind of limit draw on one allowance."""
@@ -217,8 +220,10 @@ def _scope(table: Table) -> str:
     return known(table.get("to", "self"), vocabulary.SCOPES, "a scope")
 
 
-def _has_role(term: Term) -> bool:
-    """Whether the conditions test a role. Quoted text and questions may use the words freely."""
-    if isinstance(term, list):
-        return term[:1] not in (["'"], ["ask"]) and any(map(_has_role, term))
-    return term in ("attacking", "defending")
+def _has_role(conditions: Sequence[Term]) -> bool:
+    """Whether they test which part the model plays in what is happening."""
+    return bool(words_in(conditions) & {"attacking", "defending"})
+
+
+def _is_a_question(formula: Formula) -> bool:
+    return formula[Formula.operator] == "ask"

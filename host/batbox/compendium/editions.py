@@ -1,5 +1,7 @@
 """The editions of the rules, and which rule an imported card means. See docs/editions.md."""
 
+from __future__ import annotations
+
 import hashlib
 import re
 import unicodedata
@@ -7,6 +9,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache, lru_cache
 from importlib import resources
+from typing import TYPE_CHECKING
 
 from batbox import toml
 from batbox.compendium.book import (
@@ -17,9 +20,12 @@ from batbox.compendium.book import (
     bundled,
     version_1_4,
 )
-from batbox.compendium.shapes import Value, WeaponRule
 from batbox.errors import Failed
 from batrules.skirmish.engine import lookup
+from batrules.skirmish.engine.compiled import WeaponRule
+
+if TYPE_CHECKING:
+    from batrules.skirmish.engine.compiled import Value
 
 APP = "app"  # the official app's cards of 2022
 APP_2023 = "2023"  # and since the rulebook of December 2023
@@ -42,7 +48,7 @@ class Edition(Compendium):
         self.name = name
         self._unreviewed: dict[str, Rule] = {}
 
-    def overlaid(self, rules: Iterable[Rule]) -> "Edition":
+    def overlaid(self, rules: Iterable[Rule]) -> Edition:
         return Edition([*self.rules, *rules], self.name)
 
     def by_short(self, short: str) -> Rule:
@@ -63,7 +69,8 @@ class Edition(Compendium):
 
     def weapon_rule(self, text: str) -> WeaponRule:
         if UNREVIEWED in text:
-            return [self.read(text, ("weapon",))[0].short, 0]
+            rule, _ = self.read(text, ("weapon",))
+            return WeaponRule(rule.short, 0)
         return super().weapon_rule(text)
 
 
@@ -168,7 +175,7 @@ def reviewed(edition: str) -> dict[str, str]:
 
 def _as_trait(book: Compendium, meant: str, name: str, label: str) -> str:
     """A label may rename a trait, as "Biker Jacket" does, so only its value is taken."""
-    rule = book.read(meant, ("trait",))[0]
+    rule, _ = book.read(meant, ("trait",))
     if re.fullmatch(rule.declared.get("pattern", ""), label, re.IGNORECASE):
         return label
     blank, value = _bracketed(name), _bracketed(label)
@@ -178,9 +185,9 @@ def _as_trait(book: Compendium, meant: str, name: str, label: str) -> str:
 def _as_weapon_rule(book: Compendium, meant: str, label: str) -> str:
     """A few weapons cite one rule and print another. Players go by what is printed."""
     with suppress(UnknownRule):
-        if isinstance(book.weapon_rule(label)[1], int):
+        if isinstance(book.weapon_rule(label)[WeaponRule.value], int):
             return label
-    return str(book.weapon_rule(meant)[0])
+    return book.weapon_rule(meant)[WeaponRule.name]
 
 
 def _bracketed(name: str) -> str:

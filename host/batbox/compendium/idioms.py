@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from batbox.compendium.shapes import Table
+from batbox.compendium.rule import Table
 from batbox.compendium.terms import only
 from batbox.compendium.vocabulary import BadDeclaration
 

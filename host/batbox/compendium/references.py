@@ -1,15 +1,19 @@
 """The rules, marks, counters and weapons that a declaration names, as the box knows them."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Mapping
-from typing import Literal, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol
 
 from batbox.compendium import vocabulary
-from batbox.compendium.rule import Rule
-from batbox.compendium.shapes import Table, Term, Value, WeaponRule
+from batbox.compendium.rule import Rule, Table
 from batbox.compendium.terms import known, only, plain_text
 from batbox.compendium.vocabulary import BadDeclaration
 from batrules.skirmish.engine import lookup
-from batrules.skirmish.engine.compiled import MELEE
+from batrules.skirmish.engine.compiled import MELEE, Weapon, WeaponRule
+
+if TYPE_CHECKING:
+    from batrules.skirmish.engine.compiled import Value
 
 
 class Book(Protocol):
@@ -56,23 +60,27 @@ class References:
         return self._book.counters.get(count)
 
     def mark_name(self, owner: Literal[True] | str) -> str:
-        rule = self._rule if owner is True else self._book.by_short(self.bring(owner)[0])
+        """The box's name for the mark of the rule `owner`, or with True for this rule's own."""
+        rule = self._rule
+        if owner is not True:
+            short, _ = self.bring(owner)
+            rule = self._book.by_short(short)
         if "mark" not in rule.declared:
             raise BadDeclaration(f"{rule.name} has no `mark` table to put on a model.")
         return rule.short + lookup.MARK
 
     def weapon_rules(self, texts: list[str]) -> list[WeaponRule]:
         rules = [self._book.weapon_rule(text) for text in texts]
-        self.needs += [rule[0] for rule in rules]
+        self.needs += [rule[WeaponRule.name] for rule in rules]
         return rules
 
-    def weapon(self, declared: Table) -> list[Term]:
+    def weapon(self, declared: Table) -> Weapon:
         only(declared, ("name", "injury", "stun", "rof", "rules"))
-        return [
-            plain_text(declared.get("name", self._rule.short)),
-            declared.get("injury", 0),
-            declared.get("stun", 0),
-            declared.get("rof", MELEE),
-            0,
-            self.weapon_rules(declared.get("rules", [])),
-        ]
+        return Weapon(
+            name=plain_text(declared.get("name", self._rule.short)),
+            injury=declared.get("injury", 0),
+            stun=declared.get("stun", 0),
+            rof=declared.get("rof", MELEE),
+            ammo=0,
+            rules=self.weapon_rules(declared.get("rules", [])),
+        )

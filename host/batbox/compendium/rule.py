@@ -1,10 +1,13 @@
-"""One rule of the Compendium, as it was declared."""
+"""One rule of the Compendium: as it was declared, and as it is compiled."""
 
 import re
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
-from batbox.compendium.shapes import Table
+from batrules.skirmish.engine.compiled import Rule as Face
+
+Table = dict[str, Any]  # as TOML gave it, perhaps from a player's own file: nothing is checked yet
 
 # What the book's names carry that a card's do not: a placeholder for the value, or a category.
 PLACEHOLDER = re.compile(r":? (\((X|Model|Name|Weapon|DOSE|FLASH|Mental Disorder)\)|X|Crew/s)$")
@@ -44,3 +47,14 @@ class Rule:
         declared = self.declared
         other = "No Status" in declared.get("tags", ()) or declared.get("harm") == "casualty"
         return self.kind == "effect" and not (other or declared.get("unresisted"))
+
+
+@dataclass(frozen=True)
+class Compiled:
+    """A face is what one model bears: the rule itself, or the mark that it leaves."""
+
+    faces: dict[str, Face]  # by the box's name for each
+    needs: list[str]  # rules that a pack must carry along
+    summons: list[str]  # cards that it must
+    counters: list[str]  # the named ones that it uses
+    support: str  # "automatic", "prompted" or "reminder"

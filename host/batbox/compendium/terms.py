@@ -1,16 +1,25 @@
-"""Conditions and amounts are written as Python expressions, and compiled to nested lists."""
+"""Conditions and amounts are written as Python expressions, and compiled to formulas."""
+
+from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Iterable
 from functools import reduce
+from typing import TYPE_CHECKING
 
 from batbox import spelling
 from batbox.compendium import vocabulary
-from batbox.compendium.shapes import Term
 from batbox.compendium.vocabulary import BadDeclaration
+from batrules.skirmish.engine import walk
+from batrules.skirmish.engine.compiled import Formula
+
+if TYPE_CHECKING:
+    from batrules.skirmish.engine.compiled import Term
 
 LONGEST = 300  # characters
 _OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.FloorDiv: "//", ast.Mod: "%"}
+_TEXTS = ("'", "ask", "tip")  # operators whose operands are only text, and may say anything
+_ASKED = {"ask", "moved", "behind_cover", "contact"}  # the players have to say what these come to
 
 
 def known(word: object, words: Iterable[str], what: str) -> str:
@@ -36,13 +45,19 @@ def plain_text(text: object) -> str:
     return text
 
 
-def quoted(value: Term) -> list[Term]:
-    return ["'", value]
+def quoted(value: object) -> Formula:
+    """A text or a list that stands for itself."""
+    return Formula("'", value)
+
+
+def words_in(part: object) -> set[str]:
+    """The words, attributes and operators in the terms of any part of a compiled rule."""
+    return {word for word in walk.parts_of(part, _TEXTS) if isinstance(word, str)}
 
 
 def questions_last(conditions: Iterable[Term]) -> list[Term]:
     """Questions for the players go last, so that they are put only when the rest holds."""
-    return sorted(conditions, key=_needs_players)
+    return sorted(conditions, key=lambda term: bool(words_in(term) & _ASKED))
 
 
 class Terms:
@@ -77,34 +92,40 @@ class Terms:
             case ast.Name(word):
                 return known(word, vocabulary.SUBJECTS | vocabulary.EVENT_WORDS, "a known word")
             case ast.Attribute(ast.Name("game"), field):
-                return [".", quoted("game"), known(field, vocabulary.GAME_ATTRIBUTES, "in a game")]
+                return Formula(
+                    ".", quoted("game"), known(field, vocabulary.GAME_ATTRIBUTES, "in a game")
+                )
             case ast.Attribute(ast.Name("rulebook"), field):
-                return ["rulebook", known(field, vocabulary.RULEBOOK_ATTRIBUTES, "in a rulebook")]
+                return Formula(
+                    "rulebook", known(field, vocabulary.RULEBOOK_ATTRIBUTES, "in a rulebook")
+                )
             case ast.Attribute(owner, name) if name[0].isupper():
-                return [".", self._term(owner), self._count(name)]
+                return Formula(".", self._term(owner), self._count(name))
             case ast.Attribute(ast.Name("weapon"), "name"):
                 return "weapon"
             case ast.Attribute(ast.Name("weapon"), "injury"):
                 return "weapon_injury"
             case ast.Attribute(owner, "marked"):
-                return ["marked", self._term(owner)]
+                return Formula("marked", self._term(owner))
             case ast.Attribute(owner, rank) if rank in vocabulary.RANKS:
-                return ["named", self._term(owner), quoted([vocabulary.RANKS[rank]])]
+                return Formula("named", self._term(owner), quoted([vocabulary.RANKS[rank]]))
             case ast.Attribute(owner, field):
-                return [".", self._term(owner), known(field, vocabulary.ATTRIBUTES, "on a model")]
+                return Formula(
+                    ".", self._term(owner), known(field, vocabulary.ATTRIBUTES, "on a model")
+                )
             case ast.UnaryOp(ast.Not(), operand):
-                return ["not", self._term(operand)]
+                return Formula("not", self._term(operand))
             case ast.UnaryOp(ast.USub(), ast.Constant(int(number))):
                 return -number
             case ast.UnaryOp(ast.USub(), operand):
-                return ["-", 0, self._term(operand)]
+                return Formula("-", 0, self._term(operand))
             case ast.BinOp(left, operator, right) if type(operator) in _OPERATORS:
-                return [_OPERATORS[type(operator)], self._term(left), self._term(right)]
+                return Formula(_OPERATORS[type(operator)], self._term(left), self._term(right))
             case ast.BoolOp(operator, operands):
                 name = "and" if isinstance(operator, ast.And) else "or"
-                return reduce(lambda a, b: [name, a, b], map(self._term, operands))
+                return reduce(lambda a, b: Formula(name, a, b), map(self._term, operands))
             case ast.IfExp(test, body, otherwise):
-                return ["if", self._term(test), self._term(body), self._term(otherwise)]
+                return Formula("if", self._term(test), self._term(body), self._term(otherwise))
             case ast.Compare(left, [operator], [right]):
                 return _comparison(operator, self._term(left), self._term(right))
             case ast.Call(function, arguments, []):
@@ -116,34 +137,34 @@ class Terms:
         match function, arguments:
             case ast.Name("ask" | "likely" as how), [ast.Constant(str(text))]:
                 self.asks = True
-                return ["ask", text, int(how == "likely"), 1]
+                return Formula("ask", text, int(how == "likely"), 1)
             case ast.Name("how_many"), [ast.Constant(str(text)), ast.Constant(int(most))]:
                 self.asks = True
-                return ["ask", text, 0, most]
+                return Formula("ask", text, 0, most)
             case ast.Name("min" | "max" as name), [first, second]:
-                return [name, self._term(first), self._term(second)]
+                return Formula(name, self._term(first), self._term(second))
             case ast.Name("dice"), [ast.Constant("any" | "attack" | "strength" | "hit" as which)]:
-                return ["dice", quoted(which)]
+                return Formula("dice", quoted(which))
             case ast.Name("planned"), [ast.Constant(str(stat))]:
-                return ["planned", quoted(known(stat, vocabulary.STATS, "a modifier"))]
+                return Formula("planned", quoted(known(stat, vocabulary.STATS, "a modifier")))
             case ast.Name("loaded"), [ast.Constant(str(rule))]:
-                return ["loaded", quoted(self._rule_names(rule)[0])]
+                return Formula("loaded", quoted(self._rule_names(rule)[0]))
             case ast.Name("count"), [ast.Name(scope), *tests]:
                 scope = known(scope, vocabulary.SCOPES, "a scope")
-                return ["count", scope, self.among([ast.unparse(test) for test in tests])]
+                return Formula("count", scope, self.among([ast.unparse(test) for test in tests]))
             case ast.Attribute(owner, "named"), [_, *_]:
                 names = quoted(texts) if len(texts) == len(arguments) else self._term(arguments[0])
-                return ["named", self._term(owner), names]
+                return Formula("named", self._term(owner), names)
             case ast.Attribute(owner, "value"), [ast.Constant(str(text))]:
-                return ["value", self._term(owner), quoted(self._rule_names(text))]
+                return Formula("value", self._term(owner), quoted(self._rule_names(text)))
             case ast.Attribute(owner, "can"), [_, *_] if len(texts) == len(arguments):
                 bans = [known(f"cannot_{text}", vocabulary.STATS, "a ban") for text in texts]
-                return ["can", self._term(owner), quoted(["cannot_act", *bans])]
+                return Formula("can", self._term(owner), quoted(["cannot_act", *bans]))
             case ast.Attribute(owner, "has"), [_, *_] if len(texts) == len(arguments):
                 names = quoted([name for text in texts for name in self._rule_names(text)])
                 if isinstance(owner, ast.Name) and owner.id == "weapon":
-                    return ["weapon", names]
-                return ["has", self._term(owner), names]
+                    return Formula("weapon", names)
+                return Formula("has", self._term(owner), names)
         raise BadDeclaration(f"{ast.unparse(function)}() does not take those arguments.")
 
     def among(self, sources: list[str]) -> list[Term]:
@@ -155,21 +176,15 @@ class Terms:
 def _comparison(operator: ast.cmpop, left: Term, right: Term) -> Term:
     match operator:
         case ast.Eq():
-            return ["==", left, right]
+            return Formula("==", left, right)
         case ast.NotEq():
-            return ["not", ["==", left, right]]
+            return Formula("not", Formula("==", left, right))
         case ast.Lt():
-            return ["<", left, right]
+            return Formula("<", left, right)
         case ast.Gt():
-            return ["<", right, left]
+            return Formula("<", right, left)
         case ast.GtE():
-            return ["not", ["<", left, right]]
+            return Formula("not", Formula("<", left, right))
         case ast.LtE():
-            return ["not", ["<", right, left]]
+            return Formula("not", Formula("<", right, left))
     raise BadDeclaration("compare with ==, !=, <, >, <= or >=.")
-
-
-def _needs_players(term: Term) -> bool:
-    if isinstance(term, list):
-        return term[:1] == ["ask"] or (term[:1] != ["'"] and any(map(_needs_players, term)))
-    return term in ("moved", "behind_cover", "contact")

@@ -1,5 +1,6 @@
 """A fighter's pack, held in memory. Only the box needs one written out as checked lines."""
 
+from collections.abc import Sequence
 from copy import copy
 from functools import lru_cache
 from typing import Any
@@ -10,8 +11,9 @@ from batbox.crews.packing.profiles import Profile
 from batbox.crews.packing.short_names import shorten
 from batbox.odds.situation import Fighter
 from batrules.formats.packs import Names, Pack
+from batrules.shapes import cast
 from batrules.skirmish.engine import lookup
-from batrules.skirmish.engine.compiled import Card
+from batrules.skirmish.engine.compiled import Card, Rule
 
 _UNSKILLED: dict[str, Any] = dict.fromkeys(SKILLS, 0)
 
@@ -20,9 +22,9 @@ def pack_of(fighter: Fighter) -> Pack:
     """Fighters that differ only in their skills share all but the card."""
     fields = vars(fighter.profile)
     pack = copy(_shared(Profile(**fields | _UNSKILLED), fighter.book))
-    card = list(pack.cards[0])
+    card = lookup.cards_in(pack)[0].copy()
     card[Card.skills] = [fields[skill] for skill in SKILLS]
-    pack.cards = [card]
+    pack.cards = [cast(Sequence[Any], card)]
     return pack
 
 
@@ -37,7 +39,7 @@ class _HeldPack(Pack):
     def __init__(self, profile: Profile, book: Compendium) -> None:
         self._parts: list[Any] = []
         index = Index(book, self._add)
-        self.cards = [index.card(profile, shorten([profile.alias])[0])]
+        self.cards = [cast(Sequence[Any], index.card(profile, shorten([profile.alias])[0]))]
         self.names = _NamesOnDemand(index, book)
         self.hooks, self.auras, self.topics = index.hooks, index.auras, index.topics
         self._offsets = index.offsets
@@ -46,11 +48,11 @@ class _HeldPack(Pack):
     def part(self, offset: int) -> Any:
         return self._parts[offset]
 
-    def named_rule(self, number: int) -> tuple[str, dict[str, Any]]:
+    def named_rule(self, number: int) -> tuple[str, Rule]:
         return self.names[number], self.rule(number)
 
-    def rule(self, number: int) -> dict[str, Any]:
-        face: dict[str, Any] = self._parts[self._offsets[number]]
+    def rule(self, number: int) -> Rule:
+        face: Rule = self._parts[self._offsets[number]]
         return face
 
     def summary(self, number: int) -> str:
@@ -59,7 +61,7 @@ class _HeldPack(Pack):
     def aside(self, name: str) -> Any:
         return self._parts[self.title[name]]
 
-    def _add(self, part: Any) -> int:
+    def _add(self, part: object) -> int:
         self._parts.append(part)
         return len(self._parts) - 1
 

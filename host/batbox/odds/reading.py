@@ -21,6 +21,7 @@ from batbox.odds.situation_file import (
     overriding,
 )
 from batrules.skirmish.combat.aim import BEYOND_RANGE, BLIND
+from batrules.skirmish.engine.compiled import WeaponRule
 from batrules.skirmish.engine.expressions import CONTACT, COVER, MOVED
 from batrules.skirmish.engine.lookup import UNARMED
 
@@ -140,7 +141,7 @@ def _armed(
 
 def _modified_by(weapon: Weapon, book: Compendium) -> set[str]:
     """The stats that the weapon's rules modify."""
-    rules = [book.by_short(book.weapon_rule(text)[0]) for text in weapon.rules]
+    rules = [book.by_short(book.weapon_rule(text)[WeaponRule.name]) for text in weapon.rules]
     return {
         stat for rule in rules for table in rule.declared.get("modifiers", ()) for stat in table
     }

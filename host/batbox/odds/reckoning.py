@@ -8,12 +8,16 @@ from typing import Any
 from batbox.odds import declared
 from batbox.odds.endings import endings
 from batbox.odds.stage import ATTACKER, TARGET, Stage
+from batrules.calls import call_to
 from batrules.skirmish import odds
+from batrules.skirmish.combat import attack
 from batrules.skirmish.combat.aim import Shot
-from batrules.skirmish.combat.attack_plan import AttackPlan
+from batrules.skirmish.combat.attack_plan import AttackPlan, from_stored
 from batrules.skirmish.combat.damage_plan import Harm
-from batrules.skirmish.engine import affects, lookup
-from batrules.skirmish.engine.state import Model
+from batrules.skirmish.engine import affects, lookup, walk
+from batrules.skirmish.engine.compiled import Rule
+from batrules.skirmish.engine.natures import ATTACKS, DAMAGES, ROLLS, ids_with
+from batrules.skirmish.engine.state import Event, Model
 
 _MOMENTS = (*odds.BEFORE_THE_FATE, "effort", "damaged", "gaining", "ko", "removed", "resolved")
 # What a modifier could read that is only known, or has changed, once the dice are rolled.
@@ -21,7 +25,7 @@ _SET_BY_THE_ROLL = {"hits", "blocked", "critical", "strength_missed", "defense_d
 _SET_BY_THE_ROLL |= {"attack_markers", "defense_markers"}
 # What an effect could do as it lands that would decide the target's fate.
 _DECISIVE_STATS = {"willpower", "endurance", "without"}
-_DECISIVE_OPS = {"models.hurt", "models.casualty", "fight.blast", "fight.strike", "dice.skill"}
+_DECISIVE_OPS = ids_with(DAMAGES, ATTACKS, ROLLS)
 
 
 @dataclass(frozen=True)
@@ -66,8 +70,8 @@ def counted(plan: AttackPlan, harm: Harm) -> Odds:
     weights = odds.outcomes(plan)
     whole, fates = sum(weights.values()), odds.fates(weights, harm)
     ways: dict[int, int] = defaultdict(int)
-    for outcome, weight in weights.items():
-        ways[outcome[0]] += weight
+    for (count, _, _, _), weight in weights.items():
+        ways[count] += weight
     hits = {count: Fraction(ways[count], whole) for count in sorted(ways)}
     return Odds(plan, hits, Fraction(fates["ko"], whole), Fraction(fates["casualty"], whole))
 
@@ -76,13 +80,15 @@ def played_out(stage: Stage, efforts: tuple[int, int]) -> Odds:
     hits: dict[int, Fraction] = defaultdict(Fraction)
     ko = casualty = likeliest = Fraction()
     plan = stage.shot(efforts).plan
-    call = ["attack.launch", ATTACKER, stage.weapon, efforts[0], stage.order(efforts[1])]
-    for game, attack, chance in endings(stage.game, call):
-        hits[0 if attack.get("cancelled") else attack.get("hits", 0)] += chance
+    attack_effort, defense_effort = efforts
+    order = stage.order(defense_effort)
+    call = call_to(attack.launch, ATTACKER, stage.weapon, attack_effort, order)
+    for game, event, chance in endings(stage.game, call):
+        hits[0 if event.get(Event.cancelled) else event.get(Event.hits, 0)] += chance
         casualty += chance * game.get(TARGET, Model.casualty)
         ko += chance * game.get(TARGET, Model.ko)
-        if "plan" in attack and chance > likeliest:  # being targeted may have changed the pool
-            plan, likeliest = AttackPlan(*attack["plan"]), chance
+        if Event.plan in event and chance > likeliest:  # being targeted may have changed the pool
+            plan, likeliest = from_stored(event[Event.plan]), chance
     return Odds(plan, dict(sorted(hits.items())), ko, casualty)
 
 
@@ -100,6 +106,6 @@ def _rules_step_in(shot: Shot, harm: Harm) -> bool:
     )
 
 
-def _is_decisive(effect: declared.Face) -> bool:
-    ops = {op[0] for op in declared.ops_in(effect.get("at_once", []))}
-    return bool(ops & _DECISIVE_OPS or declared.stats_modified(effect) & _DECISIVE_STATS)
+def _is_decisive(effect: Rule) -> bool:
+    ops = walk.ops_among(effect.get(Rule.at_once), _DECISIVE_OPS)
+    return bool(ops or declared.stats_modified(effect) & _DECISIVE_STATS)

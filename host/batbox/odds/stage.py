@@ -1,7 +1,5 @@
 """A situation set out as a real game of two models, with the attacker about to strike."""
 
-from typing import Any
-
 from batbox.compendium.book import folded
 from batbox.compendium.editions import unreviewed
 from batbox.crews.packing.crew_pack import traits_of
@@ -10,17 +8,20 @@ from batbox.odds.declared import acts_on_enemies
 from batbox.odds.packing import pack_of
 from batbox.odds.situation import Fighter, Situation
 from batrules import steps
+from batrules.calls import call_to
 from batrules.draft import Draft
-from batrules.formats.records import Header
+from batrules.formats.records import Change, Header
 from batrules.game import Game, apply
 from batrules.questions import Choice, Picks, Question, Roll
+from batrules.shapes import Count
+from batrules.skirmish.activation import acting
 from batrules.skirmish.combat import aim, wearing_off
 from batrules.skirmish.combat.damage_plan import KNOCKED_DOWN, Harm
 from batrules.skirmish.engine import affects, lookup, marks, roster
-from batrules.skirmish.engine.compiled import MELEE, Card, Weapon
+from batrules.skirmish.engine.compiled import MELEE, Card, Rule, Weapon
 from batrules.skirmish.engine.expressions import CONTACT, COVER, MOVED
 from batrules.skirmish.engine.scene import Scene, blame
-from batrules.skirmish.engine.state import Model
+from batrules.skirmish.engine.state import Event, Fact, Match, Model, ShotOrder, Side
 
 ATTACKER, TARGET = "A1", "B1"
 CORE_FACTS = (MOVED, COVER, CONTACT, aim.BEYOND_RANGE, aim.BLIND)
@@ -52,7 +53,7 @@ class Stage:
     def target_is_ko(self) -> bool:
         return bool(self.game.get(TARGET, Model.ko))
 
-    def order(self, target_effort: int) -> list[Any]:
+    def order(self, target_effort: int) -> list[ShotOrder]:
         return _order(target_effort, self.facts)
 
     def shot(self, efforts: tuple[int, int]) -> aim.Shot:
@@ -61,19 +62,24 @@ class Stage:
         return self._shots[efforts]
 
     def _aimed(self, efforts: tuple[int, int], facts: dict[str, int]) -> aim.Shot:
-        return aim.shots(self.game, ATTACKER, self.weapon, efforts[0], _order(efforts[1], facts))[0]
+        attack_effort, defense_effort = efforts
+        order = _order(defense_effort, facts)
+        return aim.shots(self.game, ATTACKER, self.weapon, attack_effort, order)[0]
 
     def _open_the_round(self, fighters: dict[str, Fighter]) -> None:
         put = self._draft.set
         for model, fighter in fighters.items():
-            side = model[0]
+            side = roster.owner(model)
             self.game.packs[side] = pack_of(fighter)
-            put(side, "models", 1)
-            put(model, "name", lookup.card(self.game, model)[Card.name])
-        moment = {"round": 1, "phase": roster.EXECUTE, "turn": "A", "initiative": "A"}
-        for field, value in (moment | {"level": "full", "active": ATTACKER}).items():
-            put("game", field, value)
-        put(ATTACKER, "moved", self.situation.facts.get(MOVED, 0))
+            put(side, Side.models, 1)
+            put(model, Model.name, lookup.card(self.game, model)[Card.name])
+        put("game", Match.round, 1)
+        put("game", Match.phase, roster.EXECUTE)
+        put("game", Match.turn, "A")
+        put("game", Match.initiative, "A")
+        put("game", Match.level, "full")
+        put("game", Match.active, ATTACKER)
+        put(ATTACKER, Model.moved, self.situation.facts.get(MOVED, 0))
 
     def _activate(self, model: str, fighter: Fighter, text: str) -> None:
         """Take the trait's action. Where that needs dice, or there is none, place its mark."""
@@ -81,11 +87,11 @@ class Stage:
         rule, value = book.read(text, ("trait",))
         value = value or {r.short: x for r, x in traits_of(fighter.profile, book)}[rule.short]
         face = book.compiled(rule).faces[rule.short]
-        if "actions" in face:
-            call = ["turn.use_rule", model, rule.short, value, "", 0]
+        if Rule.actions in face:
+            call = call_to(acting.use_rule, model, rule.short, value, "", 0)
             record = steps.advance(self.game, call, lambda asked: _aimed_at(foe, asked))
-            is_finished = all(entity != "stack" for entity, *_ in record.changes)
-            is_marked = any(field == "marks" for _, field, *_ in record.changes)
+            is_finished = all(change[Change.entity] != "stack" for change in record.changes)
+            is_marked = any(change[Change.field] == Model.marks for change in record.changes)
             if is_finished and (is_marked or "mark" not in rule.declared):
                 apply(self.game, record)
                 return
@@ -105,16 +111,16 @@ class Stage:
                 problem = f"{place}, effects: {rule.short} does not stay on a model."
                 raise Unusable(problem, "Leave it out, or put it in the weapon's rules.")
             marks.put(draft, model, rule.short, value, "", "")
-        for field in ("stun", "injury"):  # the file's markers include what an action cost
+        for field in (Model.stun, Model.injury):  # the file's markers include what an action cost
             draft.set(model, field, 0)
-        for field, count in fighter.markers.items():
-            draft.add(model, field, count)
+        for name, count in fighter.markers.items():
+            draft.add(model, Count(name), count)
         if draft.get(model, Model.injury) or draft.get(model, Model.stun):
             self._weigh_the_damage(model)
 
     def _weigh_the_damage(self, model: str) -> None:
         draft, place = self._draft, self._place(model)
-        harm = Harm(Scene(self.game, {"target": model}))
+        harm = Harm(Scene(self.game, Event(target=model)))
         if harm.injury >= harm.endurance:
             problem = f"{place}: with {harm.injury} Injury it is already a Casualty."
             raise Unusable(problem, f"Give an injury below its Endurance of {harm.endurance}.")
@@ -125,7 +131,7 @@ class Stage:
             draft.set(model, Model.ko, 1)
             wearing_off.take_off(draft, model, KNOCKED_DOWN)
 
-    def _weapon(self) -> list[Any]:
+    def _weapon(self) -> Weapon:
         wanted = self.situation.weapon
         if isinstance(wanted, int):
             return lookup.printed_weapons(self.game, ATTACKER)[wanted]
@@ -151,7 +157,7 @@ class Stage:
         while left:
             shot = self._aimed((0, 0), facts)
             Harm(shot.scene)  # for the questions that its rules ask
-            asked = [fact[0] for fact in shot.scene.facts]
+            asked = [fact for fact, _, _ in shot.scene.facts]
             answered = [fact for fact in asked if folded(fact) in left]
             if not answered:
                 stray = next(iter(left.values()))
@@ -174,7 +180,7 @@ class Stage:
         """Too many break a rule. Where a rule allows none at all, the attack goes on without."""
         wanted = (self.situation.attacker.effort, self.situation.target.effort)
         shot = self.shot(wanted)
-        bans = Scene(self.game, {"actor": ATTACKER}).modifiers(ATTACKER, affects.TURN)
+        bans = Scene(self.game, Event(actor=ATTACKER)).modifiers(ATTACKER, affects.TURN)
         reason = roster.why_idle(self.game, ATTACKER) or blame(bans, "cannot_act", "cannot_attack")
         if reason := reason or shot.refusal:
             raise Failed(f"{self.situation.name}: the rules forbid this attack ({reason}).")
@@ -193,9 +199,11 @@ class Stage:
         return f"{self.situation.name}, [{'attacker' if model == ATTACKER else 'target'}]"
 
 
-def _order(target_effort: int, facts: dict[str, int]) -> list[Any]:
-    """The one shot of an order, as `aim` lays it out."""
-    return [[TARGET, target_effort, [list(fact) for fact in facts.items()], [], 0, 0]]
+def _order(target_effort: int, facts: dict[str, int]) -> list[ShotOrder]:
+    shot = aim.plain_shot(TARGET)
+    shot[ShotOrder.effort] = target_effort
+    shot[ShotOrder.facts] = [Fact(text, value) for text, value in facts.items()]
+    return [shot]
 
 
 def _unreviewed(fighter: Fighter) -> list[str]:
@@ -206,7 +214,7 @@ def _unreviewed(fighter: Fighter) -> list[str]:
     return [warning] if names else []
 
 
-def _aimed_at(foe: str, question: Question) -> Any:
+def _aimed_at(foe: str, question: Question[object]) -> object:
     """An action's questions: the other model where it can be picked, and no dice."""
     if isinstance(question, Roll | aim.Aim):
         return None

@@ -10,7 +10,7 @@ from batbox.archive.rolls import ATTACK_ROWS, D6, d6_rolls
 from batbox.archive.summary import number
 from batbox.errors import BatboxError
 from batbox.games import kind
-from batrules.fields import Tray
+from batrules.chronicles.state import Colour
 from batrules.formats.records import Record
 from batrules.game import SIDES, Game, opponent
 from batrules.skirmish.combat.attack_plan import AIMED_ON, succeeds
@@ -150,7 +150,7 @@ def _coloured(record: Record, before: Game, side: str, faces: list[int]) -> Iter
     colours = [colour for colour, count in _rows(record) for _ in range(count)]
     is_reroll = any(map(_is_a_reroll, record.answers))
     for colour, face in zip(colours, faces, strict=False) if not is_reroll else ():
-        worths = before.get(colour, Tray.faces)
+        worths = before.get(colour, Colour.faces)
         if isinstance(worths, list) and len(worths) == len(D6):
             yield side, colour.title(), face, [number(worth) for worth in worths]
 

@@ -1,9 +1,12 @@
 """Rules of a player's own, which the odds have to judge by their structure."""
 
 from dataclasses import replace
+from fractions import Fraction
 
 from batbox.compendium.book import Rule, version_1_4
 from batbox.odds import Stage, declared, reckon
+from batrules.skirmish.engine import walk
+from batrules.skirmish.engine.compiled import Op
 from tests.batbox.odds.situations import sixths, staged
 
 PISTOL = {"injury": 1, "rof": 1, "rules": ["Firearm"]}  # its Strength die hits on 2+
@@ -27,6 +30,19 @@ def test_damage_that_depends_on_the_strength_die_is_judged_after_the_roll():
     assert reckon(Stage(replace(situation, attacker=attacker))).casualty == sixths(4)
 
 
+def test_a_skill_roll_that_counts_all_its_dice_is_judged_by_all():
+    roll = {"roll": "willpower", "failed": [{"casualty": True}]}
+    book = book_with(
+        modifiers=[{"all_dice": True}],
+        triggers=[{"on": "targeted", "when": ["defending"], "do": [roll]}],
+    )
+    situation = staged().situation
+    profile = replace(situation.target.profile, traits=("Own",))
+    target = replace(situation.target, profile=profile, book=book)
+    # Of the 216 rolls of three dice, 20 come to its Willpower of 6 or less.
+    assert reckon(Stage(replace(situation, target=target))).casualty == Fraction(196, 216)
+
+
 def test_a_name_or_a_question_is_not_taken_for_a_word():
     when = ["attacking", "foe.named('hits')", "ask('blocked')", "critical"]
     read = declared.words_read(face_of(modifiers=[{"when": when, "stun_per_hit": 1}]))
@@ -36,8 +52,8 @@ def test_a_name_or_a_question_is_not_taken_for_a_word():
 def test_ops_are_found_down_every_branch():
     choice = {"choose": [{"label": "Go", "do": [{"each": "all", "do": [{"injury": 1}]}]}]}
     ops = face_of(at_once=[{"if": "melee", "do": [{"cure": True}], "else": [choice]}])["at_once"]
-    found = [op[0] for op in declared.ops_in(ops)]
-    assert found == ["flow.branch", "models.cure", "flow.choose", "flow.each", "models.hurt"]
+    ids = ["flow.branch", "flow.choose", "flow.each", "models.cure", "models.hurt"]
+    assert sorted(op[Op.id] for op in walk.ops_among(ops, [*ids, "models.heal"])) == ids
 
 
 def test_an_action_that_only_counts_enemies_does_not_act_on_them():

@@ -5,13 +5,18 @@ from collections import Counter
 
 from batbox.sim.box import SimulatedBox
 from batrules import steps
-from batrules.formats.records import Record
+from batrules.calls import id_of
+from batrules.formats.records import Answer, Record
 from batrules.game import SIDES, Game, apply
+from batrules.skirmish import next_model
+from batrules.skirmish.activation import acting
 from batrules.skirmish.combat.aim import Aim
 from batrules.skirmish.engine.compiled import MELEE, Weapon
+from batrules.skirmish.engine.state import Match, Order, ShotOrder, Side
+from batrules.skirmish.objectives import scoring
 
 WORKLOAD = {"rounds": 4, "attacks": 30, "specials": 16, "objectives": 12, "resources": 8}
-_ACTS = ("turn.act", "next_model.act")
+_ACTS = (id_of(acting.act), id_of(next_model.act))
 
 
 def tally(box: SimulatedBox) -> Counter[str]:
@@ -23,18 +28,27 @@ def tally(box: SimulatedBox) -> Counter[str]:
     held: Counter[str] = Counter()
     for record in records:
         if record.answers and not record.action and isinstance(aim := steps.pending(game), Aim):
-            weapon, effort, shots = record.answers[0][2]
-            melee = aim.weapons[weapon][Weapon.rof] == MELEE
+            order = record.answers[0][Answer.value]
+            melee = aim.weapons[order[Order.weapon]][Weapon.rof] == MELEE
+            has_effort = order[Order.effort] or order[Order.shots][0][ShotOrder.effort]
             held["attacks"] += 1
             held["melees"] += melee
-            held["melees with Effort"] += melee and bool(effort or shots[0][1])
-        held["specials"] += record.action[2:3] == ["special"] and record.action[0] in _ACTS
-        held["objectives"] += record.action[:1] == ["objectives.play"]
-        before = sum(game.get(side, "spent_cards") for side in SIDES)
+            held["melees with Effort"] += melee and bool(has_effort)
+        match record.action:
+            case [step, _, "special", *_] if step in _ACTS:
+                held["specials"] += 1
+            case [step, *_] if step == id_of(scoring.play):
+                held["objectives"] += 1
+        before = _resources_played(game)
         apply(game, record)
-        held["resources"] += max(0, sum(game.get(side, "spent_cards") for side in SIDES) - before)
-    held["rounds"] = game.get("game", "round") if game.get("game", "over") else 0
+        held["resources"] += max(0, _resources_played(game) - before)
+    held["rounds"] = game.get("game", Match.round) if game.text("game", Match.over) else 0
     return held
+
+
+def _resources_played(game: Game) -> int:
+    """By both sides, in this round."""
+    return sum(game.get(side, Side.spent_cards) for side in SIDES)
 
 
 def shortfalls(held: Counter[str]) -> list[str]:

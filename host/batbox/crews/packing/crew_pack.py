@@ -1,29 +1,34 @@
 """Compiling a roster, with every rule that it can bring into play, into a pack for the box."""
 
+from __future__ import annotations
+
 import hashlib
 import io
 from array import array
 from collections.abc import Callable, Iterator
-from dataclasses import astuple
-from typing import Any
+from typing import TYPE_CHECKING
 
 from batbox.compendium.book import CORE, Compendium, Rule, folded
-from batbox.compendium.declarations import hooks
-from batbox.crews.packing.profiles import Profile, Roster, Scenario, Weapon
+from batbox.crews.packing.profiles import Objective, Profile, Roster, Scenario, Weapon
 from batbox.crews.packing.short_names import plain, shorten
 from batrules.formats.lines import compact, seal
 from batrules.formats.packs import FORMAT, Pack
 from batrules.game import SIDES
+from batrules.shapes import cast
 from batrules.skirmish.combat import bosses
-from batrules.skirmish.engine import affects, lookup
-from batrules.skirmish.engine.compiled import MELEE, Use
+from batrules.skirmish.engine import affects, compiled, lookup
+from batrules.skirmish.engine.compiled import MELEE, Card, StatChange, Use, WeaponRule
+from batrules.skirmish.engine.compiled import Rule as Face
 from batrules.skirmish.round import scenario
+
+if TYPE_CHECKING:
+    from batrules.skirmish.engine.compiled import Value
 
 # A profile's fields, in the order of a card's skills in a pack.
 SKILLS = [skill.replace("attacks", "attack") for skill in lookup.SKILL_NAMES]
 
 _WEAPON_NAME_WIDTH = 15
-_NEAR_SCOPES = {"modifiers": ("self", "foe"), "triggers": ("self", "foe"), "actions": ("self",)}
+_NEAR = ("self", "foe")  # the scopes of what applies only between the two models of an event
 _NAMES_ONLY = {"summary", "short", "aliases", "pattern", "tags"}
 
 
@@ -41,20 +46,22 @@ def open_pack(data: bytes) -> Pack:
     return Pack(line_at)
 
 
-def traits_of(profile: Profile, book: Compendium) -> list[tuple[Rule, int | str]]:
+def traits_of(profile: Profile, book: Compendium) -> list[tuple[Rule, Value]]:
     """The card's traits, those that they grant, and its weapons' passive rules, each once."""
     waiting = [book.read(text, ("trait",)) for text in profile.traits]
     for text in [text for weapon in profile.weapons for text in weapon.rules]:
-        name, value, *_ = book.weapon_rule(text)
-        if book.by_short(name).declared.get("passive"):
-            waiting.append((book.by_short(name), value))
-    found: dict[str, tuple[Rule, int | str]] = {}
+        entry = book.weapon_rule(text)
+        if (rule := book.by_short(entry[WeaponRule.name])).declared.get("passive"):
+            waiting.append((rule, entry[WeaponRule.value]))
+    found: dict[str, tuple[Rule, Value]] = {}
     for rule, value in waiting:  # grows as it goes
         value = value or rule.declared.get("default", 0)
         if rule.short not in found:
             waiting += book.granted(rule, value)
-        elif isinstance(value, int) and isinstance(earlier := found[rule.short][1], int):
-            value = value + earlier if "stacks" in rule.declared else max(value, earlier)
+        else:
+            _, earlier = found[rule.short]
+            if isinstance(value, int) and isinstance(earlier, int):
+                value = value + earlier if "stacks" in rule.declared else max(value, earlier)
         found[rule.short] = rule, value
     return list(found.values())
 
@@ -79,13 +86,42 @@ def scenarios(book: Compendium) -> Iterator[Scenario]:
             )
 
 
-def _reaching_others(face: dict[str, Any]) -> dict[str, Any]:
-    """What of a rule can apply when its bearer is neither party."""
-    kept = {
-        kind: [entry for entry in face.get(kind, ()) if entry[Use.scope] not in near]
-        for kind, near in _NEAR_SCOPES.items()
-    }
-    return {kind: entries for kind, entries in kept.items() if entries}
+def _hooks(face: Face) -> int:
+    """The bits by which the box knows, without reading a rule, when it could apply."""
+    bits = _auras(face)
+    bits |= affects.ACTIONS if Face.actions in face else 0
+    bits |= affects.ALOOF if Face.aloof in face else 0
+    for change in face.get(Face.modifiers, ()):
+        bits |= change[StatChange.group]
+    for use in face.get(Face.triggers, ()):
+        bits |= affects.moment_bit(use[Use.on])
+    return bits
+
+
+def _auras(face: Face) -> int:
+    """As `_hooks`, for only what can apply when its bearer is neither party."""
+    bits = 0
+    for change in face.get(Face.modifiers, ()):
+        bits |= 0 if change[StatChange.scope] in _NEAR else change[StatChange.group]
+    for use in face.get(Face.triggers, ()):
+        bits |= 0 if use[Use.scope] in _NEAR else affects.moment_bit(use[Use.on])
+    for use in face.get(Face.actions, ()):
+        bits |= 0 if use[Use.scope] == "self" else affects.ACTIONS
+    return bits | affects.AURA if bits else 0
+
+
+def _objective(card: Objective) -> compiled.Objective:
+    return compiled.Objective(
+        name=plain(card.name),
+        copies=card.copies,
+        vp=card.vp,
+        cost=card.cost,
+        when=plain(card.when),
+        objective=plain(card.objective),
+        resource=plain(card.resource),
+        type=plain(card.type),
+        keywords=list(card.keywords),
+    )
 
 
 def _names_on_the_box(roster: Roster) -> list[str]:
@@ -107,7 +143,7 @@ def _names_on_the_box(roster: Roster) -> list[str]:
 class Index:
     """A pack's rules, numbered as its cards call for them. `add` stores a part, and says where."""
 
-    def __init__(self, book: Compendium, add: Callable[[Any], int]) -> None:
+    def __init__(self, book: Compendium, add: Callable[[object], int]) -> None:
         self._book, self._add = book, add
         self.names: list[str] = []
         self.numbers: dict[str, int] = {}  # by name
@@ -119,25 +155,25 @@ class Index:
         """The rule's number in this pack, adding it and all that it needs."""
         if short not in self.numbers:
             rule = self._book.by_short(short)
-            compiled = self._book.compiled(rule)
-            for name, face in compiled.faces.items():
+            made = self._book.compiled(rule)
+            for name, face in made.faces.items():
                 self.numbers[name] = len(self.names)
                 self.names.append(name)
-                self.hooks.append(hooks(face))
-                self.auras.append(hooks(_reaching_others(face)))
+                self.hooks.append(_hooks(face))
+                self.auras.append(_auras(face))
                 self.topics.append(affects.stored_topics(face))
                 self.offsets.append(self._add(face))
                 self._add(plain(rule.summary))
-            self.counters |= {name: self._book.counters[name] for name in compiled.counters}
-            for needed in compiled.needs:
+            self.counters |= {name: self._book.counters[name] for name in made.counters}
+            for needed in made.needs:
                 self.number(needed)
         return self.numbers[short]
 
-    def card(self, profile: Profile, name: str) -> list[Any]:
+    def card(self, profile: Profile, name: str) -> Card:
         names = shorten([weapon.name for weapon in profile.weapons], _WEAPON_NAME_WIDTH)
         # A trait's value may be one of these weapons, which the box knows by its short name.
         on_box = {folded(w.name): name for w, name in zip(profile.weapons, names, strict=True)}
-        traits: list[Any] = []
+        traits: list[Value] = []
         for rule, value in traits_of(profile, self._book):
             if set(rule.declared) - _NAMES_ONLY:
                 number = self.number(rule.short)
@@ -153,14 +189,14 @@ class Index:
         tagged += f"of:{profile.profile_of}|" if profile.profile_of else ""
         tagged += f"form:{plain(profile.form)}|" if profile.form else ""
         skills = [getattr(profile, skill) for skill in SKILLS]
-        return [name, tagged, skills, traits, self._add(weapons), self._add(alias)]
+        return Card(name, tagged, skills, traits, self._add(weapons), self._add(alias))
 
-    def _weapon(self, weapon: Weapon, name: str) -> list[Any]:
+    def _weapon(self, weapon: Weapon, name: str) -> compiled.Weapon:
         rules = [self._book.weapon_rule(text) for text in weapon.rules]
         for rule in rules:
-            self.number(rule[0])
+            self.number(rule[WeaponRule.name])
         rof = MELEE if weapon.rof is None else weapon.rof
-        return [name, weapon.injury, weapon.stun, rof, weapon.ammo or 0, rules]
+        return compiled.Weapon(name, weapon.injury, weapon.stun, rof, weapon.ammo or 0, rules)
 
 
 class _Packer:
@@ -176,9 +212,6 @@ class _Packer:
         made = [index.card(profile, name) for profile, name in zip(profiles, names, strict=True)]
         for short in (*in_every_pack(self._book), *roster.rules):
             index.number(short)
-        deck = [
-            [plain(v) if isinstance(v, str) else v for v in astuple(c)] for c in roster.objectives
-        ]
         title = {
             "format": FORMAT,
             "game": "skirmish",
@@ -191,7 +224,7 @@ class _Packer:
             "rules": list(roster.rules),
             "counters": self._add(index.counters),
             "profiles": self._add(roster.as_json()),
-            "deck": self._add(deck),
+            "deck": self._add([_objective(card) for card in roster.objectives]),
         }
         for kind in dict.fromkeys(card.kind for card in roster.scenarios):
             drawn = [self._scenario(card) for card in roster.scenarios if card.kind == kind]
@@ -221,13 +254,14 @@ class _Packer:
 
     def _scenario(self, card: Scenario) -> int:
         if not card.rule:
-            return self._add([plain(card.name), plain(card.text), ""])
-        rule = self._book.read(card.rule, (CORE, "effect", "trait"))[0]
+            return self._add(compiled.Scenario(plain(card.name), plain(card.text), ""))
+        rule, _ = self._book.read(card.rule, (CORE, "effect", "trait"))
         self._index.number(rule.short)
         bearers = SIDES if rule.declared.get("each_side") else ()
-        return self._add([plain(card.name), plain(card.text), rule.short, *bearers])
+        stored = compiled.Scenario(plain(card.name), plain(card.text), rule.short)
+        return self._add([*cast(list[str], stored), *bearers])
 
-    def _add(self, value: Any) -> int:
+    def _add(self, value: object) -> int:
         offset = len(self._body)
         self._body += seal(compact(value))
         return offset

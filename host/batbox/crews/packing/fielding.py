@@ -20,6 +20,7 @@ from batbox.crews.legality.members import Bought, Member, Term
 from batbox.crews.packing import printed
 from batbox.crews.packing.crew_pack import compile_pack, traits_of
 from batbox.crews.packing.profiles import Profile, Roster, Scenario, Weapon
+from batrules.skirmish.engine.compiled import WeaponRule
 
 _MOST_DRAWN_FROM = 99
 
@@ -206,7 +207,11 @@ class _Fielder:
     def _summons(self, profile: Profile) -> list[str]:
         book = self._book
         shorts = [rule.short for rule, _ in traits_of(profile, book)]
-        shorts += [book.weapon_rule(text)[0] for weapon in profile.weapons for text in weapon.rules]
+        shorts += [
+            book.weapon_rule(text)[WeaponRule.name]
+            for weapon in profile.weapons
+            for text in weapon.rules
+        ]
         names: list[str] = []
         for short in shorts:  # grows as it goes
             compiled = book.compiled(book.by_short(short))
