@@ -13,7 +13,7 @@ from batbox.link.channel import Channel
 from batbox.sim.cable import cable
 from batbox.sim.clocks import VirtualClock
 from batbox.sim.files import MemoryFiles
-from batdevice.link import Link
+from batdevice.link.listening import Link
 from batdevice.storage.stored_games import StoredGames
 
 
@@ -39,12 +39,12 @@ class BareBox:
     def __init__(self, identity="b0", **journals):
         self.files = MemoryFiles()
         self.table = SimpleNamespace(
-            shelf=StoredGames(self.files), game=None, stop_cooling=lambda: None
+            stored_games=StoredGames(self.files), game=None, stop_compressing=lambda: None
         )
         self.identity = identity
         self.restarts = 0
         for id, raw in journals.items():
-            self.table.shelf.add(id, raw)
+            self.table.stored_games.add(id, raw)
         self.reset()
 
     def reset(self):
@@ -60,7 +60,7 @@ class BareBox:
         self.link = Link(board, self.table)
 
     def put(self, id, raw):
-        self.files.contents[self.table.shelf.path(id)] = raw
+        self.files.contents[self.table.stored_games.path(id)] = raw
 
     def hear(self, data):
         """Everything that the box says in answer to these bytes."""

@@ -5,8 +5,8 @@ from __future__ import annotations
 from batdevice import keys, watchdog
 from batdevice.drivers.oled import Oled
 from batdevice.flows import history, menu, play, tray
-from batdevice.link import Link
-from batdevice.table import AHEAD, Table
+from batdevice.link.listening import Link
+from batdevice.table import Table
 from batdevice.tasks import Task
 from batdevice.ui.canvas import Canvas
 from batdevice.ui.screen import Screen
@@ -23,7 +23,7 @@ DIM_AFTER_MS = 120_000
 BANNER_MS = 4000
 REFRESH_MS = 1000  # for the match clock
 PAUSE_MS = 90  # after a press, before the work that can wait: longer than a spun knob's clicks
-COOL_AFTER_MS = 2000
+COMPRESS_AFTER_MS = 2000  # after a press, once the game is over
 
 
 def shortcut(key: str) -> Task[None] | None:
@@ -61,7 +61,6 @@ class App:
         self._banner: list[str] = []
         self._banner_rest: list[str] = []  # its lines that have yet to show
         self._stale = True
-        self._ran_out_at = -1  # of memory, by record
         self._pressed = False  # since power-on
         self._dimmed, self._untidy = False, True
         self._pressed_at = self._drawn_at = board.clock.millis()
@@ -85,14 +84,11 @@ class App:
                 if not self.step():
                     self.board.clock.sleep(1)
             except MemoryError:
-                journal, again = self.table.journal, self._ran_out_at == self.table.game.records
-                if again and not self._pressed:
+                heap, journal, record = self.table.heap, self.table.journal, self.table.game.records
+                if heap.has_run_out_at(record) and not self._pressed:
                     raise  # no press is to blame, so the boot code must count it as a crash
-                if again or (journal and journal.midway):
-                    self.board.system.restart()  # the game resumes from flash, on a fresh heap
-                self._ran_out_at = self.table.game.records
                 self._stack.clear()
-                self.table.heap.clear()
+                heap.recover(record, bool(journal and journal.midway))
                 self._restart("Short of memory: please try that again")
                 self._advance()
 
@@ -115,7 +111,7 @@ class App:
             self._draw(now)
         elif not lights.tumbling and now - self._drawn_at >= REFRESH_MS:
             self._draw(now)
-            self.board.system.free_heap()  # or its garbage would be collected within a press
+            self.table.heap.collect()
         if self.link.poll() or key:
             return True
         if not lights.tumbling and now - self._pressed_at >= PAUSE_MS:
@@ -125,16 +121,15 @@ class App:
             if self.screen.unfinished:
                 self._finish()
                 return True
-            if now - self._pressed_at >= COOL_AFTER_MS and self.table.game.text(
-                "game", Progress.over
-            ):
-                return not self.link.inflating and self.table.cool() >= 0  # ahead of the next game
+            over = self.table.game.text("game", Progress.over)
+            if over and now - self._pressed_at >= COMPRESS_AFTER_MS:  # ahead of the next game
+                return not self.link.inflating and self.table.compress_a_little() >= 0
         return False
 
     def _press(self, key: str) -> None:
         self._pressed_at = self.table.lights.pressed_at = self.board.clock.millis()
         self._stale = self._untidy = self._pressed = True
-        self.table.stop_cooling()  # the players are back, and may want its memory
+        self.table.stop_compressing()  # the players are back, and may want its memory
         if self.table.lights.tumbling:  # an impatient press must not act on a result unseen
             self.table.lights.land()
             return
@@ -162,7 +157,7 @@ class App:
         """Lay a shortcut's flow over the screen. If it is open already, start it afresh instead."""
         if not any(running.overlaid for running in self._stack):
             self.table.moved = False
-        self.table.game.memo.pop(AHEAD, None)  # the shortcut may need its room
+        self.table.heap.drop_ahead()
         while any(running.overlaid and running.task.flow == task.flow for running in self._stack):
             self._stack.pop()
         self._stack.append(_Running(task, self.table, True))

@@ -1,4 +1,7 @@
-"""What stays on the Pico's heap, and what gives way. docs/architecture.md has the policy."""
+"""The memory policy: what stays on the Pico's heap, what gives way, and what is tried again.
+
+Other modules only say what is happening. docs/architecture.md has the policy in words.
+"""
 
 from __future__ import annotations
 
@@ -19,7 +22,8 @@ if TYPE_CHECKING:
 
 # Bytes free between presses. Below the first, code that is seldom wanted goes; then all that can.
 _EASY, _LOW = 48 * 1024, 41 * 1024
-_BLOCK = 18 * 1024
+_BLOCK = 18 * 1024  # with less free in one piece, the heap counts as scattered
+_INFLATING_TRIES = 3
 
 
 def at_hand(game: Game) -> list[str]:
@@ -37,19 +41,46 @@ class Heap:
         self._at_hand: list[str] = []  # modules
         self._tried: list[str] = []  # of those, in this pause
         self._carded: set[str] = set()  # the games whose cards have been played since power-on
+        self._ahead: tuple[object, object] = (None, None)  # see `keep_ahead`
+        self._ran_out_at = -1  # the number of the record at which a press was last refused
+        self.cramped = False  # there was no room to compress a game, and a restart would make it
 
     def hold(self, game: Game) -> None:
         """This is now the game in play. One with cards gets its rules before the heap wears."""
         self._game = game
+        self.drop_ahead()
         if game.packs:
             self._carded.add(game.header.game)
             self._at_hand = at_hand(game)
             self._unload(self._at_hand)  # code loaded among garbage would break up the heap
             modules.load(self._at_hand[0])
 
+    def release(self, game: Game) -> None:
+        """The game has been put away. Flows that are still open hold it, but not its packs."""
+        game.packs, game.memo = {}, {}
+        self.drop_ahead()
+
     def has_held_another(self, game: Game) -> bool:
         """Whether the other game's names are on the heap, where only a restart clears them."""
         return bool(game.packs and self._carded - {game.header.game})
+
+    def keep_ahead(self, purpose: object, work: object) -> None:
+        """Hold one screen that is being made ready while the players read another."""
+        self._ahead = purpose, work
+
+    def take_ahead(self, purpose: object) -> object:
+        """Hand over the work kept for this purpose, or else None. Nothing is kept after."""
+        kept_for, work = self._ahead
+        self.drop_ahead()
+        return work if kept_for == purpose else None
+
+    def drop_ahead(self) -> None:
+        """The rules are about to run, or another screen to open, and may need its room."""
+        self._ahead = None, None
+
+    def collect(self) -> None:
+        """Collect garbage now: so that a press need not, or so that what comes next settles low."""
+        self._system.free_heap()
 
     def tidy(self) -> bool:
         """Collect garbage, and load a module that a press may want. True while there are more."""
@@ -87,8 +118,28 @@ class Heap:
     def clear(self) -> None:
         """Unload even that, for the sake of a large block."""
         self._game.memo.clear()
+        self.drop_ahead()
         self._forget_rules()
         self._unload([])
+
+    def has_run_out_at(self, record: int) -> bool:
+        return self._ran_out_at == record
+
+    def recover(self, record: int, midway: bool) -> None:
+        """Memory has run out even with room made. `midway` is in the middle of storing a record.
+
+        Then, or the second time at one record, the box restarts and the game resumes from flash.
+        """
+        if midway or self.has_run_out_at(record):
+            self._system.restart()
+        self._ran_out_at = record
+        self.clear()
+
+    def after_failing_to_inflate(self, times: int) -> None:
+        """Reading a compressed game needs a large block, which a fresh heap is sure to have."""
+        self.clear()
+        if times == _INFLATING_TRIES:
+            self._system.restart()
 
     def _load_one(self) -> bool:
         """Each has one try in a pause, as making room for one can unload another."""

@@ -215,24 +215,14 @@ def build(load: Callable[[str], Any], news: str) -> App:
         system=_System(),
     )
     if news:
-        load("batdevice.crash_notice").prepare(board, news)
+        from batdevice.crash_notice import prepare
+
+        prepare(board, news)
     app = App(board)
     if news:
-        load("batdevice.crash_notice").announce(app, news)
+        from batdevice.crash_notice import announce
 
-    def load_with_room(name: str) -> Any:
-        try:
-            return load(name)
-        except MemoryError:
-            app.table.heap.make_room()
-            return load(name)
-
-    def find_with_room(table: str, id: str) -> Any:
-        try:
-            return find(table, id)
-        except MemoryError:
-            app.table.heap.make_room()
-            return find(table, id)
-
-    modules.importer, calls.find = load_with_room, find_with_room
+        announce(app, news)
+    heap = app.table.heap
+    modules.importer, calls.find = heap.with_room(load), heap.with_room(find)
     return app

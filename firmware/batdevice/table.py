@@ -1,4 +1,7 @@
-"""The game in play, as flows see it: every change to it goes through here, to the journal."""
+"""The game in play, as flows see it: every change to it goes through here, to the journal.
+
+What is seldom wanted is imported inside a method, so that it does not stay loaded on the box.
+"""
 
 from __future__ import annotations
 
@@ -11,7 +14,7 @@ from batdevice.storage.settings import Settings
 from batdevice.storage.stored_games import LOW, ROOM, StoredGames, is_cold
 from batdevice.tasks import Call, Task
 from batdevice.ui.lights import Lights, on_leds
-from batrules import GAMES, modules, steps
+from batrules import GAMES, steps
 from batrules.dice import fair_faces
 from batrules.draft import Refused
 from batrules.fields import Progress
@@ -21,19 +24,16 @@ from batrules.questions import Roll
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
+    from collections.abc import Callable, Generator, Sequence
 
     from batdevice.board import Board
     from batdevice.ui.lights import Die
     from batrules.formats.packs import Pack
-    from batrules.formats.records import Record
+    from batrules.formats.records import Change, Record
     from batrules.questions import Question
 
 HIDDEN = "card"  # the kind of a draw that no one may see
-AHEAD = "ahead"  # in the game's memo: a screen being made ready, which any step outdates
 NO_JOURNAL = "none"  # in the settings, once the players have put their game aside
-_SHORTAGE = "batdevice.storage.shortage"
 _MEASURE_EVERY = 64  # records; counting the free flash walks the whole filesystem
 
 
@@ -41,14 +41,21 @@ class _FacesWanted(Exception):
     pass
 
 
+def _append(journal: Journal, record: Record) -> None:
+    if journal.midway or journal.last is record:
+        raise MemoryError  # an earlier try got as far as the flash, and must not be repeated
+    journal.append(record)
+
+
 class Table:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.settings = Settings(board.files)
-        self.shelf = StoredGames(board.files)
+        self.stored_games = StoredGames(board.files)
         self.lights = Lights(board, self.settings)
         self.journal: Journal | None = None
-        self.game = Game(Header("", GAMES[0][0]))
+        kind, _ = GAMES[0]
+        self.game = Game(Header("", kind))
         self.heap = Heap(board.system, self.game)
         self.banner = ""  # shown over the next screen; it blocks nothing
         self.unseen: Record | None = None  # a step whose result has yet to be shown
@@ -57,10 +64,10 @@ class Table:
         self.moved = False  # screens left open underneath no longer fit the game
         self.still: Sequence[Die] = ()  # dice that stay put during the next roll
         self._played = self._since = 0  # the match clock in ms, and when it was last read
-        self.unsaved: list[list[Any]] = []  # changes by free dice that flash had no room for
+        self.unsaved: list[Change] = []  # changes by free dice that flash had no room for
         self.reopened = False  # the laptop has changed the game, so every open screen must go
-        self._cooling: Any = None  # the work that `cool` goes on with; empty if there is none
-        self.cramped = False  # the heap had no room to compress a game
+        # The work that `compress_a_little` goes on with: () if there is none, None if not known.
+        self._compressing: Generator[int, None, None] | tuple[()] | None = None
         self._short = False  # flash was short at the last New game
         self._take_up()
 
@@ -70,16 +77,19 @@ class Table:
         self.reopened = True
 
     def _take_up(self) -> None:
-        stored, current = self.shelf.ids(), self.settings["journal"]
+        stored, current = self.stored_games.ids(), self.settings["journal"]
         if stored and current != NO_JOURNAL:
             self.resume(current if current in stored else stored[-1])
 
     def resume(self, id: str, packs: dict[str, Pack] | None = None) -> None:
         """Take up a stored game. One that cannot be read is left on flash as it is."""
-        self.stop_cooling()
+        self.stop_compressing()
         try:
-            path = self.shelf.path(id)
-            path = modules.load(_SHORTAGE).warm(self, id) if is_cold(path) else path
+            path = self.stored_games.path(id)
+            if is_cold(path):
+                from batdevice.storage.shortage import inflate
+
+                path = inflate(self, id)
             journal = Journal(self.board.files, path, packs)
         except MissingPack:
             self.banner = "That game's cards are missing or damaged. Load them again"
@@ -105,13 +115,13 @@ class Table:
             self.banner = "Damaged records: %d. Check the score." % journal.damaged
 
     def put_away(self, kind: str, packs: Sequence[str] = ()) -> None:
-        """Leave the game on the shelf. The next record starts a journal of this kind of game."""
-        self.stop_cooling()
-        self.game.packs, self.game.memo = {}, {}  # open flows still hold the game itself
+        """Leave the game on flash. The next record starts a journal of this kind of game."""
+        self.stop_compressing()
+        self.heap.release(self.game)
         self.journal, self.game, self.moved = None, Game(Header("", kind)), True
         self.unseen, self.unsaved = None, []
         for side, id in zip(SIDES, packs):
-            self.board.system.free_heap()  # so that the pack settles low in the heap
+            self.heap.collect()
             self.game.packs[side] = open_pack(self.board.files, id)
         self.game.header.packs = list(packs)
         self.heap.hold(self.game)
@@ -120,11 +130,8 @@ class Table:
         """The match clock. It runs while the box is on, and the game neither paused nor over."""
         now = self.board.clock.millis()
         if self.game.text("game", Progress.phase) and not self.game.get("game", Progress.paused):
-            if (
-                0
-                < self.game.get("game", Progress.minutes) * 60_000 - self._played
-                <= now - self._since
-            ):
+            left = self.game.get("game", Progress.minutes) * 60_000 - self._played
+            if 0 < left <= now - self._since:
                 self.banner = "Time is up. MENU can call the last round"
             self._played += now - self._since
         self._since = now
@@ -152,47 +159,44 @@ class Table:
 
         return await self._play(make)
 
-    def cool(self) -> int:
+    def compress_a_little(self) -> int:
         """If flash is short, compress a little of a game. Returns its percent done, or else -1."""
-        if self._cooling is None:
-            short = self.board.files.free_bytes() < ROOM
-            self._cooling = modules.load(_SHORTAGE).cool(self) if short else ()
-        for percent in self._cooling:
-            return int(percent)
+        if self._compressing is None:
+            if self.board.files.free_bytes() >= ROOM:
+                self._compressing = ()
+            else:
+                from batdevice.storage.shortage import compress
+
+                self._compressing = compress(self)
+        for percent in self._compressing:
+            return percent
         return -1
 
-    def stop_cooling(self) -> None:
-        if self._cooling:
-            self._cooling.close()  # now, or the collector would close its files at any later time
-        self._cooling = None
+    def stop_compressing(self) -> None:
+        if self._compressing:
+            self._compressing.close()  # now, or the collector would close its files at any time
+        self._compressing = None
 
     def clear_flash(self) -> None:
         """Before a new game, let old ones make way, or else warn."""
         self._short = self.board.files.free_bytes() < ROOM
         if self._short:
-            self.banner = modules.load(_SHORTAGE).before_new_game(self)
+            from batdevice.storage.shortage import before_new_game
+
+            self.banner = before_new_game(self)
 
     def store(self, record: Record) -> bool:
-        self.stop_cooling()
+        self.stop_compressing()
         try:
             if self.journal:
                 record.seconds = self.seconds()
-                self._append(self.journal, record)
+                self.journal.midway = False  # if left so, a full flash refused that record whole
+                self.heap.with_room(_append)(self.journal, record)
             else:
                 self._start_journal(record)
         except OSError:
             return False
         return True
-
-    def _append(self, journal: Journal, record: Record) -> None:
-        journal.midway = False  # if it was left so, a full flash had refused that record whole
-        try:
-            journal.append(record)
-        except MemoryError:
-            if journal.midway or journal.last is record:
-                raise
-            self.heap.make_room()
-            journal.append(record)
 
     def commit(self, record: Record, quiet: bool = False) -> None:
         journal, low, warning = self.journal, False, ""
@@ -200,7 +204,9 @@ class Table:
             low = self.board.files.free_bytes() < LOW
             journal.roomy = not low
         if low or self.unsaved or not self.store(record):
-            warning = modules.load(_SHORTAGE).commit(self, record)
+            from batdevice.storage.shortage import commit
+
+            warning = commit(self, record)
         self.moved = self.moved or not quiet
         if record.dice:
             self.unseen = record
@@ -217,19 +223,21 @@ class Table:
         header = Header(id, self.game.header.game, board.system.identity, board.clock.now())
         header.packs = self.game.header.packs
         if header.packs:
-            from batdevice.storage.crews import header_line  # seldom wanted, so not resident
+            from batdevice.storage.crews import header_line
 
-            self.shelf.add(id, first.encode(), header_line(board.files, header))
+            self.stored_games.add(id, first.encode(), header_line(board.files, header))
         else:
-            self.shelf.add(id, header.encode() + first.encode())
+            self.stored_games.add(id, header.encode() + first.encode())
         moved = self.moved
         self.resume(id, self.game.packs)
         self.moved = moved
         if self._short:
-            modules.load("batdevice.storage.room").drop_twins(self.shelf, id)
+            from batdevice.storage.room import drop_twins
+
+            drop_twins(self.stored_games, id)
 
     async def _play(self, make: Callable[[steps.Dice], Call[Record]], quiet: bool = False) -> bool:
-        self.game.memo.pop(AHEAD, None)
+        self.heap.drop_ahead()
         if not self.settings["by_hand"]:
             self.commit(await make(self._roll), quiet)
             return True

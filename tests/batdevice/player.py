@@ -68,7 +68,7 @@ class Player:
 
     def records(self):
         """The journal in play, read from flash."""
-        path = self.box.app.table.shelf.path(self.game.header.id)
+        path = self.box.app.table.stored_games.path(self.game.header.id)
         return [Record.decode(line) for line in self.box.files.contents[path].splitlines()[1:]]
 
     def position(self):

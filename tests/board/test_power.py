@@ -74,7 +74,7 @@ def _cut(steps, step, done, tear, path, play_on):
     with EmulatedBox(path) as box:
         shown = box.pixels()
         games = _games(box, path)
-        # Apart, since a new game is on the shelf just before the settings name it.
+        # Apart, since a new game is stored just before the settings name it.
         shelves, screens = zip(_outcome(before), _outcome(after), strict=True)
         assert games in shelves, (step, done, tear)
         assert shown in screens, (step, done, tear)
@@ -109,12 +109,12 @@ def test_the_box_comes_back_before_or_after_the_step(flashed, tmp_path, count, p
 
 
 def test_a_full_flash_rolls_dice_unsaved_until_a_sync_lets_a_game_go(flashed, tmp_path):
-    shelf, raw = StoredGames(_files(flashed.read_bytes())), long_journal("aa", 170)
-    shelf.add("bb", long_journal("bb", 170))
-    shelf.add("aa", raw)
-    shelf.files.fill()
-    with EmulatedBox(_with_files(flashed, shelf.files, tmp_path / "full.bin")) as box:
-        twin = switch_on(LittleFiles(shelf.files.image))
+    stored, raw = StoredGames(_files(flashed.read_bytes())), long_journal("aa", 170)
+    stored.add("bb", long_journal("bb", 170))
+    stored.add("aa", raw)
+    stored.files.fill()
+    with EmulatedBox(_with_files(flashed, stored.files, tmp_path / "full.bin")) as box:
+        twin = switch_on(LittleFiles(stored.files.image))
         twin.board.entropy = urandom_after_boot(box.seed)
         for each in (box, twin):
             each.press("roll", "roll", "roll", "ok", "roll")

@@ -48,17 +48,17 @@ def a_crew_load():
 
 
 def making_room():
-    shelf = StoredGames(flashed())
+    stored = StoredGames(flashed())
     for id in ("aa", "bb", "cc", "dd"):
-        shelf.add(id, long_journal(id, 70))  # too short to compress
-    shelf.files.fill(leaving=ROOM - 12 * 1024)
-    recording = Recording(shelf.files)
+        stored.add(id, long_journal(id, 70))  # too short to compress
+    stored.files.fill(leaving=ROOM - 12 * 1024)
+    recording = Recording(stored.files)
     laptop = recording.connect()
     for game in laptop.games()[1:]:
         laptop.confirm(game.id, game.size)
     recording.press("next", "next")
-    assert shelf.ids()[:-1] == ["aa", "dd"]
-    assert confirmed.sizes(shelf).keys() >= {"dd"}
+    assert stored.ids()[:-1] == ["aa", "dd"]
+    assert confirmed.sizes(stored).keys() >= {"dd"}
     return recording
 
 
@@ -68,14 +68,14 @@ def compressing_and_reopening():
     for seed in (1, 2):
         player = Player(files=files, seed=seed).press("roll " * 45)
         player.box.app.table.settings.change({"journal": "none" if seed == 1 else ""})
-    shelf = StoredGames(files)
+    stored = StoredGames(files)
     files.fill(leaving=ROOM - 40 * 1024)
     recording = Recording(files).press("next", "next", "next")
-    assert [is_cold(shelf.path(id)) for id in shelf.ids()] == [True, True, False]
+    assert [is_cold(stored.path(id)) for id in stored.ids()] == [True, True, False]
     table = recording.box.app.table
-    recording.do("reopening", lambda: table.resume(shelf.ids()[0]) or table.reopen())
+    recording.do("reopening", lambda: table.resume(stored.ids()[0]) or table.reopen())
     recording.press("roll", "roll")
-    assert (table.game.header.id, table.game.records > 44) == (shelf.ids()[0], True)
+    assert (table.game.header.id, table.game.records > 44) == (stored.ids()[0], True)
     return recording
 
 

@@ -18,7 +18,7 @@ async def wait(table: Table) -> bool:
     return bool(await _Progress(table))
 
 
-class _Progress(Screen):
+class _Progress(Screen[bool]):
     unfinished = True
     hints = "BACK cancel"
 
@@ -35,7 +35,7 @@ class _Progress(Screen):
     def finish(self) -> bool:
         shown = self._percent
         while shown <= self._percent < shown + _PERCENT_A_FRAME:
-            self._percent = self._table.cool()
+            self._percent = self._table.compress_a_little()
         if self._percent < 0:
             self._table.carried = keys.OK  # only a key moves a flow on
         self.unfinished = self._percent >= 0

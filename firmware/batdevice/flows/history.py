@@ -11,8 +11,8 @@ from batdevice.ui.screen import Screen
 from batdevice.ui.text import BODY, KNOB, clock, spread, wrap
 from batrules import history
 from batrules.fields import Progress
-from batrules.formats.records import UNDO, Record
-from batrules.skirmish.engine.state import Match
+from batrules.formats.records import UNDO, Change, Record
+from batrules.skirmish.engine.state import Match, Side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ def _reverted(table: Table) -> set[int]:
     game = table.game
     found: set[int] = set()
     if game.get("game", Match.decks) and not game.text("game", Progress.over):
-        files, path = table.board.files, table.shelf.path(game.header.id)
+        files, path = table.board.files, table.stored_games.path(game.header.id)
         with files.open(path, "rb") as file:
             for _ in line_pieces(file):  # the header, which is too long to hold
                 pass
@@ -65,7 +65,11 @@ def _reverted(table: Table) -> set[int]:
 
 
 def _moves_a_card(record: Record) -> bool:
-    return any(change[1] == "hand" or "objectives." in str(change) for change in record.changes)
+    """It changes a hand, or a step of the objective cards comes onto the stack or leaves it."""
+    return any(
+        change[Change.field] == Side.hand or "objectives." in str(change)
+        for change in record.changes
+    )
 
 
 class _Log(Screen[None]):

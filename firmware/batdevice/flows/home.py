@@ -1,4 +1,4 @@
-"""Between games: the home screen, the verdict, and starting, shelving and resuming a game."""
+"""Between games: the home screen, the verdict, and starting, leaving and resuming a game."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from batdevice.ui.menu import Menu
 from batdevice.ui.page import Page
 from batdevice.ui.text import WIDTH, big, spread, wrap
 from batrules import GAMES, VERSION
+from batrules.chronicles.state import Match as Manor
 from batrules.fields import Named, Party, Progress
 from batrules.formats.records import Record
 from batrules.game import SIDES
@@ -32,7 +33,7 @@ async def home(table: Table) -> None:
         page = Page("Ready", lines, "MENU  everything else", keys.NEXT, keys.OK, *keys.TURNS)
         page.corner = lambda: VERSION
         page.can_go_back = False
-        turn = keys.TURNS.get(await page)
+        turn = keys.TURNS.get(await page or "")
         if not turn:
             await new_game(table, kind)
             return
@@ -43,7 +44,7 @@ async def verdict(table: Table) -> None:
     game = table.game
     winner = game.text("game", Progress.winner)
     lines = big(game.text(winner, Named.name)) if winner in SIDES else big("A draw")
-    if not game.get("game", "no_vp"):
+    if not game.get("game", Manor.no_vp):
         lines += [
             spread(game.text(side, Named.name), "%d VP" % game.get(side, Party.vp))
             for side in SIDES
@@ -61,7 +62,7 @@ async def new_game(table: Table, kind: str = "") -> None:
         text = "This game is not over. It will wait under Earlier games."
         if not await Task(prompts.confirm, "New game", text, "go on"):
             return
-    if table.cool() >= 0 and not await Task(compress_wait.wait):
+    if table.compress_a_little() >= 0 and not await Task(compress_wait.wait):
         return
     table.clear_flash()
     await flows_of(kind or table.game.header.game).setting_up()
@@ -75,21 +76,21 @@ async def put_away(table: Table) -> None:
 
 async def earlier(table: Table) -> None:
     options = []
-    for id in reversed(table.shelf.ids()[-_LISTED:]):
+    for id in reversed(table.stored_games.ids()[-_LISTED:]):
         name = _opening(table, id)
         about = "Game %s%s" % (id[:6], ", open now" if id == table.game.header.id else "")
         if len(name) >= WIDTH:
             name, about = name.replace("Wayne Manor", "Manor"), name + "\n" + about
         options.append((id, name, about))
-    id = await Menu("Earlier games", options)
-    if id and (table.cool() < 0 or await Task(compress_wait.wait)):
-        table.resume(id)
+    chosen = await Menu("Earlier games", options)
+    if chosen and (table.compress_a_little() < 0 or await Task(compress_wait.wait)):
+        table.resume(chosen)
 
 
 def _opening(table: Table, id: str) -> str:
     """A game's first record names it."""
     try:
-        with table.board.files.open(table.shelf.path(id), "rb") as file:
+        with table.board.files.open(table.stored_games.path(id), "rb") as file:
             read_header(file)
             first = Record.decode(file.readline())
     except ValueError:

@@ -47,6 +47,6 @@ def _other_games(table: Table) -> list[Option[Task[None]]]:
             entries.append((Task(home.new_game, kind), "Play " + name, "Starts a new game"))
     if game.text("A", Named.name):
         entries.append((Task(home.put_away), "Put this game aside", "It waits under Earlier games"))
-    if table.shelf.ids():
+    if table.stored_games.ids():
         entries.append((Task(home.earlier), "Earlier games", "Take one up where it stopped"))
     return entries

@@ -10,7 +10,10 @@ from batdevice.ui.dice import dice_lines
 from batdevice.ui.lights import on_leds
 from batdevice.ui.page import Page
 from batdevice.ui.text import wrap
+from batrules import tray as free_dice
+from batrules.calls import StepCall, id_of
 from batrules.fields import Named, Progress
+from batrules.shapes import cast
 from batrules.steps import pending
 
 TYPE_CHECKING = False
@@ -25,7 +28,7 @@ async def play(table: Table) -> None:
         game = table.game
         question = await _pending(table) if "stack" in game.state else None
         roll, table.unseen = table.unseen, None
-        if roll and roll.action and roll.action[0].startswith("tray."):
+        if roll and _is_of_free_dice(roll):
             await Task(tray.tray, True)
         elif roll and game.packs:
             table.banner = "" if table.banner in roll.notes else table.banner
@@ -42,6 +45,11 @@ async def play(table: Table) -> None:
             await flows_of(game.header.game).main_screen()
         else:
             await Task(home.home)
+
+
+def _is_of_free_dice(record: Record) -> bool:
+    step = cast("StepCall", record.action or [""])[StepCall.step]
+    return step in (id_of(free_dice.roll), id_of(free_dice.reroll))
 
 
 async def _pending(table: Table) -> Question[object] | None:

@@ -7,8 +7,8 @@ from batdevice.flows.questions import show
 from batdevice.ui.form import Form
 from batdevice.ui.page import Page
 from batdevice.ui.text import BODY, KNOB, WIDTH, spread, wrap
+from batrules.chronicles.state import Colour
 from batrules.fields import Named
-from batrules.skirmish.engine.state import Event
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ async def confirm(table: Table, title: str, text: str, verb: str) -> bool:
 
 def _label(table: Table, roll: Roll, place: int, plain: str) -> str:
     kind = roll.kinds[place]
-    label: str = table.game.text(kind, Named.name) or _DICE.get(kind, plain)
+    label = table.game.text(kind, Named.name) or _DICE.get(kind, plain)
     if roll.kinds.count(kind) > 1:
         label += " %d" % (roll.kinds[:place].count(kind) + 1)
     return label
@@ -59,7 +59,7 @@ async def enter_dice(table: Table, roll: Roll) -> list[int] | None:
     fields, words = [], {}
     for place, kind in enumerate(roll.kinds):
         label = _label(table, roll, place, "Die")
-        marked = sorted(set(table.game.items(kind, Event.faces)))  # if it has no pips
+        marked = sorted(set(table.game.items(kind, Colour.faces)))  # if it has no pips
         fields.append((label, 0, len(marked) - 1, 0) if marked else (label, 1, roll.sides, middle))
         if marked:
             words[place] = [str(value) for value in marked]
@@ -70,6 +70,6 @@ async def enter_dice(table: Table, roll: Roll) -> list[int] | None:
     if not await form:
         return None
     for place, marks in words.items():
-        faces = table.game.get(roll.kinds[place], Event.faces)
+        faces = table.game.items(roll.kinds[place], Colour.faces)
         form.values[place] = 1 + faces.index(int(marks[form.values[place]]))
     return form.values

@@ -12,7 +12,9 @@ from batdevice.ui.lights import on_leds
 from batdevice.ui.menu import Menu, Ticks
 from batdevice.ui.page import Page
 from batdevice.ui.text import BODY, BOX, KNOB, RULED, TICKED, clock, terse, wrap
+from batrules.chronicles.state import Match as Manor
 from batrules.fields import Named, Progress
+from batrules.formats.records import Change
 from batrules.questions import Checklist, Choice, Numbers, Offer, Picks, Roll
 
 TYPE_CHECKING = False
@@ -28,7 +30,7 @@ if TYPE_CHECKING:
 FIRST = "First to "  # starts the note of who was given the initiative
 _WILL_YOU = KNOB + " use it   NEXT go on"
 _IS_IT_SO = KNOB + " yes, use it NEXT no"
-_READ = (-1, "What does it do?", "")
+_READ = -1  # the value of the entry that shows the rules on offer
 
 
 async def ask(table: Table, question: Question[object], holder: str = "") -> None:
@@ -65,24 +67,25 @@ def status(table: Table) -> str:
 
 def _round(game: Game) -> str:
     number = game.get("game", Progress.round)
-    return "%s%d" % (game.get("game", "round_letter") or "R", number) if number else ""
+    return "%s%d" % (game.text("game", Manor.round_letter) or "R", number) if number else ""
 
 
 async def _value(table: Table, question: Question[object]) -> Any:
     title = question.title
     dice = dice_lines(table.game, question.dice, packed=True)
     above = dice + wrap(question.text)
-    screen: Screen
+    screen: Screen[Any]
     if isinstance(question, Numbers):
         form = Form(title, question.fields, "ROLL roll", keys.ROLL)
         return form.values if await show(table, question, form) else None
     if isinstance(question, Picks):
-        screen = _Picker(table.game, question)
-    elif isinstance(question, Checklist) and len(question.items) > 1:
+        picker = _Picker(table.game, question)
+        return picker.picks() if await show(table, question, picker) else None
+    if isinstance(question, Checklist) and len(question.items) > 1:
         screen = Ticks(title, question.items)
     elif isinstance(question, Offer):
         screen = _Reactions(question, dice)
-        while (taken := await show(table, question, screen)) == _READ[0]:
+        while (taken := await show(table, question, screen)) == _READ:
             from batdevice.flows.skirmish.model_card import read
 
             await Task(read, question.rules)
@@ -121,13 +124,16 @@ def _just_begun(table: Table) -> bool:
     last = table.journal.last if table.journal else None
     if not (last and last.action and table.game.packs) or last.answers or last.number == 1:
         return False
-    return any(change[:3] == ["stack", "0", 0] for change in last.changes)
+    return any(  # the stack of steps was empty before it
+        (change[Change.entity], change[Change.field], change[Change.old]) == ("stack", "0", 0)
+        for change in last.changes
+    )
 
 
-class _Options(Menu):
+class _Options(Menu[object]):
     hints = KNOB + " or NEXT: pick"
 
-    def __init__(self, question: Choice, above: list[str]) -> None:
+    def __init__(self, question: Choice[object], above: list[str]) -> None:
         super().__init__(question.title, question.options, above)
         if self.above:  # or the question would read as one more option
             self.above[-1] = RULED + self.above[-1]
@@ -135,7 +141,7 @@ class _Options(Menu):
         self.snug = len(self.options) > BODY // 2
 
 
-class _Reactions(Menu):
+class _Reactions(Menu[int]):
     """The terms come first: to make room, the outcome becomes the title, and then dice go."""
 
     snug = True
@@ -146,14 +152,14 @@ class _Reactions(Menu):
         if said and len(dice) + len(said) > 2:
             said = wrap(terse(question.text)) if len(said) > 1 else said
             title = said.pop() if len(said) == 1 else title
-        terms = min(3, max([len(wrap(option[2])) for option in options]))
-        options = list(options) + [_READ] if question.rules else options
+        terms = min(3, max([len(wrap(about)) for _, _, about in options]))
+        options = list(options) + [(_READ, "What does it do?", "")] if question.rules else options
         super().__init__(title, options, dice[: max(0, BODY - 1 - terms - len(said))] + said)
 
     def body(self) -> list[str]:
-        option = self.options[self.cursor]
-        self.hints = _IS_IT_SO if option[2].endswith("?") else _WILL_YOU
-        if option is _READ:
+        value, _, about = self.options[self.cursor]
+        self.hints = _IS_IT_SO if about.endswith("?") else _WILL_YOU
+        if value == _READ:
             self.hints = KNOB + " read     NEXT go on"
         return super().body()
 
@@ -165,14 +171,17 @@ class _Reactions(Menu):
 
 
 class _Picker(Grid):
-    exits = ()
+    exits = (keys.NEXT,)
 
-    def __init__(self, game: Game, question: Picks) -> None:
+    def __init__(self, game: Game, question: Picks[str]) -> None:
         cells = [(model, game.text(model, Named.name) or model[1:]) for model in question.models]
         super().__init__(question.title, [cells])
         self.hints = KNOB + " pick      NEXT done"
         self._question = question
         self._picked = list(question.default[: question.most])
+
+    def picks(self) -> list[str]:
+        return [model for model in self._question.models if model in self._picked]
 
     def heading(self) -> list[str]:
         return wrap(self._question.about)[:3]
@@ -188,11 +197,9 @@ class _Picker(Grid):
         return "%d of %d" % (count, most) + (": unpick one" if full else "")
 
     def press(self, key: str) -> bool:
-        if key == keys.NEXT:
-            self.close([model for model in self._question.models if model in self._picked])
-        elif key != keys.OK:
+        if key != keys.OK:
             return super().press(key)
-        elif self.chosen in self._picked:
+        if self.chosen in self._picked:
             self._picked.remove(self.chosen)
         elif len(self._picked) < self._question.most:
             self._picked.append(self.chosen)

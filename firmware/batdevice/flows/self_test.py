@@ -34,7 +34,7 @@ _ROLLS = 3000
 _CHI_SQUARED = 21  # fair dice pass this under once in a thousand runs
 
 
-class _Controls(Screen):
+class _Controls(Screen[list[str]]):
     """Gives the names of those never heard from."""
 
     hints = "To skip, press one 3x"
@@ -55,7 +55,7 @@ class _Controls(Screen):
         return [fit(cells[at], 11) + cells[at + 1] for at in range(0, len(_CONTROLS), 2)]
 
 
-class _Leds(Screen):
+class _Leds(Screen[int]):
     """Lights the chain as far as the knob says, and gives how many LEDs were good."""
 
     hints = "NEXT yes    BACK skip"
@@ -80,7 +80,7 @@ class _Leds(Screen):
         return wrap(ask + "\n\nIf not, turn the knob until that is true.")
 
 
-class _Edges(Screen):
+class _Edges(Screen[bool]):
     """A frame on the outermost pixels, which the wrong controller shifts off one side."""
 
     def press(self, key: str) -> bool:

@@ -9,15 +9,13 @@ from batdevice.ui.text import KNOB, WIDTH, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from batdevice.table import Table
 
 _BUILDS = (("board", "96 board"), ("panel", "16x16"), ("bright", "96 bright"))
 _ON_OFF = ((0, "off"), (1, "on"))
 
 # Name, label, values with their words, and what it is for.
-_SETTINGS: tuple[tuple[str, str, tuple[tuple[Any, str], ...], str], ...] = (
+_SETTINGS: tuple[tuple[str, str, tuple[tuple[int | str, str], ...], str], ...] = (
     ("by_hand", "Dice", ((0, "rolled"), (1, "entered")), "Rolled by the box, or real dice entered"),
     ("brightness", "Brightness", tuple((n, str(n)) for n in range(1, 6)), "Of the LED dice"),
     ("tumble", "Tumble", _ON_OFF, "Off shows a roll at once"),
@@ -45,7 +43,7 @@ async def settings(table: Table) -> None:
         table.lights.configure()
 
 
-class _Settings(Menu):
+class _Settings(Menu[str]):
     def __init__(self, table: Table) -> None:
         options = [(name, label, about) for name, label, _, about in _SETTINGS]
         super().__init__("Settings", options + [("", "Self-test", "Check each part of the box")])

@@ -15,11 +15,10 @@ _LETTERS = "abcdefghijklmnopqrstuvwxyz -0123456789"
 
 
 async def spell(table: Table, title: str) -> str | None:
-    name: str | None = await _Speller(title)
-    return name
+    return await _Speller(title)
 
 
-class _Speller(Screen):
+class _Speller(Screen[str]):
     """Gives the name, or the title if nothing was spelled."""
 
     hints = KNOB + " add       NEXT done"

@@ -97,13 +97,13 @@ async def _choose(table: Table, current: str) -> str | None:
     options = [(name, name, "") for name in names]
     by_hand = table.settings["by_hand"]
     options.append((_BY_HAND, "Let the box roll" if by_hand else "Enter real dice", ""))
-    if table.game.get("tray", Tray.faces):
+    if table.game.items("tray", Tray.faces):
         options.append((_LAST_ROLL, _LAST_ROLL, ""))
     if _is_free(table.game) and len(names) < len(kinds):
         options.append((_RULEBOOK, "Rulebook " + rulebook, "Push for the other one"))
     menu = Menu("Dice", options)
     menu.cursor = names.index(current) if current in names else 0
-    choice: str | None = await menu
+    choice = await menu
     if choice == _RULEBOOK:
         other = rulebooks.NAMES[rulebooks.NAMES[0] == rulebook]
         table.settings.change({"rulebook": other})
@@ -118,7 +118,8 @@ async def _choose(table: Table, current: str) -> str | None:
 
 class _Numbers(Form):
     def __init__(self, throw: rules.Throw) -> None:
-        fields = [field[:3] + (number,) for field, number in zip(throw.fields, throw.numbers)]
+        rows = zip(throw.fields, throw.numbers)
+        fields = [(label, low, high, number) for (label, low, high, _), number in rows]
         super().__init__(throw.name, fields, "ROLL roll", keys.ROLL, keys.MENU, keys.NEXT)
         if throw.words:
             self.words[len(fields) - 1] = throw.words
@@ -133,7 +134,7 @@ class _Numbers(Form):
 class _Result(Rerolls):
     def __init__(self, game: Game) -> None:
         throw = rules.last_throw(game)
-        rows, result = throw.read(game.get("tray", Tray.faces))
+        rows, result = throw.read(list(game.items("tray", Tray.faces)))
         super().__init__(game, throw.label(), rows, result, game.items("tray", Tray.rerolled))
         if throw.fields:
             self.corner = lambda: "BACK edit"

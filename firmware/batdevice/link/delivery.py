@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from batdevice.link import Refused
+from batdevice.link.errors import Refused
 from batdevice.storage import crews, pack_reader, room
-from batrules import modules
+from batdevice.storage.settings import LastCrews
+from batrules.shapes import cast
 from batrules.skirmish.engine import rulebooks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-    from batdevice.link.requests import Table
     from batdevice.storage.settings import Settings
+    from batdevice.table import Table
 
 PATH = "arriving"
 _SPARE = 32768  # of flash, left for the game that the crew is loaded for
@@ -23,7 +24,7 @@ class Delivery:
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._files = table.shelf.files
+        self._files = table.stored_games.files
         self._restored = ""  # the last file, so that a repeated request gets the same answer
         self._file: BinaryIO | None = None
         self._id = ""
@@ -39,7 +40,7 @@ class Delivery:
             self._discard()
             game = self._table.game
             wanted = size + _SPARE
-            if room.make(self._table.shelf, game.header.id if game else "", wanted) < wanted:
+            if room.make(self._table.stored_games, game.header.id if game else "", wanted) < wanted:
                 raise Refused("no-room")
             self._file = self._files.open(PATH, "wb")
         if start == self._held:
@@ -67,7 +68,9 @@ class Delivery:
         if id == self._id:
             self._close()
             try:
-                modules.load("batdevice.link.restoring").restore(self._table, id, kind, game)
+                from batdevice.link.restoring import restore
+
+                restore(self._table, PATH, id, kind, game)
             finally:
                 self._discard()
             self._restored = id
@@ -81,7 +84,9 @@ class Delivery:
             raise Refused("no-such-pack")
         # With no name, side B gets the second newest crew.
         second = "" if a != b and names[a] == names[b] else names[b]
-        rest = settings["crews"][2:9] or [0] * 5  # the new crews choose their rulebook afresh
+        # The options stay, but the new crews choose their rulebook afresh.
+        start, end = cast("int", LastCrews.counting), cast("int", LastCrews.rulebook)
+        rest = settings["crews"][start:end] or [0] * 5
         settings.change({"level": "full", "crews": [names[a], second] + rest})
 
     def _discard(self) -> None:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from batdevice.link import Refused, replies
+from batdevice.link import replies
+from batdevice.link.errors import Refused
 from batrules import draft, steps
 from batrules.calls import StepCall, id_of
 from batrules.dice import fair_faces

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from binascii import b2a_base64, crc32
 
-from batdevice.link import Refused
+from batdevice.link.errors import Refused
 from batrules.formats.lines import compact
 
 TYPE_CHECKING = False

@@ -4,42 +4,27 @@ from __future__ import annotations
 
 from binascii import a2b_base64, crc32
 
-from batdevice.link import Refused, replies
+from batdevice.link import replies
+from batdevice.link.errors import Refused
 from batdevice.storage import confirmed, pack_reader, tail
 from batdevice.storage.stored_games import is_cold, journal_size
-from batrules import VERSION, modules
-from batrules.fields import Named, Party
+from batrules import VERSION
+from batrules.fields import Named, Party, Progress
 from batrules.game import SIDES
+from batrules.shapes import Unchecked
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any, BinaryIO, Protocol
+    from typing import Any, BinaryIO
 
     from batdevice.board import Board, Files
-    from batdevice.heap import Heap
     from batdevice.link.delivery import Delivery
     from batdevice.storage.cold import Reader
-    from batdevice.storage.settings import Settings
-    from batdevice.storage.stored_games import StoredGames
-    from batdevice.ui.lights import Lights
+    from batdevice.table import Table
     from batrules.game import Game
 
     Fields = dict[str, Any]
-
-    class Table(Protocol):
-        @property
-        def shelf(self) -> StoredGames: ...
-        @property
-        def settings(self) -> Settings: ...
-        @property
-        def game(self) -> Game | None: ...
-        @property
-        def lights(self) -> Lights: ...
-        @property
-        def heap(self) -> Heap: ...
-        def reopen(self) -> None: ...
-        def stop_cooling(self) -> None: ...
 
 
 PROTOCOL = 1
@@ -52,8 +37,6 @@ CHECK_LIMIT = 16384
 PACK_LIMIT = 131072
 FILE_LIMIT = 1 << 20
 
-_COLD = "batdevice.storage.cold"
-_CRAMPED_TRIES = 3
 _PIECE = 480  # a multiple of 3, so that pieces of base64 join up
 
 
@@ -63,7 +46,7 @@ class Requests:
         self._table = table
         self._paths: dict[str, str] = {}  # of the last page, since a look-up lists the folder
         self.reader: Reader | None = None  # of the cold game last read
-        self._cramped = 0  # reads of one in a row that ran out of memory
+        self._failures = 0  # reads of one in a row that ran out of memory
         self._restart = False
         self._arriving: Delivery | None = None
 
@@ -78,7 +61,7 @@ class Requests:
                 raise Refused("unknown-request")
             fields = _HANDLERS[ask](self, request)
             fields["re"] = id
-            length, self._cramped = replies.build(outbox, fields), 0
+            length, self._failures = replies.build(outbox, fields), 0
             return length
         except Refused as refusal:
             error = refusal.args[0]
@@ -86,15 +69,13 @@ class Requests:
             if not self.reader:
                 raise
             self.rest()
-            self._table.heap.clear()  # for when the laptop asks again
-            self._cramped += 1
-            if self._cramped == _CRAMPED_TRIES:
-                self._board.system.restart()  # the game resumes, on a heap with larger blocks
+            self._failures += 1
+            self._table.heap.after_failing_to_inflate(self._failures)  # the laptop will ask again
             raise
         except OSError:
             self._paths = {}
             dropped = "game" in request and ask != "restore"
-            dropped = dropped and request["game"] not in self._table.shelf.ids()
+            dropped = dropped and request["game"] not in self._table.stored_games.ids()
             error = "no-such-game" if dropped else "storage"
         return replies.build(outbox, {"re": id, "error": error})
 
@@ -105,7 +86,7 @@ class Requests:
             self._board.system.restart_for_maintenance()
 
     def rest(self) -> None:
-        """Let go of the memory that reading a cold game takes."""
+        """Close any cold game that is being read."""
         if self.reader:
             self.reader.close()
             self.reader = None
@@ -130,7 +111,7 @@ class Requests:
         }
 
     def watch(self, request: Fields) -> Fields:
-        self.rest()  # it keeps the link from ever falling quiet
+        self.rest()  # a watched link never falls quiet, which is when this is otherwise done
         game = self._table.game
         return {"game": game.header.id, "records": game.records} if game else {}
 
@@ -139,13 +120,13 @@ class Requests:
         return {}
 
     def games(self, request: Fields) -> Fields:
-        shelf, after = self._table.shelf, request.get("after")
-        paths, held = shelf.paths(), confirmed.sizes(shelf)
+        stored, after = self._table.stored_games, request.get("after")
+        paths, held = stored.paths(), confirmed.sizes(stored)
         ids = sorted(paths, key=lambda id: paths[id])
         start = ids.index(after) + 1 if after in ids else 0
         page = ids[start : start + PAGE]
         self._paths = {id: paths[id] for id in page}
-        games = [[id, journal_size(shelf.files, paths[id]), held.get(id, 0)] for id in page]
+        games = [[id, journal_size(stored.files, paths[id]), held.get(id, 0)] for id in page]
         return {"games": games, "more": start + PAGE < len(ids)}
 
     def crews(self, request: Fields) -> Fields:
@@ -168,10 +149,10 @@ class Requests:
         return {"crc": crc, "count": count}
 
     def confirm(self, request: Fields) -> Fields:
-        shelf, size = self._table.shelf, _number(request, "size")
-        if size > journal_size(shelf.files, self._locate(request)[0]):
+        stored, size = self._table.stored_games, _number(request, "size")
+        if size > journal_size(stored.files, self._locate(request)[0]):
             raise Refused("bad-request")
-        confirmed.record(shelf, request["game"], size)
+        confirmed.record(stored, request["game"], size)
         return {}
 
     def maintenance(self, request: Fields) -> Fields:
@@ -179,8 +160,9 @@ class Requests:
         self.rest()
         try:  # an update has just synced, so old games can make way for it
             playing = table.game.header.id if table.game else ""
-            room = modules.load("batdevice.storage.room")
-            room.make(table.shelf, playing, room.for_update(table.shelf.files))
+            from batdevice.storage.room import for_update, make
+
+            make(table.stored_games, playing, for_update(table.stored_games.files))
         except (OSError, MemoryError):
             pass
         return {}
@@ -216,11 +198,11 @@ class Requests:
 
     def _delivery(self) -> Delivery:
         self.rest()
-        arriving: Delivery = self._arriving or modules.load("batdevice.link.delivery").Delivery(
-            self._table
-        )
-        self._arriving = arriving
-        return arriving
+        if not self._arriving:
+            from batdevice.link.delivery import Delivery
+
+            self._arriving = Delivery(self._table)
+        return self._arriving
 
     def _extent(self, request: Fields, limit: int) -> tuple[str, int, int, bytes]:
         """The file that a request names, where to start, how many bytes, and any from the tail."""
@@ -255,8 +237,10 @@ class Requests:
         reader = self.reader
         if not reader or reader.path != path:
             self.rest()
-            self._table.stop_cooling()  # the heap has no room for both
-            reader = self.reader = modules.load(_COLD).Reader(self._board.files, path)
+            self._table.stop_compressing()  # the heap has no room for both
+            from batdevice.storage.cold import Reader
+
+            reader = self.reader = Reader(self._board.files, path)
         return reader
 
     def _locate(self, request: Fields) -> tuple[str, int]:
@@ -268,7 +252,7 @@ class Requests:
         if size >= 0:
             return path, size
         try:
-            self._paths = {id: self._table.shelf.path(id)}
+            self._paths = {id: self._table.stored_games.path(id)}
         except KeyError:
             raise Refused("no-such-game")
         return self._paths[id], files.size(self._paths[id])
@@ -294,7 +278,8 @@ _HANDLERS = {
 
 
 def _outline(game: Game) -> Fields:
-    fields = {name: game.get("game", name) for name in ("level", "round", "phase", "over")}
+    shown = Progress.level, Progress.round, Progress.phase, Progress.over
+    fields: Fields = {name: game.get("game", Unchecked(name)) for name in shown}
     fields["id"] = game.header.id
     fields["game"] = game.header.game
     fields["records"] = game.records

@@ -1,4 +1,4 @@
-"""Reading a cold journal: one compressed while it waits on the shelf (docs/formats.md)."""
+"""Reading a cold journal: one that is compressed to spare the flash (docs/formats.md)."""
 
 from __future__ import annotations
 

@@ -20,7 +20,9 @@ if TYPE_CHECKING:
     from batdevice.board import Files
     from batdevice.storage.stored_games import StoredGames
 
-DRAFT = "cooling"  # not `part`, since other files are written between its slices
+# The compressed copy while it is being written. It cannot be the usual `part`, since other files
+# are written between its slices.
+DRAFT = "cooling"
 _SMALLEST = 8192  # a shorter journal would free one block of flash at most
 _LONGEST_LINE = 1536  # a longer one goes in parts, as a worn heap has few larger blocks
 _SHORT_LINE = 256
@@ -28,30 +30,30 @@ _PIECE = 512
 _EIO = 5
 
 
-def cool(shelf: StoredGames, playing: str, wanted: int) -> Generator[int, None, None]:
+def compress_oldest(stored: StoredGames, playing: str, wanted: int) -> Generator[int, None, None]:
     """Compress games, oldest first, until `wanted` bytes are free or will be after `playing`.
 
     It works a line at a time, and yields how far it is through the game in hand, in percent.
     """
-    files, paths = shelf.files, shelf.paths()
+    files, paths = stored.files, stored.paths()
     _discard_draft(files)
-    room.drop_twins(shelf, playing)
+    room.drop_twins(stored, playing)
     for path in sorted(paths.values()):
         watchdog.feed()
         try:
             if is_cold(path) or files.size(path) < _SMALLEST or room.has_twin(files, path):
                 continue
-            if files.free_bytes() + room.due(shelf, playing) >= wanted:
+            if files.free_bytes() + room.due(stored, playing) >= wanted:
                 return
             yield from _compress(files, path)
-            room.drop_twins(shelf, playing)
+            room.drop_twins(stored, playing)
         except (OSError, ValueError):
             pass  # no room, a later release's game or a damaged header: it stays as it is
         finally:
             _discard_draft(files)
 
 
-def warm(files: Files, path: str) -> str:
+def write_inflated(files: Files, path: str) -> str:
     """Write the journal out again beside its cold copy, and return its path."""
     with cold.Reader(files, path) as reader, files.open("part", "wb") as file:
         while piece := reader.read(_PIECE):

@@ -11,16 +11,16 @@ if TYPE_CHECKING:
 FORMAT = 1
 
 
-def sizes(shelf: StoredGames) -> dict[str, int]:
+def sizes(stored: StoredGames) -> dict[str, int]:
     """By game id. A damaged or newer document confirms nothing, which is the safe side."""
-    fields = documents.read(shelf.files, "confirmed")
+    fields = documents.read(stored.files, "confirmed")
     games = fields.get("games")
     return games if fields.get("format") == FORMAT and isinstance(games, dict) else {}
 
 
-def record(shelf: StoredGames, id: str, size: int) -> None:
-    known = sizes(shelf)
+def record(stored: StoredGames, id: str, size: int) -> None:
+    known = sizes(stored)
     if known.get(id, 0) != size:
         known[id] = size
-        games = {id: known[id] for id in shelf.ids() if id in known}
-        documents.write(shelf.files, "confirmed", {"format": FORMAT, "games": games})
+        games = {id: known[id] for id in stored.ids() if id in known}
+        documents.write(stored.files, "confirmed", {"format": FORMAT, "games": games})

@@ -131,11 +131,11 @@ def _is_newer(files: Files, path: str) -> bool:
 
 def _in_games(files: Files) -> list[str]:
     """Finished games count too, since an undo can reopen one."""
-    shelf, used = StoredGames(files), []
-    for id in shelf.ids():
+    stored, used = StoredGames(files), []
+    for id in stored.ids():
         watchdog.feed()
         try:
-            with files.open(shelf.path(id), "rb") as file:
+            with files.open(stored.path(id), "rb") as file:
                 used += read_header(file).packs
         except DamagedLine:
             pass

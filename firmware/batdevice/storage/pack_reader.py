@@ -5,7 +5,6 @@ from __future__ import annotations
 from binascii import hexlify
 from hashlib import sha256
 
-from batrules import modules
 from batrules.formats.packs import Pack
 
 TYPE_CHECKING = False
@@ -16,7 +15,6 @@ if TYPE_CHECKING:
 
 RULES_KEPT = 16  # in memory, for each pack
 LONGEST_TITLE = 2048
-_INDEX = "batdevice.storage.pack_index"
 
 
 class MissingPack(ValueError):
@@ -67,7 +65,9 @@ def open_pack(files: Files, id: str) -> Pack:
             path = path_of(files, id)
             return files.line_at(path, offset)
 
+    from batdevice.storage.pack_index import of as index_of  # a game without cards never needs it
+
     try:
-        return Pack(line_at, RULES_KEPT, modules.load(_INDEX).of(files, path))
+        return Pack(line_at, RULES_KEPT, index_of(files, path))
     except (ValueError, LookupError, TypeError):
         raise MissingPack(id)

@@ -16,21 +16,21 @@ if TYPE_CHECKING:
 _SLOT = 320 * 1024
 
 
-def make(shelf: StoredGames, playing: str, wanted: int, spared: str = "") -> int:
+def make(stored: StoredGames, playing: str, wanted: int, spared: str = "") -> int:
     """Drop games, oldest first, to free `wanted` bytes if it can. Returns how many are free."""
-    files = shelf.files
+    files = stored.files
     free = files.free_bytes()
     if free >= wanted:
         return free
     if "part" in files.names(""):  # left by a write that failed
         files.remove("part")
-    drop_twins(shelf, playing)
+    drop_twins(stored, playing)
     crews.drop_unused(files)
-    free, held = files.free_bytes(), confirmed.sizes(shelf)
-    for id in shelf.ids():
+    free, held = files.free_bytes(), confirmed.sizes(stored)
+    for id in stored.ids():
         watchdog.feed()
-        if free < wanted and id not in (playing, spared) and _can_go(shelf, id, held.get(id)):
-            path = shelf.path(id)
+        if free < wanted and id not in (playing, spared) and _can_go(stored, id, held.get(id)):
+            path = stored.path(id)
             for each in twins(files, path) + [path]:
                 files.remove(each)
             crews.drop_unused(files)
@@ -50,20 +50,20 @@ def has_twin(files: Files, path: str) -> bool:
     return journal_size(files, path) in [journal_size(files, twin) for twin in twins(files, path)]
 
 
-def drop_twins(shelf: StoredGames, playing: str) -> None:
+def drop_twins(stored: StoredGames, playing: str) -> None:
     """Leave only the cold copy of each game that has one, but for the game in play."""
-    names = shelf.files.names("games")
+    names = stored.files.names("games")
     for stem in [name.split(".")[0] for name in names if is_cold(name)]:
         path = "games/%s.log" % stem
-        if path[6:] in names and stem[7:] != playing and has_twin(shelf.files, path):
+        if path[6:] in names and stem[7:] != playing and has_twin(stored.files, path):
             names.remove(path[6:])
-            shelf.files.remove(path)
+            stored.files.remove(path)
 
 
-def due(shelf: StoredGames, playing: str) -> int:
+def due(stored: StoredGames, playing: str) -> int:
     """How many bytes will come free once this game has been left."""
-    path = shelf.paths().get(playing)
-    return shelf.files.size(path) if path and has_twin(shelf.files, path) else 0
+    path = stored.paths().get(playing)
+    return stored.files.size(path) if path and has_twin(stored.files, path) else 0
 
 
 def for_update(files: Files) -> int:
@@ -71,12 +71,12 @@ def for_update(files: Files) -> int:
     return ROOM if "b" in files.names("../slots") else ROOM + _SLOT
 
 
-def _can_go(shelf: StoredGames, id: str, held: int | None) -> bool:
-    path = shelf.path(id)
-    if held != journal_size(shelf.files, path):
+def _can_go(stored: StoredGames, id: str, held: int | None) -> bool:
+    path = stored.path(id)
+    if held != journal_size(stored.files, path):
         return False
     try:
-        with shelf.files.open(path, "rb") as file:
+        with stored.files.open(path, "rb") as file:
             read_header(file)
     except ValueError as error:
         return not isinstance(error, NewerFormat)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from batdevice.storage import documents
+from batrules.shapes import Listed, Slot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,12 +21,38 @@ DEFAULTS: dict[str, Any] = {
     "by_hand": 0,
     "keep_awake": 0,
     "journal": "",  # the one in play
-    "skirmish": [],  # the last game's setup with numbered models
-    "crews": [],  # and with crews
+    "skirmish": [],  # a LastNumbered
+    "crews": [],  # a LastCrews
     "level": "rounds",  # of the last game
     "rulebook": "1.4",  # for numbered models and the free dice
     "muted": [],  # the rules whose reminders are off
 }
+
+
+class LastNumbered(Listed):
+    """The setting "skirmish": how the last game with numbered models was set up."""
+
+    name_a: Slot[str]
+    models_a: Slot[int]
+    name_b: Slot[str]
+    models_b: Slot[int]
+    hidden: Slot[int]  # Audacity
+    minutes: Slot[int]
+
+
+class LastCrews(Listed):
+    """The setting "crews": how the last game with crews was set up. It may end at any slot."""
+
+    name_a: Slot[str]
+    name_b: Slot[str]
+    counting: Slot[int]
+    rain: Slot[int]  # the Event was Heavy Rain. Only an earlier release set this
+    decks: Slot[int]
+    hidden: Slot[int]
+    minutes: Slot[int]
+    encounter: Slot[int | str]  # how it was chosen
+    event: Slot[int | str]
+    rulebook: Slot[str]
 
 
 class Settings:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from batdevice.ui.text import fit, lit
+from batrules.chronicles.state import Colour
 from batrules.dice import Row
 from batrules.fields import Named
 from batrules.game import SIDES
@@ -31,7 +32,7 @@ def dice_lines(
             if packed and kind == "strength" and len(faces) == 1 and 0 < beside < 7:
                 lines[-1] += " Str"
             elif index % 9 == 0:
-                label = "" if index else _LABELS.get(kind) or game.get(kind, "label") or ""
+                label = "" if index else _LABELS.get(kind) or game.text(kind, Colour.label)
                 lines.append(
                     fit(game.text(kind, Named.name), 10) if kind in SIDES else fit(label, 3)
                 )

@@ -41,6 +41,8 @@ class Match(Progress):
     cubes: Field[int] = Field("cubes")  # the box tracks energy cubes
     tiles_a_turn: Field[int] = Field("tiles_a_turn")  # how many the villain may activate
     dredge_cost: Field[int] = Field("dredge_cost")  # in cubes
+    round_letter: Field[str] = Field("round_letter")  # before the turn's number, on the screen
+    no_vp: Field[int] = Field("no_vp")  # the verdict shows no score
     ending: Field[int] = Field("ending")  # an early end is met, and the players have been told
 
 

@@ -34,7 +34,7 @@ def test_only_what_is_new_is_fetched(archive):
     box.put("aa", RAW + MORE)
     assert outcomes(box, archive) == [("aa", "updated", len(MORE))]
     assert held(archive) == {"aa": RAW + MORE}
-    assert confirmed.sizes(box.table.shelf) == {"aa": len(RAW + MORE)}
+    assert confirmed.sizes(box.table.stored_games) == {"aa": len(RAW + MORE)}
     assert box.clock.now() == pytest.approx(time.time(), abs=600)
 
 
@@ -45,7 +45,7 @@ def test_it_resumes_after_an_unplugging(archive):
     part = archive.raw("aa")
     assert len(part) > 10_000
     assert archive.find("aa").summary.problems == 0
-    assert confirmed.sizes(box.table.shelf) == {}
+    assert confirmed.sizes(box.table.stored_games) == {}
     assert outcomes(box, archive) == [("aa", "updated", len(RAW) - len(part))]
     assert held(archive) == {"aa": RAW}
 
@@ -54,7 +54,7 @@ def test_a_game_that_grows_in_mid_sync_is_confirmed_only_as_far_as_it_was_copied
     box = BareBox(aa=RAW, bb=RAW)
     sync(Wire(box).connect(), archive, on_game=lambda _: box.put("bb", RAW + MORE))
     assert archive.raw("bb") == RAW
-    assert confirmed.sizes(box.table.shelf)["bb"] == len(RAW)
+    assert confirmed.sizes(box.table.stored_games)["bb"] == len(RAW)
 
 
 @pytest.mark.parametrize("place", [200, 20_000, len(RAW) - 5])
@@ -97,7 +97,7 @@ def test_one_unreadable_file_does_not_hold_up_the_rest(archive):
     report = sync(Wire(box).connect(), archive)
     assert report.failures[0].startswith("Game aa was not copied")
     assert held(archive) == {"bb": RAW}
-    assert list(confirmed.sizes(box.table.shelf)) == ["bb"]
+    assert list(confirmed.sizes(box.table.stored_games)) == ["bb"]
 
 
 def test_a_torn_last_line_is_kept_and_reported(archive):

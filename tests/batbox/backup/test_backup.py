@@ -54,7 +54,7 @@ def batbox(box, *arguments):
 
 @pytest.fixture
 def source():
-    """In a game with a crew that has since been replaced, and with an older game on the shelf."""
+    """In a game with a crew that has since been replaced, and with an older game on the stored."""
     player = seated([model("Luck")], [model()])
     player.box.files.contents["games/000000-aa.log"] = long_journal("aa", 40) + b"torn"
     store(player.box.files, pack("Ours", model(attack=5)))
@@ -70,7 +70,7 @@ def test_a_wiped_box_gets_everything_back_and_is_in_its_game_again(source, tmp_p
     source.power_cycle()
     assert (position(wiped), wiped.app.rows) == (position(source), source.app.rows)
     assert holdings(wiped) == holdings(source)
-    assert (listed(wiped), wiped.app.table.shelf.ids()[0]) == (listed(source), "aa")
+    assert (listed(wiped), wiped.app.table.stored_games.ids()[0]) == (listed(source), "aa")
 
     restored = dict(wiped.files.contents)
     again = json.loads(batbox(wiped, "restore", path, "--json").stdout)
@@ -160,7 +160,7 @@ def test_a_restored_game_counts_as_unsynced():
     box, raw = blank(), long_journal("aa", 3)
     box.files.contents["confirmed"] = line({"format": 1, "games": {"aa": len(raw)}})
     linked(box).restore(raw, "game", "aa")
-    assert confirmed.sizes(box.app.table.shelf) == {}
+    assert confirmed.sizes(box.app.table.stored_games) == {}
 
 
 def test_what_does_not_fit_or_is_damaged_is_named_and_the_rest_restored(tmp_path):
@@ -169,7 +169,7 @@ def test_what_does_not_fit_or_is_damaged_is_named_and_the_rest_restored(tmp_path
     file.write(tmp_path / "box.zip", backup)
     box = SimulatedBox(files=MemoryFiles(80 * 1024))
     done = batbox(box, "restore", tmp_path / "box.zip")
-    assert (done.exit_code, box.app.table.shelf.ids()) == (1, ["bb", "cc"])
+    assert (done.exit_code, box.app.table.stored_games.ids()) == (1, ["bb", "cc"])
     for text in ("Game aa was not", "nearly full", "Pack dd was not", "settings are damaged"):
         assert text in done.stderr
 

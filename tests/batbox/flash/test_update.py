@@ -38,7 +38,7 @@ def archived(player):
 
 
 def on_flash(player):
-    return player.box.files.contents[player.box.app.table.shelf.path(player.game.header.id)]
+    return player.box.files.contents[player.box.app.table.stored_games.path(player.game.header.id)]
 
 
 def test_the_games_are_synced_even_with_no_screen(playing):

@@ -62,7 +62,7 @@ def sync_through_faults(seed, path):
             except LinkLost:
                 held = {entry.id: archive.raw(entry.id) for entry in archive.entries()}
                 assert all(journals[id].startswith(raw) for id, raw in held.items())
-                sizes = confirmed.sizes(box.table.shelf)
+                sizes = confirmed.sizes(box.table.stored_games)
                 assert all(size <= len(held[id]) for id, size in sizes.items())
             else:
                 assert (report.warnings, report.failures) == ([], [])

@@ -28,7 +28,7 @@ def archive(tmp_path):
 
 
 def journal_of(player):
-    return player.box.files.contents[player.box.app.table.shelf.path(player.game.header.id)]
+    return player.box.files.contents[player.box.app.table.stored_games.path(player.game.header.id)]
 
 
 def held(archive):
@@ -78,7 +78,9 @@ def test_a_killed_sync_leaves_the_archive_whole_and_confirms_only_what_it_holds(
             copies = held(archive)
             assert all(entry.summary.problems == 0 for entry in archive.entries())
         assert all(journals[id].startswith(raw) for id, raw in copies.items())
-        assert all(size <= len(copies[id]) for id, size in confirmed.sizes(box.table.shelf).items())
+        assert all(
+            size <= len(copies[id]) for id, size in confirmed.sizes(box.table.stored_games).items()
+        )
         sizes.append(sum(map(len, copies.values())))
     assert sizes == sorted(sizes)
     assert len(set(sizes)) > 2
@@ -119,6 +121,6 @@ def test_two_boxes_sync_into_one_archive_at_once(tmp_path):
 
 def test_a_game_dropped_in_mid_sync_is_not_blamed_on_the_flash(archive):
     box = BareBox(aa=long_journal("aa", 3), bb=long_journal("bb", 3))
-    path = box.table.shelf.path("bb")
+    path = box.table.stored_games.path("bb")
     report = sync(Wire(box).connect(), archive, on_game=lambda _: box.files.remove(path))
     assert "no longer holds that game" in report.failures[0]

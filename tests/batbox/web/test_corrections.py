@@ -58,7 +58,7 @@ def at_the_box(level):
 def page(player, entity):
     """What the page offers, from as much of the journal as a visitor may know."""
     id = player.game.header.id
-    position = Position(id, player.box.files.contents[player.box.app.table.shelf.path(id)])
+    position = Position(id, player.box.files.contents[player.box.app.table.stored_games.path(id)])
     position.give_packs(list(player.game.packs.values()))
     return corrections(position.game(), entity)
 

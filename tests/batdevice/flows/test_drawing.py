@@ -48,7 +48,7 @@ def attack(player):
 
 def journal(player):
     id = player.game.header.id
-    return read_journal(id, player.box.files.contents[player.box.app.table.shelf.path(id)])
+    return read_journal(id, player.box.files.contents[player.box.app.table.stored_games.path(id)])
 
 
 def test_a_roll_off_takes_the_gangs_card_and_rolls_the_other_sides_die():

@@ -1,6 +1,7 @@
 """The full level, but for attacks."""
 
 import sys
+import weakref
 
 import pytest
 
@@ -164,6 +165,29 @@ def test_a_rule_that_runs_out_of_memory_is_run_again_with_more_room(monkeypatch)
     assert made_room == ["room"]
 
 
+def test_a_models_menu_has_left_the_heap_before_the_rules_run(monkeypatch):
+    player, begin, held = pair(), steps.begin, []
+    player.box.wait(500)  # so that the menu is made ahead
+    menu = weakref.ref(player.press("ok").box.app.screen)
+
+    def watched(*arguments):
+        held.append(menu())
+        return begin(*arguments)
+
+    monkeypatch.setattr(steps, "begin", watched)
+    player.choose("Attack")
+    assert held == [None]
+
+
+def test_a_sides_cards_open_after_the_game_has_ended():
+    player = pair().press("menu").choose("Concede").press("ok")
+    assert player.title.startswith("The winner is")
+    assert "NEXT cards" in player.press("a").text
+    assert player.press("next").title.startswith("Objective")
+    assert player.press("a").title.startswith("Resource")
+    assert player.press("a").title.startswith("More")
+
+
 def test_a_draw_neither_tumbles_nor_is_entered_by_hand(player):
     table, draw = player.box.app.table, Roll("draw", "A", "Draw", ["card"], 20)
     (face,) = table._replay([])(draw)
@@ -214,6 +238,6 @@ def test_the_attack_screen_is_made_while_a_roll_before_it_is_read():
     player = seated([model("Bipolar")], [model()]).load(2).press("ok").choose("Attack")
     assert "(Bipolar)" in player.text
     player.box.wait(500)
-    prepared = player.game.memo["ahead"][1]
+    _, prepared = player.box.app.table.heap._ahead
     assert player.press("next").box.app.screen is prepared
     assert "Target" in player.text

@@ -76,5 +76,5 @@ def test_a_whole_game_by_buttons(crew):
     else:  # its rules are all on its cards
         traits = set(player.game.packs["A"].names) - set(player.game.packs["B"].names)
         assert any(trait in note for trait in traits for note in notes)
-    path = player.box.app.table.shelf.path(player.game.header.id)
+    path = player.box.app.table.stored_games.path(player.game.header.id)
     assert audit(read_journal("game", player.box.files.contents[path]), books=book) == []

@@ -83,9 +83,9 @@ def test_a_confirmation_survives_a_reset_and_is_written_once(box):
 def test_confirmations_of_dropped_games_are_forgotten():
     box = BareBox(aa=RAW, bb=RAW)
     ask(box, "confirm", game="aa", size=1)
-    box.files.remove(box.table.shelf.path("aa"))
+    box.files.remove(box.table.stored_games.path("aa"))
     ask(box, "confirm", game="bb", size=2)
-    assert confirmed.sizes(box.table.shelf) == {"bb": 2}
+    assert confirmed.sizes(box.table.stored_games) == {"bb": 2}
 
 
 def test_full_flash_refuses_a_confirmation(box):
@@ -180,7 +180,7 @@ ARGUMENTS = dict.fromkeys(["game", "start", "count", "size", "time", "after"], V
 def test_no_checked_line_crashes_the_box_or_changes_a_journal(request_):
     box = BareBox(aa=journal("aa"))
     assert len(replies(box.hear(line(request_)))) <= 1
-    assert box.files.contents[box.table.shelf.path("aa")] == journal("aa")
+    assert box.files.contents[box.table.stored_games.path("aa")] == journal("aa")
 
 
 def test_no_run_of_writing_requests_crashes_the_box_or_loses_a_step(playing):

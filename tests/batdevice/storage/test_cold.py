@@ -26,21 +26,21 @@ def points(id, count):
     return journal(id, *({"label": "A point", "changes": each} for each in changes))
 
 
-def cooled(shelf):
-    list(compressing.cool(shelf, "", EVERYTHING))
-    assert all(map(is_cold, shelf.paths().values()))
-    return shelf
+def compressed(stored):
+    list(compressing.compress_oldest(stored, "", EVERYTHING))
+    assert all(map(is_cold, stored.paths().values()))
+    return stored
 
 
-def shelf_of(**journals):
-    shelf = StoredGames(MemoryFiles())
+def stored_games_of(**journals):
+    stored = StoredGames(MemoryFiles())
     for id, raw in journals.items():
-        shelf.add(id, raw)
-    return shelf
+        stored.add(id, raw)
+    return stored
 
 
-def read_back(shelf, id):
-    return cold.Reader(shelf.files, shelf.path(id)).read(EVERYTHING)
+def read_back(stored, id):
+    return cold.Reader(stored.files, stored.path(id)).read(EVERYTHING)
 
 
 def leave_free(files, count):
@@ -64,9 +64,9 @@ def test_zlib_inflates_each_stream_within_the_window():
 
 def test_a_played_game_is_no_larger_than_zlib_makes_it_and_reads_from_any_offset():
     raw, rng = PLAYED.read_bytes(), random.Random(2)
-    shelf = cooled(shelf_of(a=raw))
-    assert shelf.files.size(shelf.path("a")) <= len(zlib.compress(raw, 6, 13))
-    reader = cold.Reader(shelf.files, shelf.path("a"))
+    stored = compressed(stored_games_of(a=raw))
+    assert stored.files.size(stored.path("a")) <= len(zlib.compress(raw, 6, 13))
+    reader = cold.Reader(stored.files, stored.path("a"))
     for start in [0, cold.SEGMENT - 5, len(raw) - 5, len(raw), *rng.sample(range(len(raw)), 20)]:
         reader.seek(start)
         assert reader.read(1440) == raw[start : start + 1440]
@@ -76,28 +76,28 @@ def test_odd_and_damaged_lines_come_back_as_they_were():
     odd = [b"\n", b"=\n", b"#5\n", b"+\r\n", _noise(3000), line({"n": 7, "t": 0})[:-1] + b"\r\n"]
     odd += [b"%08x %s\n" % (zlib.crc32(body), body) for body in (b'{"n":07,"t":0}', b'{"n":1,"\1')]
     raw = points("a", 80) + b"".join(odd) + line({"n": 3, "t": 0}) + b"torn"
-    assert read_back(cooled(shelf_of(a=raw)), "a") == raw
+    assert read_back(compressed(stored_games_of(a=raw)), "a") == raw
 
 
 def test_a_copy_that_does_not_read_back_is_thrown_away(monkeypatch):
-    shelf, add = shelf_of(a=points("a", 100)), Deflater.add
-    before = dict(shelf.files.contents)
+    stored, add = stored_games_of(a=points("a", 100)), Deflater.add
+    before = dict(stored.files.contents)
     monkeypatch.setattr(Deflater, "add", lambda self, data: add(self, data.replace(b"vp", b"pv")))
-    list(compressing.cool(shelf, "", EVERYTHING))
-    assert shelf.files.contents == before
+    list(compressing.compress_oldest(stored, "", EVERYTHING))
+    assert stored.files.contents == before
 
 
 def test_damage_costs_one_segment_at_most_and_is_reported():
     raw = points("a", 700)
-    shelf = cooled(shelf_of(a=raw))
-    path = shelf.path("a")
-    whole = shelf.files.contents[path]
+    stored = compressed(stored_games_of(a=raw))
+    path = stored.path("a")
+    whole = stored.files.contents[path]
     for at, first_good in ((len(whole) - 9, 0), (400, cold.SEGMENT)):
-        shelf.files.contents[path] = whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1 :]
-        found = read_back(shelf, "a")
+        stored.files.contents[path] = whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1 :]
+        found = read_back(stored, "a")
         assert (found[first_good:], len(found)) == (raw[first_good:], len(raw))
         assert bool(read_journal("a", found).problems) == bool(first_good)
-        assert cold.Reader(shelf.files, path).known_crc(0, cold.SPAN) in (
+        assert cold.Reader(stored.files, path).known_crc(0, cold.SPAN) in (
             None,
             zlib.crc32(found[: cold.SPAN]),
         )
@@ -108,7 +108,7 @@ def test_the_laptop_sees_no_difference():
     box = BareBox(aa=raw)
     laptop = Wire(box).connect()
     listed = laptop.games()
-    cooled(box.table.shelf)
+    compressed(box.table.stored_games)
     assert laptop.read("aa", 70_000, 9) == raw[70_000:70_009]  # by the path that it had listed
     assert laptop.games() == listed
     assert laptop.starts_with("aa", raw)
@@ -120,58 +120,58 @@ def test_the_laptop_sees_no_difference():
 
 def test_a_cold_game_is_backed_up_and_a_longer_one_restored_over_it():
     short, longer = points("aa", 100), points("aa", 120)
-    source = Player(files=shelf_of(aa=longer).files).box
-    shelf = cooled(shelf_of(aa=short))
-    shelf.add("bb", points("bb", 1))
-    box = Player(files=shelf.files).box
+    source = Player(files=stored_games_of(aa=longer).files).box
+    stored = compressed(stored_games_of(aa=short))
+    stored.add("bb", points("bb", 1))
+    box = Player(files=stored.files).box
     assert take(linked(box)).games["aa"] == short
     assert restore(linked(box), take(linked(source))).games == {"aa": "extended"}
     assert take(linked(box)).games["aa"] == longer
-    assert shelf.ids() == ["aa", "bb"]
+    assert stored.ids() == ["aa", "bb"]
 
 
 def test_a_cold_game_is_listed_and_played_on_though_only_one_fits_inflated():
-    shelf = cooled(shelf_of(aa=points("aa", 400)))
-    shelf.add("bb", points("bb", 400))
-    leave_free(shelf.files, 24 * 1024)
-    player = Player(files=shelf.files)
+    stored = compressed(stored_games_of(aa=points("aa", 400)))
+    stored.add("bb", points("bb", 400))
+    leave_free(stored.files, 24 * 1024)
+    player = Player(files=stored.files)
     laptop = linked(player.box)
     size = laptop.games()[0].size
     assert player.press("menu").choose("Earlier games").text.count("A point") == 2
     player.press("right ok roll roll")
     assert (player.game.header.id, player.get("A", "vp")) == ("aa", 400)
     assert b'"n":401' in laptop.read("aa", size, 99)
-    assert read_back(shelf, "bb") == points("bb", 400)
+    assert read_back(stored, "bb") == points("bb", 400)
 
 
 def test_a_game_that_cannot_be_inflated_waits_for_a_sync():
-    shelf = cooled(shelf_of(aa=points("aa", 400)))
-    shelf.add("bb", points("bb", 1))
-    player = Player(files=shelf.files)
-    leave_free(shelf.files, 16 * 1024)
+    stored = compressed(stored_games_of(aa=points("aa", 400)))
+    stored.add("bb", points("bb", 1))
+    player = Player(files=stored.files)
+    leave_free(stored.files, 16 * 1024)
     player.box.app.table.resume("aa")
     assert (player.game.header.id, player.box.app.table.banner[-11:]) == ("bb", "batbox sync")
-    assert read_back(shelf, "aa") == points("aa", 400)
+    assert read_back(stored, "aa") == points("aa", 400)
 
 
 def test_a_step_taken_in_mid_compression_stops_it():
-    shelf = shelf_of(aa=points("aa", 100))
-    leave_free(shelf.files, ROOM // 2)
-    player = Player(files=shelf.files)
-    assert 0 <= player.box.app.table.cool() < 50
+    stored = stored_games_of(aa=points("aa", 100))
+    leave_free(stored.files, ROOM // 2)
+    player = Player(files=stored.files)
+    assert 0 <= player.box.app.table.compress_a_little() < 50
     player.press("roll roll")
-    assert (compressing.DRAFT in shelf.files.contents, len(shelf.files.names("games"))) == (
+    assert (compressing.DRAFT in stored.files.contents, len(stored.files.names("games"))) == (
         False,
         1,
     )
     player.press("next next next")
-    assert read_back(shelf, "aa").count(b"\n") == 102
+    assert read_back(stored, "aa").count(b"\n") == 102
 
 
 def test_the_wait_counts_up_and_then_moves_on():
-    shelf = shelf_of(aa=points("aa", 100))
-    leave_free(shelf.files, ROOM // 2)
-    table = Player(files=shelf.files).box.app.table
+    stored = stored_games_of(aa=points("aa", 100))
+    leave_free(stored.files, ROOM // 2)
+    table = Player(files=stored.files).box.app.table
     screen, shown = compress_wait.wait(table).send(None), []
     while screen.unfinished:
         screen.finish()
@@ -185,13 +185,13 @@ def test_with_no_heap_to_compress_in_the_box_restarts_without_its_game(monkeypat
     def no_heap():
         raise MemoryError
 
-    shelf, restarts = shelf_of(aa=points("aa", 100)), []
-    leave_free(shelf.files, ROOM // 2)
-    player = Player(files=shelf.files)
+    stored, restarts = stored_games_of(aa=points("aa", 100)), []
+    leave_free(stored.files, ROOM // 2)
+    player = Player(files=stored.files)
     player.box.board.system.restart = lambda: restarts.append(player.rebooted())
     with monkeypatch.context() as patched:
         patched.setattr(compressing, "Deflater", no_heap)
         player.box.app.table.clear_flash()
     [fresh] = restarts
     assert fresh.game.records == 0
-    assert read_back(fresh.press("next").box.app.table.shelf, "aa") == points("aa", 100)
+    assert read_back(fresh.press("next").box.app.table.stored_games, "aa") == points("aa", 100)

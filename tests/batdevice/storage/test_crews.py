@@ -86,7 +86,9 @@ def test_the_laptop_reads_the_profiles_that_the_box_never_holds():
     ours = [model("Luck", alias=f"Thug {number}") for number in range(12)]
     player = seated(ours, [model(alias="Rival")])
     id = player.game.header.id
-    journal = read_journal(id, player.box.files.contents[player.box.app.table.shelf.path(id)])
+    journal = read_journal(
+        id, player.box.files.contents[player.box.app.table.stored_games.path(id)]
+    )
     assert journal.problems == []
     a, b = map(Roster.from_json, journal.header.profiles)
     assert (a.models, b.models[0].alias) == (tuple(ours), "Rival")

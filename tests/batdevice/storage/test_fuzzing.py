@@ -43,7 +43,7 @@ def reshaped(text, rng):
 @pytest.fixture(scope="module")
 def played():
     player = Player().press(" ".join(script.GAME))
-    return player.box.app.table.shelf.path(player.game.header.id), player
+    return player.box.app.table.stored_games.path(player.game.header.id), player
 
 
 @pytest.mark.parametrize("rounds", ROUNDS)
@@ -124,7 +124,7 @@ def test_the_box_starts_and_rolls_whichever_file_is_spoilt():
 def test_a_full_game_is_reported_and_played_on_whichever_record_is_damaged(every):
     box = SimulatedBox(entropy=seeded_entropy(script.FULL_SEED))
     box.press(*script.FULL_GAME)
-    path, player = box.app.table.shelf.path(box.app.table.game.header.id), Player()
+    path, player = box.app.table.stored_games.path(box.app.table.game.header.id), Player()
     lines, played_on = box.files.contents[path].splitlines(keepends=True), []
     for lost in range(1, len(lines), every):
         for after in (0, 1, 5):

@@ -18,14 +18,14 @@ from tests.power.flash import BLOCK, LittleFiles
 EVERYTHING = 1 << 30
 
 
-def shelf_of(synced="", **journals):
+def stored_games_of(synced="", **journals):
     """`synced` names the games that a laptop holds whole."""
-    shelf = StoredGames(LittleFiles())
+    stored = StoredGames(LittleFiles())
     for id, raw in journals.items():
-        shelf.add(id, raw)
+        stored.add(id, raw)
     for id in synced:
-        confirmed.record(shelf, id, len(journals[id]))
-    return shelf
+        confirmed.record(stored, id, len(journals[id]))
+    return stored
 
 
 def games(ids):
@@ -37,9 +37,11 @@ def add_pack(files, data):
     return crews.add(files, "upload")
 
 
-def stored(player):
+def on_flash(player):
     table = player.box.app.table
-    return read_journal("", player.box.files.journal(table.shelf.path(player.game.header.id)))
+    return read_journal(
+        "", player.box.files.journal(table.stored_games.path(player.game.header.id))
+    )
 
 
 def fill_up(player):
@@ -58,49 +60,49 @@ def free_up(player):
 
 def assert_flash_agrees(player):
     assert position(switch_on(LittleFiles(player.box.files.image))) == position(player.box)
-    assert stored(player).problems == []
-    assert audit(stored(player)) == []
+    assert on_flash(player).problems == []
+    assert audit(on_flash(player)) == []
 
 
 def test_the_oldest_synced_games_go_and_no_more_than_are_needed():
-    shelf = shelf_of("bcd", **games("abcd"))
-    room.make(shelf, "", shelf.files.free_bytes() + 6 * BLOCK)
-    assert shelf.ids() == ["a", "d"]
+    stored = stored_games_of("bcd", **games("abcd"))
+    room.make(stored, "", stored.files.free_bytes() + 6 * BLOCK)
+    assert stored.ids() == ["a", "d"]
 
 
 def test_the_game_in_play_and_one_played_on_since_its_sync_stay():
-    shelf = shelf_of("abc", **games("abc"))
-    with shelf.files.open(shelf.path("a"), "ab") as file:
+    stored = stored_games_of("abc", **games("abc"))
+    with stored.files.open(stored.path("a"), "ab") as file:
         file.write(line({"n": 171, "t": 0}))
-    room.make(shelf, "b", EVERYTHING)
-    assert shelf.ids() == ["a", "b"]
+    room.make(stored, "b", EVERYTHING)
+    assert stored.ids() == ["a", "b"]
 
 
 @pytest.mark.parametrize("record", [b"noise", line({"format": 2, "games": {"a": 5}})])
 def test_nothing_goes_on_a_confirmation_that_cannot_be_read(record):
-    shelf = shelf_of(a=b"12345")
-    shelf.files.write("confirmed", record)
-    room.make(shelf, "", EVERYTHING)
-    assert shelf.ids() == ["a"]
+    stored = stored_games_of(a=b"12345")
+    stored.files.write("confirmed", record)
+    room.make(stored, "", EVERYTHING)
+    assert stored.ids() == ["a"]
 
 
 def test_a_pack_goes_with_the_last_game_that_uses_it():
     files = LittleFiles()
-    shelf, old = StoredGames(files), add_pack(files, pack("Rats", model()))
+    stored, old = StoredGames(files), add_pack(files, pack("Rats", model()))
     for id in "ab":
         raw = journal(id, packs=[old, old])
-        shelf.add(id, raw)
-        confirmed.record(shelf, id, len(raw))
+        stored.add(id, raw)
+        confirmed.record(stored, id, len(raw))
     new = add_pack(files, pack("Rats", model(attack=5)))
     for playing, left in (("b", [new, old]), ("", [new])):
-        room.make(shelf, playing, EVERYTHING)
+        room.make(stored, playing, EVERYTHING)
         assert [pack_reader.id_of(path) for path in pack_reader.paths(files)] == left
 
 
 def test_what_a_later_release_wrote_is_left_intact():
     later = {"a": journal("a", format=2), "b": journal("b", game="a game of the future")}
-    shelf = shelf_of("ab", **later)
-    files, title = shelf.files, line({"format": 4, "id": "f" * 12})
+    stored = stored_games_of("ab", **later)
+    files, title = stored.files, line({"format": 4, "id": "f" * 12})
     paths = [f"crews/100001-{'f' * 12}.pack", "inbox/1.pack"]
     for path in paths:
         files.make_folder(path[:5])
@@ -111,32 +113,32 @@ def test_what_a_later_release_wrote_is_left_intact():
     assert player.press("roll roll").faces
     add_pack(files, pack("Rats", model()))
     crews.listed(files)
-    room.make(shelf, "", EVERYTHING)
-    assert {id: files.read(shelf.path(id)) for id in later} == later
+    room.make(stored, "", EVERYTHING)
+    assert {id: files.read(stored.path(id)) for id in later} == later
     for id in later:
-        files.remove(shelf.path(id))
-    room.make(shelf, "", EVERYTHING)
+        files.remove(stored.path(id))
+    room.make(stored, "", EVERYTHING)
     assert [files.read(path) for path in paths] == [title, title]
     assert all(part in files.read("settings") for part in (b'"format":2', b"haptics", b"e-ink"))
 
 
 def test_a_new_game_compresses_games_rather_than_drop_any():
-    shelf = shelf_of("abcd", **games("abcd"))
-    shelf.files.fill(leaving=ROOM - 5 * BLOCK)
-    player = Player(files=shelf.files).press("next")
-    assert shelf.ids() == list("abcd")
-    assert shelf.files.free_bytes() >= ROOM
+    stored = stored_games_of("abcd", **games("abcd"))
+    stored.files.fill(leaving=ROOM - 5 * BLOCK)
+    player = Player(files=stored.files).press("next")
+    assert stored.ids() == list("abcd")
+    assert stored.files.free_bytes() >= ROOM
     assert "Flash" not in player.text
 
 
 @pytest.mark.parametrize(("slots", "kept_free"), [("a", 576 * 1024), ("ab", 256 * 1024)])
 def test_an_update_has_synced_games_make_way(slots, kept_free):
-    shelf = shelf_of("abcd", **games("abcd"))
+    stored = stored_games_of("abcd", **games("abcd"))
     for folder in ("", *slots):
-        shelf.files.make_folder(f"../slots/{folder}")
-    shelf.files.fill(leaving=kept_free - 3 * BLOCK)
-    hear(switch_on(shelf.files), line({"id": 1, "ask": "maintenance"}))
-    assert shelf.ids() == ["b", "c", "d"]
+        stored.files.make_folder(f"../slots/{folder}")
+    stored.files.fill(leaving=kept_free - 3 * BLOCK)
+    hear(switch_on(stored.files), line({"id": 1, "ask": "maintenance"}))
+    assert stored.ids() == ["b", "c", "d"]
 
 
 def test_the_room_kept_holds_a_release():
@@ -151,21 +153,21 @@ def test_the_room_kept_holds_a_release():
 
 
 def test_unsynced_games_stay_and_the_warning_comes_with_room_for_a_game_to_spare():
-    shelf = shelf_of(a=journal("a"), b=journal("b"))
-    shelf.files.fill(leaving=ROOM - BLOCK)
-    player = Player(files=shelf.files).press("next")
+    stored = stored_games_of(a=journal("a"), b=journal("b"))
+    stored.files.fill(leaving=ROOM - BLOCK)
+    player = Player(files=stored.files).press("next")
     assert "Flash low: 252 KB left. Run batbox sync" in player.text
-    shelf.files.fill(leaving=LOW + 2 * BLOCK)
+    stored.files.fill(leaving=LOW + 2 * BLOCK)
     assert sum("Flash low" in player.press(key).text for key in script.GAME[1:]) >= 1
-    assert shelf.ids()[:2] == ["a", "b"]
+    assert stored.ids()[:2] == ["a", "b"]
     assert player.get("game", "over")
 
 
 def test_a_step_that_does_not_fit_is_stored_once_a_synced_game_has_gone():
-    shelf = shelf_of("a", **games("a"))
-    player = fill_up(Player(files=shelf.files).press(TO_THE_BOARD)).press("a ok")
+    stored = stored_games_of("a", **games("a"))
+    player = fill_up(Player(files=stored.files).press(TO_THE_BOARD)).press("a ok")
     assert player.get("A", "vp") == 1
-    assert "a" not in shelf.ids()
+    assert "a" not in stored.ids()
     assert_flash_agrees(player)
 
 
@@ -187,7 +189,7 @@ def test_a_box_with_no_room_even_for_its_folders_starts_and_rolls():
         assert player.load(face).press("roll").faces == [face]
         assert "Not saved: flash full" in player.lines
     free_up(player).load(3).press("roll")
-    assert [record.dice for record in stored(player).records] == [[["plain", [3], 0]]]
+    assert [record.dice for record in on_flash(player).records] == [[["plain", [3], 0]]]
     assert_flash_agrees(player)
 
 
@@ -197,17 +199,17 @@ def test_a_box_with_no_room_even_for_its_folders_starts_and_rolls():
 @pytest.mark.parametrize("earlier", ["", "roll roll next"])
 def test_dice_roll_on_a_full_flash_and_leave_the_game_as_it_was(earlier, then):
     player = Player(files=LittleFiles()).press(f"{TO_THE_BOARD} {earlier}")
-    before = stored(player).lines
+    before = on_flash(player).lines
     assert fill_up(player).load(1, 2, 3).press("roll right right roll").faces == [1, 2, 3]
     assert player.load(6).press("ok roll").faces == [6, 2, 3]
     assert "Not saved: flash full" in player.lines
-    assert stored(player).lines == before
+    assert on_flash(player).lines == before
     free_up(player).press(then)
-    assert len(stored(player).lines) == len(before) + 1
+    assert len(on_flash(player).lines) == len(before) + 1
     assert_flash_agrees(player)
 
 
 def test_a_game_is_resumed_even_if_the_settings_cannot_be_written():
-    files = shelf_of(**games("a")).files
+    files = stored_games_of(**games("a")).files
     files.replace = lambda *_: files.size("no such file")
     assert Player(files=files).game.records == 170

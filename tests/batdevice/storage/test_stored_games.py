@@ -7,13 +7,13 @@ from tests.batdevice.player import Player
 
 
 def test_games_are_listed_oldest_first_and_other_files_are_not():
-    shelf = StoredGames(MemoryFiles())
-    shelf.files.contents["games/notes.txt"] = b""
+    stored = StoredGames(MemoryFiles())
+    stored.files.contents["games/notes.txt"] = b""
     for id in "zam":
-        shelf.add(id, b"")
-    assert shelf.ids() == ["z", "a", "m"]
+        stored.add(id, b"")
+    assert stored.ids() == ["z", "a", "m"]
     with pytest.raises(KeyError):
-        shelf.path("../settings")
+        stored.path("../settings")
 
 
 @pytest.mark.parametrize("opening", [seal('{"format":99}'), b"noise\n", b""])

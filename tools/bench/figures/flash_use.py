@@ -30,7 +30,9 @@ def measure(rig: Rig) -> Iterator[Figure]:
         if not _stores_a_game(box):
             break
         table = box.app.table
-        journals[table.game.header.id] = files.journal(table.shelf.path(table.game.header.id))
+        journals[table.game.header.id] = files.journal(
+            table.stored_games.path(table.game.header.id)
+        )
         erases = sum(operation.kind == "erase" for operation in files.chip.operations)
         rates.append(erases / table.game.records)
     box.power_cycle()

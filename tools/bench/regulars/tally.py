@@ -23,7 +23,7 @@ def tally(box: SimulatedBox) -> Counter[str]:
     table = box.app.table
     game = Game(table.game.header)
     game.packs = table.game.packs
-    with box.files.open(table.shelf.path(game.header.id), "rb") as file:
+    with box.files.open(table.stored_games.path(game.header.id), "rb") as file:
         records = [Record.decode(line) for line in file.read().splitlines()[1:]]
     held: Counter[str] = Counter()
     for record in records:

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from batrules.chronicles.rolls import Pool, Reroll
+    from batrules.chronicles.rolls import Gathering, Reroll
     from batrules.formats.records import Record
     from batrules.game import Game
     from batrules.questions import Choice, Option, Question
@@ -34,7 +34,7 @@ def result_screen(record: Record, question: Question[object] | None) -> Task[Non
 
 def own_screen(question: Question[object]) -> Task[Any] | None:
     if question.key == "pool":
-        return Task(dice.pool, cast("Pool", question))
+        return Task(dice.pool, cast("Gathering", question))
     if question.key == "reroll":
         return Task(dice.reroll, cast("Reroll", question))
     if question.key == "rule":

@@ -7,42 +7,41 @@ from batdevice.flows import prompts
 from batdevice.flows.questions import show
 from batdevice.flows.skirmish import why
 from batdevice.flows.skirmish.results import unmuted
-from batdevice.table import AHEAD
 from batdevice.tasks import Call, Task
 from batdevice.ui.screen import Screen, more
 from batdevice.ui.text import BODY, DOWN, KNOB, RULED, WIDTH, fit, lit, spread, wrap
+from batrules.shapes import Count, cast
 from batrules.skirmish.combat.damage_plan import Harm
 from batrules.skirmish.engine import lookup, roster
 from batrules.skirmish.engine.compiled import Weapon
 from batrules.skirmish.engine.expressions import CONTACT
 from batrules.skirmish.engine.lookup import FIRED
+from batrules.skirmish.engine.state import Fact, Order, ShotOrder
 from batrules.skirmish.odds import chance_to_drop
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from batdevice.table import Table
-    from batrules.skirmish.combat.aim import Aim
+    from batrules.skirmish.combat.aim import Aim, Shot
 
-    # What it sets, for which shot, its label, its value and how many values it has.
+    # What it sets, the number of its shot, its label, its value and how many values it has.
     Row = tuple[int, int, str, int, int]
 
-# The places in a shot of an order, then the rows that belong to no shot.
-TARGET, EFFORT, FACTS, ADJUSTMENTS, DICE, STRENGTH, _WEAPON = range(7)
+_TARGET, _WEAPON, _FACT, _DICE, _STRENGTH = range(5)  # what a row can set
 _MOST_SPLIT = 12
 _WEAPON_WIDTH = WIDTH - 7
 
 
-async def order(table: Table, aim: Aim) -> list[Any] | None:
-    screen: _Attack = await Call(prepare, table, aim)
-    del table.game.memo[AHEAD]
+async def order(table: Table, aim: Aim) -> Order | None:
+    screen = cast("_Attack | None", table.heap.take_ahead(aim)) or _Attack(table, aim)
+    if not screen.shots:
+        await Call(screen.plan)
     while True:
         key = await show(table, aim, screen)
         if not key:
             return None
         if key == keys.NEXT:
-            await Task(why.why, screen.shots[screen.shot], screen.order[2][screen.shot])
+            await Task(why.why, screen.shots[screen.shot], screen.aimed[screen.shot])
             await Call(screen.plan)
         elif key == keys.ROLL:
             refusal = screen.refusal()
@@ -50,17 +49,14 @@ async def order(table: Table, aim: Aim) -> list[Any] | None:
                 return screen.order
 
 
-def prepare(table: Table, aim: Aim) -> _Attack:
-    begun = table.game.memo.get(AHEAD)
-    if not begun or begun[0] is not aim:
-        begun = aim, _Attack(table, aim)
-        begun[1].plan()
-        table.game.memo[AHEAD] = begun
-    screen: _Attack = begun[1]
-    return screen
+def prepare(table: Table, aim: Aim) -> None:
+    """Make the screen ready while the players read another."""
+    screen = _Attack(table, aim)
+    screen.plan()
+    table.heap.keep_ahead(aim, screen)
 
 
-class _Attack(Screen):
+class _Attack(Screen[str]):
     """A change shows at once. Its dice follow when the players pause, and then its odds."""
 
     hints = KNOB + DOWN + "  NEXT why?    ROLL"
@@ -68,51 +64,56 @@ class _Attack(Screen):
     def __init__(self, table: Table, aim: Aim) -> None:
         super().__init__(roster.name(table.game, aim.actor))
         self._table, self._aim = table, aim
-        self.order: list[Any] = [aim.default[0], 0, [list(shot) for shot in aim.default[2]]]
+        self.aimed = [shot.copy() for shot in aim.default[Order.shots]]
+        self.order = Order(aim.default[Order.weapon], 0, self.aimed)
+        self.shots: list[Shot] = []  # what `plan` makes of each of `aimed`
         self._cursor = 0
         self._changed_by = ""  # the kind of key whose changes have yet to be planned
-        self._rows: list[Row] = [(TARGET, 0, "Target", 0, 0)]
+        self._rows: list[Row] = [(_TARGET, 0, "Target", 0, 0)]
         self.corner = lambda: self._chance
 
     @property
     def shot(self) -> int:
         """The one whose row the knob is on."""
-        number = self._rows[self._cursor][1]
+        _, number, _, _, _ = self._rows[self._cursor]
         return number if number < len(self.shots) else 0
 
     def refusal(self) -> str:
-        reason = self._aim.why_not(self._aim.weapons[self.order[0]])
+        reason = self._aim.why_not(self._aim.weapons[self.order[Order.weapon]])
         for shot in self.shots:
             if shot.refusal and not reason:
-                if any(modifier[0] == shot.refusal for modifier in shot.plan.modifiers):
+                if any(source == shot.refusal for source, _, _ in shot.plan.modifiers):
                     return "Refused by the rule " + shot.refusal
                 reason = shot.refusal
         return reason and "Refused: " + reason
 
     def plan(self) -> None:
         """Work the order out again, and with it the rows that it calls for."""
-        aim, aimed = self._aim, self.order[2]
+        aim, aimed = self._aim, self.aimed
         self.shots = aim.shots(self.order)
-        self.order[1] = self.shots[0].efforts[0]
+        self.order[Order.effort], _ = self.shots[0].efforts
         rows: list[Row] = []
         for number, shot in enumerate(self.shots):
-            aimed[number][EFFORT] = shot.efforts[1]
-            rows.append((TARGET, number, "Also" if number else "Target", 0, 0))
+            mine = aimed[number]
+            _, mine[ShotOrder.effort] = shot.efforts
+            rows.append((_TARGET, number, "Also" if number else "Target", 0, 0))
             if not number:
-                rows.append((_WEAPON, 0, "", self.order[0], len(aim.weapons)))
+                rows.append((_WEAPON, 0, "", self.order[Order.weapon], len(aim.weapons)))
             elif not shot.template:
-                rows.append((DICE, number, " Attack dice", aimed[number][DICE], _MOST_SPLIT + 1))
-                rows.append((STRENGTH, number, " Strength die", aimed[number][STRENGTH], 2))
-            Harm(shot.scene)  # it consults facts of its own
-            rows += [(FACTS, number, text, n, most + 1) for text, n, most in shot.scene.facts]
+                dice, strength = mine[ShotOrder.attack_dice], mine[ShotOrder.strength_dice]
+                rows.append((_DICE, number, " Attack dice", dice, _MOST_SPLIT + 1))
+                rows.append((_STRENGTH, number, " Strength die", strength, 2))
+            Harm(shot.scene)  # working out the damage may bring more facts to ask about
+            rows += [(_FACT, number, text, n, most + 1) for text, n, most in shot.scene.facts]
         if len(aimed) < len(aim.targets) + self.shots[0].template:
-            rows.append((TARGET, len(aimed), "Also", 0, 0))
-        was = self._rows[self._cursor][:3]  # one toggle can bring or remove others
-        same = [place for place, row in enumerate(rows) if row[:3] == was]
+            rows.append((_TARGET, len(aimed), "Also", 0, 0))
+        was = _subject(self._rows[self._cursor])  # one toggle can bring or remove other rows
+        same = [place for place, row in enumerate(rows) if _subject(row) == was]
         self._rows, self._cursor = rows, (same + [min(self._cursor, len(rows) - 1)])[0]
         self._sight = ""
-        if self.shots[0].plan.ranged:  # melee does without that module
-            from batrules.skirmish.activation.movement import sight  # only a shot needs it
+        if self.shots[0].plan.ranged:
+            # Imported late, so that a melee attack does not have to load the rules of movement.
+            from batrules.skirmish.activation.movement import sight
 
             self._sight = sight(self.shots[0].scene)
         self._chance, self._changed_by, self.unfinished = "", "", True
@@ -131,7 +132,7 @@ class _Attack(Screen):
         if self._changed_by not in ("", kind):
             self.plan()
         if kind:
-            split = self._rows[self._cursor][1]
+            _, split, _, _, _ = self._rows[self._cursor]
             if kind == "turn":
                 self._turn(keys.TURNS[key])
             else:
@@ -151,50 +152,51 @@ class _Attack(Screen):
 
     def _turn(self, step: int) -> None:
         what, number, label, value, count = self._rows[self._cursor]
-        aimed = self.order[2]
         if what == _WEAPON:
-            value = self.order[0] = (value + step) % count
-        elif what == TARGET:
+            value = self.order[Order.weapon] = (value + step) % count
+        elif what == _TARGET:
             self._next_target(number, step)
         else:
-            low = 1 if label == CONTACT else 0
+            aimed, low = self.aimed[number], 1 if label == CONTACT else 0
             value = (value + step) % 2 if count == 2 else max(low, min(count - 1, value + step))
-            if what == FACTS:
-                others = [fact for fact in aimed[number][FACTS] if fact[0] != label]
-                aimed[number][FACTS] = others + [[label, value]]
+            if what == _FACT:
+                others = [fact for fact in aimed[ShotOrder.facts] if fact[Fact.text] != label]
+                aimed[ShotOrder.facts] = others + [Fact(label, value)]
             else:
-                aimed[number][what] = value
+                aimed[ShotOrder.attack_dice if what == _DICE else ShotOrder.strength_dice] = value
         self._rows[self._cursor] = what, number, label, value, count
 
     def _next_target(self, number: int, step: int) -> None:
         """Any but the first can be turned to no one."""
-        aimed = self.order[2]
+        aimed = self.aimed
         if number == len(aimed):
-            aimed.append(["", 0, [], [], 0 if self.shots[0].template else 1, 0])
-        taken, now = [shot[TARGET] for shot in aimed], aimed[number][TARGET]
+            dice = 0 if self.shots[0].template else 1
+            aimed.append(ShotOrder("", 0, [], [], attack_dice=dice, strength_dice=0))
+        taken, now = [shot[ShotOrder.target] for shot in aimed], aimed[number][ShotOrder.target]
         models, actor = self._aim.targets, self._aim.actor
         if actor not in models and (now == actor or (number and self.shots[0].template)):
             models = models + [actor]  # it may be under its own template
         free = [""] * (number > 0) + [m for m in models if m == now or m not in taken]
-        aimed[number][TARGET] = free[(free.index(now) + step) % len(free)]
-        aimed[number][EFFORT] = 0
-        if not aimed[number][TARGET]:
+        aimed[number][ShotOrder.target] = free[(free.index(now) + step) % len(free)]
+        aimed[number][ShotOrder.effort] = 0
+        if not aimed[number][ShotOrder.target]:
             del aimed[number]
 
     def _add_effort(self, side: str) -> None:
         """When one side has both models, its button counts up the defender's first."""
-        shot, aimed = self.shots[self.shot], self.order[2][self.shot]
+        shot, aimed = self.shots[self.shot], self.aimed[self.shot]
         defends = roster.side_of(self._table.game, shot.target) == side
-        limit = (shot.defense_limit if defends else 0), self.shots[0].attack_limit
-        if aimed[EFFORT] < limit[0]:
-            aimed[EFFORT] += 1
-        elif side == self._aim.side and self.order[1] < limit[1]:
-            self.order[1] += 1
+        defense_limit = shot.defense_limit if defends else 0
+        attack_limit = self.shots[0].attack_limit if side == self._aim.side else 0
+        if aimed[ShotOrder.effort] < defense_limit:
+            aimed[ShotOrder.effort] += 1
+        elif self.order[Order.effort] < attack_limit:
+            self.order[Order.effort] += 1
         else:
-            if not (limit[0] or (side == self._aim.side and limit[1])):
+            if not (defense_limit or attack_limit):
                 self._table.banner = "No Effort can be made"
-            aimed[EFFORT] = 0 if defends else aimed[EFFORT]
-            self.order[1] = 0 if side == self._aim.side else self.order[1]
+            aimed[ShotOrder.effort] = 0 if defends else aimed[ShotOrder.effort]
+            self.order[Order.effort] = 0 if side == self._aim.side else self.order[Order.effort]
 
     def body(self) -> list[str]:
         game, shot = self._table.game, self.shots[self.shot]
@@ -207,7 +209,12 @@ class _Attack(Screen):
         attack = _pool("Atk", plan.attack_dice, plan.hit_on)
         rows.append(spread(attack, _pool("Str", plan.strength_dice, plan.strength_on)))
         defender = roster.side_of(game, shot.target)
-        efforts = defender, self.order[2][self.shot][EFFORT], self._aim.side, self.order[1]
+        efforts = (
+            defender,
+            self.aimed[self.shot][ShotOrder.effort],
+            self._aim.side,
+            self.order[Order.effort],
+        )
         effort = "Effort %s%d %s%d" % efforts
         return rows + [spread(_pool("Def", plan.defense_dice, plan.block_on), effort)] + notes
 
@@ -222,8 +229,8 @@ class _Attack(Screen):
             label += ' %d"' % inches if inches and len(name) < WIDTH - 10 else ""
             return fit(label, WIDTH - 1 - len(name)) + lit(name, on)
         shown = ("no", "yes")[value] if count == 2 else " %d" % value
-        if what == TARGET:
-            target = self.order[2][number][TARGET] if number < len(self.shots) else ""
+        if what == _TARGET:
+            target = self.aimed[number][ShotOrder.target] if number < len(self.shots) else ""
             shown = roster.name(game, target) if target else "no one"
             label = "Friend" if target and roster.side_of(game, target) == self._aim.side else label
         return fit(label, WIDTH - 1 - len(shown)) + lit(shown, on)
@@ -236,22 +243,20 @@ class _Attack(Screen):
         if refusal:
             notes += wrap(refusal)
         if what == _WEAPON:
-            weapon = self._aim.weapons[self.order[0]]
+            weapon = self._aim.weapons[self.order[Order.weapon]]
             if len(weapon[Weapon.name]) > _WEAPON_WIDTH:
                 notes.append(weapon[Weapon.name])
-            left = weapon[Weapon.ammo] - self._table.game.get(
-                self._aim.actor, FIRED + weapon[Weapon.name]
-            )
-            ammo = "Ammo %d" % max(0, left) if weapon[Weapon.ammo] else ""
+            fired = self._table.game.get(self._aim.actor, Count(FIRED + weapon[Weapon.name]))
+            ammo = "Ammo %d" % max(0, weapon[Weapon.ammo] - fired) if weapon[Weapon.ammo] else ""
             notes.append(
                 spread("%d Inj %d Stun" % (weapon[Weapon.injury], weapon[Weapon.stun]), ammo)
             )
-        elif what == FACTS and len(label) > WIDTH - 3:
+        elif what == _FACT and len(label) > WIDTH - 3:
             notes += wrap(label)
         tips = unmuted(self._table, self.shots[self.shot].tips)
-        notes.append(", ".join([lookup.title(tip[0], tip[1]) for tip in tips]))
+        notes.append(", ".join([lookup.title(name, value) for name, value, _ in tips]))
         notes.append(self._effort_hint())
-        notes.append(self._sight.replace("within", "to") if what == TARGET else "")
+        notes.append(self._sight.replace("within", "to") if what == _TARGET else "")
         return [fit(note) for note in notes if note][:2]
 
     def _effort_hint(self) -> str:
@@ -259,6 +264,11 @@ class _Attack(Screen):
         able = [self._aim.side] if self.shots[0].attack_limit else []
         able += [roster.side_of(self._table.game, shot.target)] if shot.defense_limit else []
         return ", ".join(sorted(set(able))) + ": one more Effort" if able else ""
+
+
+def _subject(row: Row) -> tuple[int, int, str]:
+    what, number, label, _, _ = row
+    return what, number, label
 
 
 def _pool(name: str, dice: int, need: int) -> str:

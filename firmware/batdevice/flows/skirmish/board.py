@@ -20,13 +20,19 @@ from batrules.skirmish.objectives import points
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from batdevice.table import Table
+    from batrules.shapes import Field
 
-_ICONS = (("casualty", text.CASUALTY), ("away", text.AWAY), ("ko", text.KO), ("done", text.DONE))
+    Points = tuple[Field[int], str, int]  # a side's field, its label and an amount to add
+
+_ICONS = (
+    (Model.casualty, text.CASUALTY),
+    (Model.away, text.AWAY),
+    (Model.ko, text.KO),
+    (Model.done, text.DONE),
+)
 _HALF = 10  # columns for each side
-_POINTS = (("vp", "VP", 1), ("resources", "Resource", -1), ("passes", "Pass marker", 1))
+_POINTS = ((Side.vp, "VP", 1), (Side.resources, "Resource", -1), (Side.passes, "Pass marker", 1))
 
 
 async def main(table: Table) -> None:
@@ -73,21 +79,17 @@ async def side(table: Table, side: str) -> None:
         await add_points(table, side)
 
 
-async def add_points(table: Table, side: str, change: Any = None) -> None:
-    """`change` is a field, its label and an amount, if the players have said already."""
-    change = change or await _Points(table, side)
-    if change == keys.NEXT:
+async def add_points(table: Table, side: str, said: Points | None = None) -> None:
+    """Asks what to add, unless the players have `said` already."""
+    game, chosen = table.game, said or await _Points(table, side)
+    if isinstance(chosen, str):
         await Task(objective_cards.cards, side)
-    elif change and change[2]:
-        field, label, amount = change
-        action = actions.by(
-            table.game, side, "%+d %s" % (amount, label), points.gain, field, amount
-        )
-        if await table.begin(
-            action, quiet=field != "passes" and not table.game.text("game", Match.over)
-        ):
-            now = table.game.get(side, field)
-            table.banner = "%s: %d %s" % (action.subject, now, label)
+    elif chosen:
+        field, label, amount = chosen
+        action = actions.by(game, side, "%+d %s" % (amount, label), points.gain, field, amount)
+        quiet = field != Side.passes and not game.text("game", Match.over)
+        if amount and await table.begin(action, quiet):
+            table.banner = "%s: %d %s" % (action.subject, table.game.get(side, field), label)
 
 
 class Crews(Grid):
@@ -105,7 +107,8 @@ class Crews(Grid):
             ]
             if side == self._acting and not actions.pass_turn(game, side).refusal:
                 label = "P%d" % min(9, game.get(side, Side.passes))
-                pane.append((side, label if len(pane[0][1]) < 3 else "Pass"))
+                _, first = pane[0]
+                pane.append((side, label if len(first) < 3 else "Pass"))
             panes.append(pane)
         title = "All done" if passes else "Models"
         if self._acting:
@@ -117,14 +120,15 @@ class Crews(Grid):
         super().__init__(title, panes, start)
         self.corner = lambda: status(table)
         self._plain = not passes
-        self._heading: tuple[int, list[str]] = (-1, [])  # as of a record
+        self._heading: list[str] = []
+        self._heading_at = -1  # the record that it was made at
         self.unfinished = True
 
     def finish(self) -> bool:
         if self._game.packs and self.chosen not in SIDES and not self._plain:
             from batdevice.flows.skirmish.model import prepare  # only cards need it loaded
 
-            self.unfinished = not prepare(self._game, self.chosen)
+            self.unfinished = not prepare(self._table, self.chosen)
         return False
 
     def press(self, key: str) -> bool:
@@ -137,15 +141,16 @@ class Crews(Grid):
         fields = self._game.state.get(name, ())
         for field, icon in _ICONS:
             if field in fields:
-                return text.SPENT if field == "done" and "audacity" in fields else icon
+                return text.SPENT if field == Model.done and Model.audacity in fields else icon
         if name == self._game.text("game", Match.active):
             return text.POINTER
-        return text.AUDACITY if "audacity" in fields else " "
+        return text.AUDACITY if Model.audacity in fields else " "
 
     def heading(self) -> list[str]:
-        if self._heading[0] != self._game.records:
-            self._heading = self._game.records, [self._scores()] + self._counters()
-        return list(self._heading[1])
+        if self._heading_at != self._game.records:
+            self._heading = [self._scores()] + self._counters()
+            self._heading_at = self._game.records
+        return list(self._heading)
 
     def _counters(self) -> list[str]:
         """A row of each side's named counters, if either has any."""
@@ -178,7 +183,7 @@ class Crews(Grid):
         state = state or ("3 actions" if game.get(chosen, Model.audacity) else "1 action")
         if game.packs and not game.get(chosen, Model.casualty):
             harm = [(game.get(chosen, Model.injury), "Inj"), (game.get(chosen, Model.stun), "Stun")]
-            hurt = " ".join(["%d %s" % pair for pair in harm if pair[0]])
+            hurt = " ".join(["%d %s" % (count, kind) for count, kind in harm if count])
             return spread(state if len(state + hurt) < text.WIDTH else "", hurt)
         line = "%s: %s" % (roster.name(game, chosen), state)
         if len(line) <= text.WIDTH:
@@ -192,13 +197,17 @@ def _abridged(counters: list[tuple[str, int | str]]) -> str:
     values = [str(value)[:7] for _, value in counters]
     room = (_HALF + 1 - sum([len(value) + 1 for value in values])) // max(1, len(counters))
     if len(counters) == 1:
-        return spread(counters[0][0][: room - 1].strip(), values[0], _HALF)
+        name, _ = counters[0]
+        return spread(name[: room - 1].strip(), values[0], _HALF)
     parts = [name[: max(1, room)].strip() + value for (name, _), value in zip(counters, values)]
     return text.fit(" ".join(parts), _HALF)
 
 
-class _Points(Screen):
-    """Opens on +1 VP. The side's button moves on to Resource points, then to passes."""
+class _Points(Screen["Points | str"]):
+    """Opens on +1 VP. The side's button moves on to Resource points, then to passes.
+
+    Gives the points, or NEXT for the side's cards.
+    """
 
     def __init__(self, table: Table, side: str) -> None:
         super().__init__(table.game.text(side, Side.name))
@@ -210,7 +219,7 @@ class _Points(Screen):
         field, label, _ = _POINTS[self._row]
         if key == self._side.lower():
             self._row = (self._row + 1) % len(_POINTS)
-            self._amount = _POINTS[self._row][2]
+            field, _, self._amount = _POINTS[self._row]
         elif key in keys.TURNS:
             self._amount += keys.TURNS[key]
         elif key == keys.NEXT and self._game.packs:
@@ -219,9 +228,7 @@ class _Points(Screen):
             self.close((field, label, self._amount))
         else:
             return False
-        self._amount = max(
-            -self._game.get(self._side, _POINTS[self._row][0]), min(99, self._amount)
-        )
+        self._amount = max(-self._game.get(self._side, field), min(99, self._amount))
         return True
 
     def body(self) -> list[str]:

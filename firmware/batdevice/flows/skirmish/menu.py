@@ -33,11 +33,8 @@ def entries(game: Game) -> list[Option[Task[None]]]:
     def offer_action(about: str, action: Action) -> None:
         offer(action.label, about, Task(play, action))
 
-    offer(
-        "Models",
-        "Any model's card" if game.packs else "KO, Casualty, leaving the table",
-        Task(models),
-    )
+    about = "Any model's card" if game.packs else "KO, Casualty, leaving the table"
+    offer("Models", about, Task(models))
     if game.text("game", Match.over):
         return found
     if game.packs:
@@ -82,7 +79,7 @@ async def step_down(table: Table) -> None:
         await play(table, Action.of("Stepped down to rounds", stepping_down.step_down))
 
 
-def _sides(game: Game, title: str) -> Menu:
+def _sides(game: Game, title: str) -> Menu[str]:
     return Menu(title, [(side, roster.name(game, side), "") for side in SIDES])
 
 

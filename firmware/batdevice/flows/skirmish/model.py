@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from batdevice.flows.skirmish import corrections, model_card
-from batdevice.table import AHEAD
 from batdevice.tasks import Call, Task
 from batdevice.ui.menu import Menu
-from batrules.calls import id_of
+from batrules.calls import StepCall, id_of
+from batrules.shapes import cast
 from batrules.skirmish import actions, next_model
 from batrules.skirmish.activation import acting
+from batrules.skirmish.activation.acting import ActCall
 from batrules.skirmish.engine import affects, lookup, roster, rulebooks
 from batrules.skirmish.engine.scene import Scene
 from batrules.skirmish.engine.state import Match, Model
@@ -22,6 +23,9 @@ if TYPE_CHECKING:
     from batrules.questions import Option
     from batrules.steps import Action
 
+    Entry = Action | Task[None]
+    Spells = Iterator[Menu[Entry] | None]  # gives None after each spell, until the menu is made
+
 _ACTS = (id_of(acting.act), id_of(next_model.act))
 _SPENDS = {"free": "Costs no action", "any": "Costs any action"}
 
@@ -30,38 +34,45 @@ async def menu(table: Table, model: str) -> None:
     game, cursor = table.game, 0
     records = game.records
     while game.records == records:
-        screen = await Call(_finished, game, model)
-        screen.cursor = cursor
-        choice, cursor = await screen, screen.cursor
-        screen.options = ()  # the rules need their room
+        choice, cursor = await _choose(table, model, cursor)
         if isinstance(choice, Task):
             await choice
         elif not choice or await table.begin(choice):
             return
 
 
-def prepare(game: Game, model: str) -> Menu | None:
-    """A short spell of work on the model's menu, while the players look at another screen."""
-    begun = game.memo.pop(AHEAD, None)  # and so dropped if the spell fails
-    if not begun or begun[0] != (game.records, model):
-        begun = (game.records, model), _spells(game, model)
-    screen: Menu | None = next(begun[1])
-    game.memo[AHEAD] = begun
-    return screen
+async def _choose(table: Table, model: str, cursor: int) -> tuple[Entry | None, int]:
+    """The entry and its place. The menu is large, and goes with this call before the rules run."""
+    screen = await Call(_finished, table, model)
+    screen.cursor = cursor
+    return await screen, screen.cursor
 
 
-def _finished(game: Game, model: str) -> Menu:
-    while not (screen := prepare(game, model)):
+def prepare(table: Table, model: str) -> bool:
+    """A short spell of work on the menu, while another screen shows. True once it is ready."""
+    spells = _begun(table, model)
+    ready = next(spells)
+    table.heap.keep_ahead((table.game.records, model), spells)
+    return bool(ready)
+
+
+def _finished(table: Table, model: str) -> Menu[Entry]:
+    spells = _begun(table, model)
+    while not (screen := next(spells)):
         pass
-    del game.memo[AHEAD]
     return screen
 
 
-def _spells(game: Game, model: str) -> Iterator[Menu | None]:
+def _begun(table: Table, model: str) -> Spells:
+    kept = table.heap.take_ahead((table.game.records, model))
+    return cast("Spells | None", kept) or _spells(table.game, model)
+
+
+def _spells(game: Game, model: str) -> Spells:
     """What it can do now, its card, what can befall it, and last what the rules refuse."""
-    own: list[Option] = []
-    other: list[Option] = []
-    refused: list[Option] = []
+    own: list[Option[Entry]] = []
+    other: list[Option[Entry]] = []
+    refused: list[Option[Entry]] = []
     Scene(game).rules(model, affects.ACTIONS | affects.TURN)  # reads them from flash
     yield None
     active = game.text("game", Match.active)
@@ -75,15 +86,12 @@ def _spells(game: Game, model: str) -> Iterator[Menu | None]:
         if action.refusal:
             refused.append((action, "(%s)" % action.label, "%s. %s" % (action.refusal, about)))
         else:
-            (own if action.call[0] in _ACTS else other).append((action, action.label, about))
+            (own if action.call[StepCall.step] in _ACTS else other).append(
+                (action, action.label, about)
+            )
     own.append((Task(model_card.card, model), "Card", "Skills, markers, weapons and traits"))
-    own.append(
-        (
-            Task(corrections.model, model),
-            "Correct",
-            "Damage, %s, counts, the Boss" % rulebooks.of(game).effects,
-        )
-    )
+    about = "Damage, %s, counts, the Boss" % rulebooks.of(game).effects
+    own.append((Task(corrections.model, model), "Correct", about))
     screen = Menu(roster.name(game, model), own + other + refused)
     screen.snug = True
     if as_next:
@@ -98,7 +106,7 @@ def _spells(game: Game, model: str) -> Iterator[Menu | None]:
 def _about(game: Game, action: Action) -> str:
     if action.rule:
         return lookup.summary(game, *action.rule)
-    if action.call[0] not in _ACTS:
+    if action.call[StepCall.step] not in _ACTS:
         return ""
-    kind: str = action.call[2]
+    kind = cast("ActCall", action.call)[ActCall.kind]
     return _SPENDS.get(kind) or "%s%s action" % (kind[0].upper(), kind[1:])

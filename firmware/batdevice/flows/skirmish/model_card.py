@@ -7,21 +7,24 @@ from batdevice.tasks import Call
 from batdevice.ui.menu import Menu
 from batdevice.ui.page import Page
 from batdevice.ui.text import KNOB, WIDTH, spread, wrap
+from batrules.shapes import Count
 from batrules.skirmish.combat import aim
 from batrules.skirmish.correctable import COUNTS
 from batrules.skirmish.engine import lookup, roster, rulebooks, skills
-from batrules.skirmish.engine.compiled import MELEE, Card, Weapon
+from batrules.skirmish.engine.compiled import MELEE, Card, Weapon, WeaponRule
 from batrules.skirmish.engine.lookup import FIRED
 from batrules.skirmish.engine.scene import Scene
-from batrules.skirmish.engine.state import Bearer, Model, Side
+from batrules.skirmish.engine.state import Bearer, Mark, Match, Model, Side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
     from batdevice.table import Table
     from batrules.game import Game
+    from batrules.questions import Reminder
+
+_DAMAGE = ((Weapon.injury, "Inj"), (Weapon.stun, "Stun"))
 
 
 async def card(table: Table, model: str) -> None:
@@ -32,7 +35,7 @@ async def card(table: Table, model: str) -> None:
         KNOB + " rules   BACK close",
         keys.OK,
     )
-    if game.text(model[0], Side.boss) == model:
+    if game.text(roster.owner(model), Side.boss) == model:
         page.corner = lambda: "Boss "
     while await page:
         await _rules(table, model)
@@ -51,74 +54,81 @@ def _lines(game: Game, model: str) -> list[str]:
     ]
     state = [roster.why_idle(game, model), "Audacity" if game.get(model, Model.audacity) else ""]
     state += ["%s %d" % (text, game.get(model, f)) for f, text in COUNTS if game.get(model, f)]
-    state += [lookup.title(mark[0], mark[1]) for mark in game.items(model, Model.marks)]
+    state += [lookup.title(name, value) for name, value, _ in _marks(game, model)]
     lines += wrap(", ".join([part for part in state if part]))
     for weapon in aim.weapons(game, model):
-        left = max(0, weapon[Weapon.ammo] - game.get(model, FIRED + weapon[Weapon.name]))
-        lines.append(
-            spread(
-                weapon[Weapon.name],
-                "%d/%d" % (left, weapon[Weapon.ammo]) if weapon[Weapon.ammo] else "",
-            )
-        )
-        parts = ["%d %s" % (weapon[at], kind) for at, kind in _DAMAGE if weapon[at]]
-        parts += [] if weapon[Weapon.rof] == MELEE else ["RoF %d" % weapon[Weapon.rof]]
-        parts += ["CRT " * len(rule[2:]) + lookup.title(*rule[:2]) for rule in weapon[Weapon.rules]]
-        lines += [" " + line for line in wrap(", ".join(parts), WIDTH - 1)]
-    lines += wrap(", ".join([lookup.title(*trait[:2]) for trait in _traits(game, model)]))
-    return lines + wrap(game.packs[model[0]].part(lookup.card(game, model)[Card.alias]))
+        lines += _weapon_lines(game, model, weapon)
+    lines += wrap(", ".join([lookup.title(name, value) for name, value, _ in _traits(game, model)]))
+    return lines + wrap(game.packs[roster.owner(model)].part(lookup.card(game, model)[Card.alias]))
 
 
-_DAMAGE = ((Weapon.injury, "Inj"), (Weapon.stun, "Stun"))
+def _weapon_lines(game: Game, model: str, weapon: Weapon) -> list[str]:
+    name, ammo = weapon[Weapon.name], weapon[Weapon.ammo]
+    left = max(0, ammo - game.get(model, Count(FIRED + name)))
+    parts = ["%d %s" % (weapon[at], kind) for at, kind in _DAMAGE if weapon[at]]
+    parts += [] if weapon[Weapon.rof] == MELEE else ["RoF %d" % weapon[Weapon.rof]]
+    for rule in weapon[Weapon.rules]:
+        title = lookup.title(rule[WeaponRule.name], rule[WeaponRule.value])
+        parts.append("CRT " + title if len(rule) > WeaponRule.critical else title)
+    heading = spread(name, "%d/%d" % (left, ammo) if ammo else "")
+    return [heading] + [" " + line for line in wrap(", ".join(parts), WIDTH - 1)]
 
 
-def _traits(game: Game, model: str) -> list[tuple[str, Any, str]]:
-    names, flat = game.packs[model[0]].names, lookup.card(game, model)[Card.traits]
+def _marks(game: Game, bearer: str) -> list[Reminder]:
+    return [
+        (mark[Mark.rule], mark[Mark.value], mark[Mark.source] or bearer)
+        for mark in game.items(bearer, Bearer.marks)
+    ]
+
+
+def _traits(game: Game, model: str) -> list[Reminder]:
+    names, flat = game.packs[roster.owner(model)].names, lookup.card(game, model)[Card.traits]
     return [(names[flat[at]], flat[at + 1], model) for at in range(0, len(flat), 2)]
 
 
 async def _rules(table: Table, model: str) -> None:
     game = table.game
-    found = [(mark[0], mark[1], mark[3] or model) for mark in game.items(model, Model.marks)]
-    found += _traits(game, model)
+    found = _marks(game, model) + _traits(game, model)
     for weapon in await Call(aim.weapons, game, model):
         for rule in weapon[Weapon.rules]:
-            found += [] if (rule[0], rule[1], model) in found else [(rule[0], rule[1], model)]
+            borne = rule[WeaponRule.name], rule[WeaponRule.value], model
+            found += [] if borne in found else [borne]
     if not found:
         table.banner = "It has no rules"
         return
     options = [
-        (n + 1, lookup.title(*rule[:2]), lookup.summary(game, *rule))
-        for n, rule in enumerate(found)
+        (name, lookup.title(name, value), lookup.summary(game, name, value, near))
+        for name, value, near in found
     ]
     menu = Menu(roster.name(game, model), options)
     menu.hints = KNOB + " read    BACK close"
-    while number := await menu:
-        await _rule(table, lookup.title(found[number - 1][0]), *options[number - 1][1:])
+    while await menu:
+        name, title, summary = options[menu.cursor]
+        await _rule(table, lookup.title(name), title, summary)
 
 
 async def in_force(table: Table) -> None:
     """What holds for the whole game or for a side: the rulebook, the scenario, the crews' own."""
     game = table.game
     texts = ["Rulebook " + rulebooks.of(game).name]
-    texts += [game.get("game", kind) for kind in ("Encounter", "Event") if game.get("game", kind)]
+    texts += filter(None, [game.text("game", Match.encounter), game.text("game", Match.event)])
     shown = [text.split(". ")[0] for text in texts]
     for bearer in lookup.UNCARDED:
         lines = ["%s %s" % counter for counter in roster.counters(game, bearer) if bearer != "game"]
-        for name, value, _, source in game.items(bearer, Bearer.marks):
+        for name, value, near in _marks(game, bearer):
             if lookup.title(name) not in shown:
-                summary = lookup.summary(game, name, value, source or bearer)
+                summary = lookup.summary(game, name, value, near)
                 lines.append("%s: %s" % (lookup.title(name, value), summary))
         if lines:
             texts.append("\n".join([(game.text(bearer, Bearer.name) or "both").upper()] + lines))
     await Page("Rules in force", wrap("\n\n".join(texts)), "BACK close", keys.OK, keys.NEXT)
 
 
-async def read(table: Table, rules: Sequence[tuple[str, Any, str]]) -> None:
+async def read(table: Table, rules: Sequence[Reminder]) -> None:
     """The summaries of the rules on offer, each once."""
     texts = []
-    for rule in rules:
-        text = "%s: %s" % (lookup.title(*rule[:2]), lookup.summary(table.game, *rule))
+    for name, value, near in rules:
+        text = "%s: %s" % (lookup.title(name, value), lookup.summary(table.game, name, value, near))
         if text not in texts:
             texts.append(text)
     await Page("On offer", wrap("\n\n".join(texts)), "BACK close", keys.OK, keys.NEXT)

@@ -16,7 +16,9 @@ if TYPE_CHECKING:
 
 
 async def hindrances(table: Table, move: Move) -> list[int] | None:
-    tips = ", ".join(sorted({lookup.title(tip[0], tip[1]) for tip in unmuted(table, move.tips)}))
+    tips = ", ".join(
+        sorted({lookup.title(name, value) for name, value, _ in unmuted(table, move.tips)})
+    )
     form = Form(move.title, move.fields, "NEXT move", keys.NEXT)
     form.vital = (len(move.fields),)  # the distance
     form.below = lambda: _below(move, form, tips)
@@ -25,6 +27,5 @@ async def hindrances(table: Table, move: Move) -> list[int] | None:
 
 def _below(move: Move, form: Form, tips: str) -> list[str]:
     falling = form.cursor == len(move.fields) - 1
-    return (wrap(move.outlook(form.values)) + ["From start to landing" if falling else fit(tips)])[
-        :2
-    ]
+    note = "From start to landing" if falling else fit(tips)
+    return (wrap(move.outlook(form.values)) + [note])[:2]

@@ -6,12 +6,15 @@ from batdevice import keys
 from batdevice.flows import spelling
 from batdevice.storage import crews
 from batdevice.storage.pack_reader import MissingPack
+from batdevice.storage.settings import LastCrews, LastNumbered
 from batdevice.tasks import Task
 from batdevice.ui.form import Form
 from batdevice.ui.text import wrap
+from batrules.shapes import cast
 from batrules.skirmish.engine import rulebooks
 from batrules.skirmish.engine.rulebooks import NAMES, OF_2023
 from batrules.skirmish.round import crew_setup, setup
+from batrules.skirmish.round.setup import NumberedCrew
 from batrules.steps import Action
 
 TYPE_CHECKING = False
@@ -20,6 +23,9 @@ if TYPE_CHECKING:
 
     from batdevice.table import Table
     from batrules.questions import NumberField
+
+    Title = dict[str, Any]  # the first line of a crew's pack
+    Chosen = tuple[list[str], LastCrews]  # the ids of two packs, and the game's options
 
 _OWN_NAME = "Spell it"
 _CREWS = (
@@ -34,9 +40,24 @@ _RULEBOOK_ROW = 4
 
 async def new_game(table: Table) -> None:
     """Starts from the last game's choices, which two regular opponents seldom change."""
+    chosen = await _choose(table)
+    if chosen:
+        await _start_with_crews(table, *chosen)
+
+
+async def _choose(table: Table) -> Chosen | None:
+    """Gives two crews and their options. A game of numbered models is started here instead.
+
+    The crews' titles go with this call, before the packs need their room.
+    """
     full = table.settings["level"] == "full"
-    titles: list[dict[str, Any]] = []  # of the crews, read when first wanted
-    while await (_full(table, titles) if full else _rounds(table)) == _OTHER_LEVEL:
+    titles: list[Title] = []  # read when first wanted
+    while True:
+        if full:
+            titles = titles or crews.listed(table.board.files, "skirmish")
+        chosen = await (_full(table, titles) if full else _rounds(table))
+        if not isinstance(chosen, str):
+            return chosen
         full = not full
 
 
@@ -63,7 +84,7 @@ class _Setup(Form):
 class _CrewSetup(_Setup):
     """Its rulebook follows the crews, until the players turn that row themselves."""
 
-    titles: list[dict[str, Any]]
+    titles: list[Title]
 
     def press(self, key: str) -> bool:
         used = super().press(key)
@@ -76,18 +97,21 @@ class _CrewSetup(_Setup):
         self.values[_RULEBOOK_ROW] = NAMES.index(OF_2023) if OF_2023 in written_for else 0
 
 
-async def _rounds(table: Table) -> Any:
-    last = table.settings["skirmish"] or ["Batman", 6, "Joker", 6, 0, 0]
+async def _rounds(table: Table) -> str | None:
+    """Gives _OTHER_LEVEL if the players turn to that."""
+    last: LastNumbered = table.settings["skirmish"] or LastNumbered("Batman", 6, "Joker", 6, 0, 0)
+    a, b = last[LastNumbered.name_a], last[LastNumbered.name_b]
     names = _CREWS.split()
-    names += [name for name in (last[0], last[2]) if name not in names] + [_OWN_NAME]
+    names += [name for name in (a, b) if name not in names] + [_OWN_NAME]
     fields = [
-        ("Side A", 0, len(names) - 1, names.index(last[0])),
-        ("  Models", 1, 20, last[1]),
-        ("Side B", 0, len(names) - 1, names.index(last[2])),
-        ("  Models", 1, 20, last[3]),
+        ("Side A", 0, len(names) - 1, names.index(a)),
+        ("  Models", 1, 20, last[LastNumbered.models_a]),
+        ("Side B", 0, len(names) - 1, names.index(b)),
+        ("  Models", 1, 20, last[LastNumbered.models_b]),
     ]
     rulebook = NAMES.index(rulebooks.named(table.settings["rulebook"]).name)
-    form = _Setup(0, fields, last[4], last[5], ("Rulebook", 0, 1, rulebook))
+    hidden, minutes = last[LastNumbered.hidden], last[LastNumbered.minutes]
+    form = _Setup(0, fields, hidden, minutes, ("Rulebook", 0, 1, rulebook))
     form.words[1] = form.words[3] = names
     form.words[7] = NAMES
     if await form != keys.NEXT:
@@ -100,38 +124,41 @@ async def _rounds(table: Table) -> Any:
             return None
         chosen.append(spelt)
     a, b = chosen
-    remembered = [a, first_count, b, second_count, hidden, _LIMITS[limit]]
+    remembered = LastNumbered(a, first_count, b, second_count, hidden, _LIMITS[limit])
     table.settings.change({"level": "rounds", "skirmish": remembered, "rulebook": NAMES[rulebook]})
     if a == b:
         a, b = a[:7] + " A", b[:7] + " B"
     table.put_away("skirmish")
-    sides = [[a, first_count], [b, second_count]]
+    sides = [NumberedCrew(a, first_count), NumberedCrew(b, second_count)]
     options = hidden, _LIMITS[limit], NAMES[rulebook]
     await table.begin(Action.of("%s v %s" % (a, b), setup.numbered, sides, *options))
     return None
 
 
-async def _full(table: Table, titles: list[dict[str, Any]]) -> Any:
-    titles[:] = titles or crews.listed(table.board.files, "skirmish")
+async def _full(table: Table, titles: list[Title]) -> Chosen | str | None:
+    """Gives _OTHER_LEVEL if the players turn to that, and None if they go back."""
     if not titles:
         table.banner = "No crews are on the box. Run batbox flash"
         return _OTHER_LEVEL
     names, most = [title["name"] for title in titles], len(titles) - 1
-    last = table.settings["crews"] + [0] * 10
+    last = cast("LastCrews", table.settings["crews"] + [0] * 10)
+    last_a, last_b = last[LastCrews.name_a], last[LastCrews.name_b]
+    a = names.index(last_a) if last_a in names else 0
+    b = names.index(last_b) if last_b in names else min(1, most)
     fields = [
-        ("Side A", 0, most, names.index(last[0]) if last[0] in names else 0),
-        ("Side B", 0, most, names.index(last[1]) if last[1] in names else min(1, most)),
-        ("Count actions", 0, 1, last[2]),
+        ("Side A", 0, most, a),
+        ("Side B", 0, most, b),
+        ("Count actions", 0, 1, last[LastCrews.counting]),
         ("Rulebook", 0, 1, 0),
-        ("Box runs decks", 0, 1, last[4]),
-        ("Encounter", 0, 2, _way(last[7])),
-        ("Event", 0, 2, _way("pick" if last[3] else last[8])),
+        ("Box runs decks", 0, 1, last[LastCrews.decks]),
+        ("Encounter", 0, 2, _way(last[LastCrews.encounter])),
+        ("Event", 0, 2, _way("pick" if last[LastCrews.rain] else last[LastCrews.event])),
     ]
-    form = _CrewSetup(1, fields, last[5], last[6])
+    form = _CrewSetup(1, fields, last[LastCrews.hidden], last[LastCrews.minutes])
     form.titles = titles
     form.follow_the_crews()
-    if last[9] in NAMES and last[:2] == [names[place] for place in form.values[1:3]]:
-        form.values[_RULEBOOK_ROW] = NAMES.index(last[9])
+    if last[LastCrews.rulebook] in NAMES and (last_a, last_b) == (names[a], names[b]):
+        form.values[_RULEBOOK_ROW] = NAMES.index(last[LastCrews.rulebook])
     form.words[1] = form.words[2] = names
     form.words[3] = form.words[5] = ("no", "yes")
     form.words[_RULEBOOK_ROW] = NAMES
@@ -142,22 +169,40 @@ async def _full(table: Table, titles: list[dict[str, Any]]) -> Any:
     if await form != keys.NEXT:
         return form.result
     _, a, b, counting, book, decks, encounter, event, hidden, limit = form.values
-    drawn = [way and _SCENARIOS[way] for way in (encounter, event)]
-    remembered = (
-        [names[a], names[b], counting, 0, decks, hidden, _LIMITS[limit]] + drawn + [NAMES[book]]
+    return [titles[a]["id"], titles[b]["id"]], LastCrews(
+        names[a],
+        names[b],
+        counting=counting,
+        rain=0,
+        decks=decks,
+        hidden=hidden,
+        minutes=_LIMITS[limit],
+        encounter=encounter and _SCENARIOS[encounter],
+        event=event and _SCENARIOS[event],
+        rulebook=NAMES[book],
     )
-    packs = [titles[a]["id"], titles[b]["id"]]
-    titles.clear()  # the packs need their room
+
+
+async def _start_with_crews(table: Table, packs: list[str], chosen: LastCrews) -> None:
     try:
         table.put_away("skirmish", packs)
     except MissingPack:
         table.banner = "That crew is damaged. Load it again"
-        return None
-    table.settings.change({"level": "full", "crews": remembered})
-    label = "%s v %s" % (names[a], names[b])
-    options = counting, 0, decks, drawn[0], drawn[1], NAMES[book]
-    await table.begin(Action.of(label, crew_setup.start, hidden, _LIMITS[limit], *options))
-    return None
+        return
+    table.settings.change({"level": "full", "crews": chosen})
+    action = Action.of(
+        "%s v %s" % (chosen[LastCrews.name_a], chosen[LastCrews.name_b]),
+        crew_setup.start,
+        chosen[LastCrews.hidden],
+        chosen[LastCrews.minutes],
+        chosen[LastCrews.counting],
+        chosen[LastCrews.rain],
+        chosen[LastCrews.decks],
+        chosen[LastCrews.encounter],
+        chosen[LastCrews.event],
+        chosen[LastCrews.rulebook],
+    )
+    await table.begin(action)
 
 
 def _way(stored: int | str) -> int:

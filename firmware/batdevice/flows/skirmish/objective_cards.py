@@ -9,12 +9,12 @@ from batdevice.tasks import Task
 from batdevice.ui.menu import Menu
 from batdevice.ui.page import Page
 from batdevice.ui.text import KNOB, WIDTH, spread, wrap
-from batrules.calls import id_of
+from batrules.calls import StepCall, as_list, id_of
 from batrules.game import opponent
 from batrules.skirmish import actions
 from batrules.skirmish.engine import roster, rulebooks
 from batrules.skirmish.engine.compiled import Objective
-from batrules.skirmish.engine.state import Match, Side
+from batrules.skirmish.engine.state import Claim, Match, Side
 from batrules.skirmish.objectives import card_list, deck_effects, piles, plays, resources, scoring
 from batrules.skirmish.objectives.card_list import UNLISTED
 from batrules.skirmish.objectives.plays import AS_OBJECTIVE, AS_RESOURCE
@@ -23,7 +23,6 @@ from batrules.steps import Action, pending
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from batdevice.table import Table
     from batrules.calls import Arguments
@@ -31,16 +30,11 @@ if TYPE_CHECKING:
     from batrules.game import Game
     from batrules.questions import Option
 
+    Entry = Action | Task[None] | list[str] | str | None  # see `_Cards`
+
 _MORE = 0
-_KEYWORDS = "keywords"
 _PAGES = (AS_OBJECTIVE, AS_RESOURCE, _MORE)
 _TITLES = ("Objective", "Resource", "More")
-# Each page starts with what the side's button does at the rounds level.
-_POINTS: tuple[Option, ...] = (
-    (("points", ("vp", "VP", 1)), "+1 VP, no card", "Turn for the cards"),
-    (("points", ("resources", "Resource", -1)), "Spend 1 RP, no card", "Turn for the cards"),
-    (("points",), "Set points", "VP, Resource, passes"),
-)
 
 
 async def cards(table: Table, side: str) -> None:
@@ -58,30 +52,26 @@ async def cards(table: Table, side: str) -> None:
             await Page(screen.label(screen.cursor), chosen, "BACK close", keys.OK, keys.NEXT)
         else:
             break
-    if chosen == _KEYWORDS:
-        await Task(card_keywords.tell, side)
-    elif isinstance(chosen, tuple):
-        from batdevice.flows.skirmish.board import add_points
-
-        await Task(add_points, side, *chosen[1:])
-    elif chosen:
+    if isinstance(chosen, Task):
+        await chosen
+    elif isinstance(chosen, Action):
         # A Resource card played into an attack leaves that screen as the players had set it.
         played = await table.begin(chosen, quiet=True)
-        question = pending(game)
-        aiming = question and question.key == "aim" and chosen.call[0] == id_of(resources.spend)
+        question, step = pending(game), chosen.call[StepCall.step]
+        aiming = question and question.key == "aim" and step == id_of(resources.spend)
         table.moved = table.moved or (played and not aiming)
-        if played and question and question.secret and chosen.call[0].startswith("deck_effects."):
+        if played and question and question.secret and step.startswith("deck_effects."):
             await ask(table, question, side if piles.dealt(game, side) else "")
 
 
-class _Cards(Menu):
-    """Gives an action, lines to read, points, _KEYWORDS, or the side if its button is pressed."""
+class _Cards(Menu["Entry"]):
+    """Gives an action, a task, lines to read, or the side if its button is pressed."""
 
     def __init__(self, game: Game, side: str, page: int, cursor: int) -> None:
         faces, use = card_list.listed(game, side), _PAGES[page]
         options = _plays(game, side, faces, use) if use else _more(game, side, faces)
         if not game.get("game", Match.decks):
-            options.insert(0, _POINTS[page])
+            options.insert(0, _points(side, use))
         super().__init__(_TITLES[page], options or [(None, "No cards left", "")])
         self.snug = not game.get("game", Match.decks)
         self.cursor, self._side = cursor, side
@@ -98,15 +88,27 @@ class _Cards(Menu):
         return True
 
 
-def _held(game: Game, side: str, faces: list[list[Any]]) -> list[int]:
+def _points(side: str, use: int) -> Option[Entry]:
+    """With printed cards, each page starts with what the side's button does at the rounds level."""
+    from batdevice.flows.skirmish.board import add_points
+
+    if use == AS_OBJECTIVE:
+        return Task(add_points, side, (Side.vp, "VP", 1)), "+1 VP, no card", "Turn for the cards"
+    if use == AS_RESOURCE:
+        spend = Task(add_points, side, (Side.resources, "Resource", -1))
+        return spend, "Spend 1 RP, no card", "Turn for the cards"
+    return Task(add_points, side), "Set points", "VP, Resource, passes"
+
+
+def _held(game: Game, side: str, faces: list[Objective]) -> list[int]:
     """The hand; with printed cards, any that it might hold."""
     if piles.dealt(game, side):
         return list(game.items(side, Side.hand))
     return list(range(1, len(faces))) + [UNLISTED]
 
 
-def _plays(game: Game, side: str, faces: list[list[Any]], use: int) -> list[Option]:
-    options: list[Option] = []
+def _plays(game: Game, side: str, faces: list[Objective], use: int) -> list[Option[Entry]]:
+    options: list[Option[Entry]] = []
     number = Objective.vp if use == AS_OBJECTIVE else Objective.cost
     text = Objective.objective if use == AS_OBJECTIVE else Objective.resource
     for card in _held(game, side, faces):
@@ -118,11 +120,9 @@ def _plays(game: Game, side: str, faces: list[list[Any]], use: int) -> list[Opti
             figure = "(%s)" % (figure or "?")
         elif use == AS_RESOURCE and plays.is_free(game, side):
             figure = "free"
+        is_cut = len(face[Objective.name]) > WIDTH - 5
         about = plays.why_not(game, side, card, use, face) or face[text]
-        about = (
-            about
-            or face[Objective.name if len(face[Objective.name]) > WIDTH - 5 else Objective.type]
-        )  # a name may be cut
+        about = about or face[Objective.name if is_cut else Objective.type]
         action = actions.by(
             game, side, label, scoring.play if use == AS_OBJECTIVE else resources.spend, card
         )
@@ -130,8 +130,8 @@ def _plays(game: Game, side: str, faces: list[list[Any]], use: int) -> list[Opti
     return options
 
 
-def _more(game: Game, side: str, faces: list[list[Any]]) -> list[Option]:
-    options: list[Option] = []
+def _more(game: Game, side: str, faces: list[Objective]) -> list[Option[Entry]]:
+    options: list[Option[Entry]] = []
 
     def offer(
         label: str,
@@ -142,14 +142,14 @@ def _more(game: Game, side: str, faces: list[list[Any]]) -> list[Option]:
         options.append((actions.by(game, side, label, step, *arguments), label, about))
 
     for entry in game.items(side, Side.waiting):
-        name = faces[entry[0]][Objective.name]
+        name = faces[entry[Claim.card]][Objective.name]
         offer("Check " + name, "Score or discard %s now" % name, scoring.check, entry)
     rulebook = rulebooks.of(game)
-    if card_list.detailed(game) and (game.get(side, Side.waiting) or not rulebook.spent_pile):
+    if card_list.detailed(game) and (game.items(side, Side.waiting) or not rulebook.spent_pile):
         from batrules.skirmish.objectives.out_of_hand import offers  # seldom, so loaded now
 
         for label, about, call in offers(game, side):
-            action = Action(label, *call)
+            action = Action(label, *as_list(call))
             action.subject = roster.name(game, side)
             options.append((action, label, about))
     about = "Waiting, scored and spent" if rulebook.spent_pile else "Waiting, Scored and set aside"
@@ -160,25 +160,29 @@ def _more(game: Game, side: str, faces: list[list[Any]]) -> list[Option]:
     if texts:
         options.append((wrap("\n\n".join(texts)), "Read the cards", "Each in full"))
     if rulebook.card_keywords and len(faces) > 1:
-        options.append((_KEYWORDS, "Keywords", "Say that a card has Burn or another"))
+        options.append(
+            (Task(card_keywords.tell, side), "Keywords", "Say that a card has Burn or another")
+        )
     if piles.dealt(game, side):
         offer("Draw 1 more", "Then discard down to 4", deck_effects.draw)
         offer("Discard a card", "Then draw to 4", deck_effects.discard)
         offer("Take back a card", "A Resource played this round", deck_effects.retrieve)
         offer("Search the deck", "Take any card, then shuffle", deck_effects.search)
-        offer("Remove a card", "For the rest of the game", deck_effects.discard, "removed")
+        offer("Remove a card", "For the rest of the game", deck_effects.discard, Side.removed)
     if piles.dealt(game, opponent(side)):
         steal = actions.by(game, opponent(side), "Shows the hand", deck_effects.steal)
         options.append((steal, "Steal", "See their hand, and pick a card to discard"))
     return options
 
 
-def _piles(game: Game, side: str, faces: list[list[Any]]) -> list[str]:
+def _piles(game: Game, side: str, faces: list[Objective]) -> list[str]:
     lines = []
-    for pile in ("waiting", "scored"):
-        entries = game.items(side, pile)
-        lines += [spread(pile.upper(), str(len(entries)))]
-        lines += [spread(faces[card][Objective.name], "%d VP" % vp) for card, vp in entries]
+    for pile in (Side.waiting, Side.scored):
+        claims = game.items(side, pile)
+        lines.append(spread(pile.upper(), str(len(claims))))
+        for claim in claims:
+            name = faces[claim[Claim.card]][Objective.name]
+            lines.append(spread(name, "%d VP" % claim[Claim.vp]))
     if rulebooks.of(game).spent_pile:
         rest = game.items(side, Side.spent)
         lines.append(spread("SPENT", str(len(rest) or game.get(side, Side.spent_cards))))
@@ -188,7 +192,7 @@ def _piles(game: Game, side: str, faces: list[list[Any]]) -> list[str]:
     return lines + [spread(faces[card][Objective.name], "") for card in rest]
 
 
-def _text(face: list[Any]) -> str:
+def _text(face: Objective) -> str:
     words = [word for word in [face[Objective.type]] + face[Objective.keywords] if word]
     head = face[Objective.name].upper() + ("\n" + ", ".join(words) if words else "")
     return "%s\n%s\nResource: %s" % (head, face[Objective.objective], face[Objective.resource])

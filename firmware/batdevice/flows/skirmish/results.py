@@ -8,6 +8,8 @@ from batdevice.ui.dice import dice_lines
 from batdevice.ui.lights import on_leds
 from batdevice.ui.page import Page
 from batdevice.ui.text import BANNER, BODY, KNOB, WIDTH, fit, terse, wrap
+from batrules.dice import Row
+from batrules.formats.records import Answer, Change
 from batrules.game import SIDES
 from batrules.questions import Choice
 from batrules.shapes import cast
@@ -18,12 +20,11 @@ from batrules.skirmish.engine.state import Match
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
     from batdevice.table import Table
     from batrules.formats.records import Record
     from batrules.game import Game
-    from batrules.questions import Question
+    from batrules.questions import Question, Reminder
     from batrules.skirmish.combat.aim import Aim
 
 _OFFERED = "Traits"  # the title of an offer that belongs to no attack or roll
@@ -35,7 +36,7 @@ async def show(table: Table, record: Record, question: Question[object] | None) 
     game = table.game
     title, notes, dice = _news(game, record)
     if question and question.dice:  # its screen shows the dice, and may say what they came to
-        said = [question.text] + [option[2] for option in getattr(question, "options", ())]
+        said = [question.text] + [about for _, _, about in getattr(question, "options", ())]
         notes = [note for note in notes if note not in said and note.split(": ")[-1] not in said]
         if not notes or list(dice) == list(question.dice):
             title, dice = _take_names(notes) or title, []
@@ -51,7 +52,7 @@ async def show(table: Table, record: Record, question: Question[object] | None) 
         question.dice, table.banner = dice, lines[0]
         return
     # Only the last roll's dice are kept, and a Recount may have made many before it.
-    lines = lines + rolled if dice and dice[0][0] not in _OF_AN_ATTACK else rolled + lines
+    lines = lines + rolled if dice and dice[0][Row.kind] not in _OF_AN_ATTACK else rolled + lines
     lines += wrap("\n".join(reminders))
     title = attack or ("Recount" if _in_the_recount(game, record) else title)
     page = _Result(title, lines, "NEXT go on", keys.NEXT, keys.OK, keys.ROLL)
@@ -68,26 +69,26 @@ async def show(table: Table, record: Record, question: Question[object] | None) 
         table.carried = key
 
 
-def _reminder(game: Game, name: str, value: Any, bearer: str) -> str:
+def _reminder(game: Game, name: str, value: int | str, bearer: str) -> str:
     if lookup.UNREAD in name:  # its whole text is on the model's card
         return fit("By hand: " + name.split(lookup.UNREAD)[0]).rstrip(" ")
     return "%s: %s" % (lookup.title(name, value), lookup.summary(game, name, value, bearer))
 
 
-def _news(game: Game, record: Record) -> tuple[str, list[str], Sequence[list[Any]]]:
+def _news(game: Game, record: Record) -> tuple[str, list[str], list[Row]]:
     """A title, the notes and the dice, less what the players have only just seen or chosen."""
     title, notes, dice = record.label, list(record.notes), record.dice
-    key, _, answer = record.answers[0][:3] if record.answers else ("", "", 0)
+    first = record.answers[0] if record.answers else Answer("", "", 0)
+    key = first[Answer.key]
     if key == "audacity" and not record.secret:
         notes = [note for note in notes if not note.startswith(title + ":")]
     elif key == "initiative":  # the roll-off's notes end with the choice
         notes = notes[[note.startswith(FIRST) for note in notes].index(True) + 1 :]
-        dice = [row for row in dice if row[0] not in SIDES]
-        title = (
-            "Round %d" % game.get("game", Match.round) if game.get("game", Match.round) else "Setup"
-        )
-    elif title == _OFFERED and answer and len(wrap("\n".join(notes))) > BANNER:
-        del notes[0]  # it names the trait picked, and would cost a page and a press
+        dice = [row for row in dice if row[Row.kind] not in SIDES]
+        number = game.get("game", Match.round)
+        title = "Round %d" % number if number else "Setup"
+    elif title == _OFFERED and first[Answer.value] and len(wrap("\n".join(notes))) > BANNER:
+        notes.pop(0)  # it names the trait picked, and would cost a page and a press
     if len(title) >= WIDTH:  # keep the action's name, or the card's
         title = title.split(": ")[-1].split(" as ")[0]
     return title, notes, dice
@@ -97,8 +98,11 @@ def _in_the_recount(game: Game, record: Record) -> bool:
     """An answer there runs on through other models' upkeep, so its question makes no title."""
     if record.action or game.text("game", Match.active):
         return False
-    ended = ["game", "phase", RECOUNT]
-    return game.text("game", Match.phase) == RECOUNT or any(c[:3] == ended for c in record.changes)
+    ended = "game", Match.phase, RECOUNT
+    return game.text("game", Match.phase) == RECOUNT or any(
+        (change[Change.entity], change[Change.field], change[Change.old]) == ended
+        for change in record.changes
+    )
 
 
 def _take_names(notes: list[str]) -> str:
@@ -119,7 +123,7 @@ class _Result(Page):
         if isinstance(self._coming, str):
             from batdevice.flows.skirmish.model import prepare as prepare_menu
 
-            self.unfinished = not prepare_menu(self._table.game, self._coming)
+            self.unfinished = not prepare_menu(self._table, self._coming)
         else:
             from batdevice.flows.skirmish.attack import prepare as prepare_attack
 
@@ -137,5 +141,10 @@ def _can_share(question: Question[object], rolled: list[str], lines: list[str]) 
     )
 
 
-def unmuted(table: Table, rules: Sequence[tuple[str, Any, str]]) -> list[tuple[str, Any, str]]:
-    return [rule for rule in rules if lookup.title(rule[0]) not in table.settings["muted"]]
+def unmuted(table: Table, rules: Sequence[Reminder]) -> list[Reminder]:
+    kept = []
+    for rule in rules:
+        name, _, _ = rule
+        if lookup.title(name) not in table.settings["muted"]:
+            kept.append(rule)
+    return kept

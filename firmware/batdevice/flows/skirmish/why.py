@@ -11,7 +11,7 @@ from batrules.skirmish.activation import movement
 from batrules.skirmish.combat.aim import ADJUSTABLE
 from batrules.skirmish.combat.damage_plan import Harm
 from batrules.skirmish.engine import lookup, roster
-from batrules.skirmish.engine.state import ShotOrder
+from batrules.skirmish.engine.state import Adjustment, ShotOrder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ _PHRASES = {
 _ALL, _NONE = 99, -9  # as amounts
 
 
-async def why(table: Table, shot: Shot, aimed: list[Any]) -> None:
+async def why(table: Table, shot: Shot, aimed: ShotOrder) -> None:
     """`aimed` is the shot's part of the order, which takes any adjustments."""
     game = table.game
     ranged, dice, strength, defense = shot.plan.numbers
@@ -66,12 +66,13 @@ async def why(table: Table, shot: Shot, aimed: list[Any]) -> None:
         )
     title = "Why? v " + roster.name(game, shot.target)
     if await Page(title, lines, KNOB + " adjust   NEXT close", keys.OK, keys.NEXT) == keys.OK:
-        now = dict(aimed[ShotOrder.adjustments])
+        made = aimed[ShotOrder.adjustments]
+        now = {each[Adjustment.stat]: each[Adjustment.amount] for each in made}
         fields = [(_label(stat), -9, 9, now.get(stat, 0)) for stat in ADJUSTABLE]
         form = Form("Adjust", fields, "NEXT save", keys.NEXT)
         if await form:
             aimed[ShotOrder.adjustments] = [
-                [stat, n] for stat, n in zip(ADJUSTABLE, form.values) if n
+                Adjustment(stat, n) for stat, n in zip(ADJUSTABLE, form.values) if n
             ]
 
 

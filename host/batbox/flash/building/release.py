@@ -27,7 +27,7 @@ _LOADER = ("batdevice.bundle", "batdevice.in_place")
 
 # What is linked into one unit, with all that it imports. Each game's `at_hand` keeps some loaded.
 TOGETHER = {
-    "core": ("batdevice.pico", "batdevice.flows.play"),
+    "core": ("batdevice.pico", "batdevice.flows.play", "batdevice.link.errors"),
     # The free dice use these, and would otherwise need all of a later unit.
     "plan": ("batrules.skirmish.combat.attack_plan", "batrules.skirmish.engine.rulebooks"),
     "rerolls": ("batdevice.ui.rerolls",),
