@@ -32,6 +32,7 @@ def as_list(call: StepCall) -> list[Any]:
 
 
 def id_of(function: Callable[..., object]) -> str:
+    """A module that holds a step cannot call this while it loads, since the table imports it."""
     id: str = modules.load("batrules.ids").ID_OF[function]
     return id
 

@@ -86,8 +86,10 @@ else:
     Field = Count = Unchecked = str
 
     class Listed:
+        _slots = ()
+
         def __init_subclass__(cls):
-            cls._slots = list(cls.__annotations__)
+            cls._slots = [*cls._slots, *cls.__annotations__]
             for place, name in enumerate(cls._slots):
                 setattr(cls, name, place)
 

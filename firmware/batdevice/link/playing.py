@@ -38,8 +38,6 @@ if TYPE_CHECKING:
 _IN_ANY_GAME = {
     id_of(points.gain): "side points change",
     id_of(corrections.correct): "anyone numbers",
-}
-_WITHOUT_CREWS = {
     id_of(condition.drop): "model how",
     id_of(condition.wake): "model",
     id_of(arrivals.come_back): "model",
@@ -132,12 +130,12 @@ def _already_played(table: Table, request: dict[str, Any]) -> bool:
 
 def _action(game: Game, request: dict[str, Any]) -> steps.Action:
     step, *arguments = request["do"]
-    label, at_this_level = request["label"], _WITH_CREWS if game.packs else _WITHOUT_CREWS
-    kinds = (_IN_ANY_GAME.get(step) or at_this_level[step]).split()
+    label = request["label"]
+    kinds = (_IN_ANY_GAME.get(step) or (_WITH_CREWS if game.packs else {})[step]).split()
     _check(len(arguments) == len(kinds) and isinstance(label, str) and len(label) <= _LONGEST_LABEL)
     for kind, value in zip(kinds, arguments):
         if kind == "numbers":
-            _check_numbers(game, step, *arguments)
+            _check_numbers(game, *arguments)
         elif kind == "effect":
             _check_effect(game, *arguments)
         else:
@@ -172,27 +170,26 @@ def _fits(game: Game, kind: str, value: Any) -> bool:
     return value in allowed[kind]
 
 
-def _check_numbers(game: Game, step: str, entity: str, values: list[tuple[str, object]]) -> None:
-    """Each must be one that the box's own form sets by this step, and within its limit."""
+def _check_numbers(game: Game, entity: str, values: list[tuple[str, object]]) -> None:
+    """Each must be on the list of corrections, and within its limit."""
     from batrules.skirmish.correctable import numbers
 
     offered: dict[str, Number] = {each[Number.field]: each for each in numbers(game, entity)}
     _check(values)
     for field, value in values:
-        number = offered[field]
-        _check(number[Number.step] == step and _within(value, 0, number[Number.limit]))
+        _check(_within(value, 0, offered[field][Number.limit]))
 
 
 def _check_effect(game: Game, model: str, name: str, value: int, on: int) -> None:
     """It must put on an effect that the box's own menu offers, or take off a mark that is there."""
-    from batrules.skirmish.correctable import is_effect, usual_value
+    from batrules.skirmish.correctable import is_effect
 
     if on:
         pack = game.packs[roster.owner(model)]
         _check(isinstance(name, str))
         place = pack.names.index(name)
         _check(is_effect(pack, place))
-        _check(_within(value, 1, MOST_EFFECT) if usual_value(pack, place) else value == 0)
+        _check(value <= MOST_EFFECT)  # 0 stands for its usual value
     else:
         _check(name in [mark[Mark.rule] for mark in game.items(model, Model.marks)])
 

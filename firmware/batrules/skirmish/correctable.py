@@ -52,11 +52,7 @@ COUNTS = (
 _DAMAGE = ((Model.injury, "Injury", _MOST), (Model.stun, "Stun", _MOST))
 _THIS_ROUND = ((Model.done, "Has acted", 1), (Model.audacity, "Audacity", 1))
 _FALLEN = ((Model.ko, "KO", 1), (Model.casualty, "Casualty", 1))
-_OF_A_SIDE = (
-    (Side.suspects, "Suspects", _MOST),
-    (Side.held, "Audacity held", _MOST),
-    (Side.tally, "A trait's tally", _MOST),
-)
+_OF_A_SIDE = ((Side.suspects, "Suspects", _MOST), (Side.held, "Audacity held", _MOST))
 
 
 class Number(Listed):
@@ -74,7 +70,7 @@ def numbers(game: Game, entity: str) -> list[Number]:
     step = id_of(corrections.correct)
     found: Sequence[_Limited]
     if entity in SIDES:
-        found = _of_a_crew(game, entity) if game.packs else ()
+        found = _of_a_crew(game, entity) if game.packs else _OF_A_SIDE
     elif game.packs:
         found, step = _of_a_card(game, entity), id_of(healing.correct)
     else:
@@ -91,7 +87,7 @@ def _of_a_crew(game: Game, side: str) -> list[_Limited]:
 
     # A limit of at least 2, or the counter would be shown as a yes or a no.
     own = [(Count(name), name, max(2, limit)) for name, limit in counters(game, side)]
-    return own + list(_OF_A_SIDE)
+    return own + list(_OF_A_SIDE) + [(Side.tally, "A trait's tally", _MOST)]
 
 
 def _of_a_card(game: Game, model: str) -> list[_Limited]:

@@ -47,10 +47,11 @@ def test_the_box_applies_every_weapon_rule_and_effect_and_most_traits():
 
 def test_the_firmware_names_no_trait():
     traits = {name for rule in RULES if rule.kind == "trait" for name in (rule.name, rule.short)}
+    sources = {path: path.read_text("utf-8") for path in (ROOT / "firmware").rglob("*.py")}
     named = {
         (path.name, node.value)
-        for path in (ROOT / "firmware").rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        for path, source in sources.items()
+        for node in ast.walk(ast.parse(re.sub(r'cast\("\w+",', "cast(", source)))  # less types
         if isinstance(node, ast.Constant) and isinstance(node.value, str)
         if node.value.rstrip("*") in traits - CORE_WORDS
     }

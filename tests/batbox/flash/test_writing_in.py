@@ -10,6 +10,8 @@ class Mark(Listed):
     rule: Slot[str]
     until: Slot[str]
     source: Slot[str] = Slot()
+class Dated(Mark):
+    round: Slot[int]
 class Named(Keyed):
     name: Field[str] = Field("Name")
 """
@@ -42,11 +44,15 @@ def test_a_shape_leaves_only_plain_data(written, on_the_box):
     assert built(imports + written) == on_the_box
 
 
-@pytest.mark.parametrize("written", ["Mark('Fire', source='A1', until='game')", "Named(name=1)"])
+@pytest.mark.parametrize(
+    "written", ["Mark('Fire', source='A1', until='game')", "Named(name=1)", "Dated.round"]
+)
 def test_the_box_and_the_laptop_make_the_same_record(written):
     laptop = {}
     exec("from __future__ import annotations" + SHAPES, laptop)
-    assert eval(built("from toy.shapes import Mark, Named\n" + written)) == eval(written, laptop)
+    assert eval(built("from toy.shapes import Dated, Mark, Named\n" + written)) == eval(
+        written, laptop
+    )
 
 
 def test_a_shape_has_the_fields_of_one_that_it_extends():

@@ -31,7 +31,11 @@ TOGETHER = {
     # The free dice use these, and would otherwise need all of a later unit.
     "plan": ("batrules.skirmish.combat.attack_plan", "batrules.skirmish.engine.rulebooks"),
     "rerolls": ("batdevice.ui.rerolls",),
-    "rounds": ("batdevice.flows.skirmish.board", "batrules.skirmish.combat.condition"),
+    "rounds": (
+        "batdevice.flows.skirmish.board",
+        "batrules.skirmish.combat.condition",
+        "batrules.skirmish.combat.drawing",
+    ),
     "cards": (
         "batdevice.flows.skirmish.results",
         "batrules.skirmish.combat.effort",

@@ -4,7 +4,6 @@ import pytest
 
 from batbox.compendium.book import Rule
 from batbox.compendium.editions import app_2023
-from batrules.steps import Action
 from tests.batbox.compendium.app.moves import said
 from tests.batbox.compendium.app2023 import crew_table
 from tests.batbox.compendium.app2023.moves import HIGH, roll
@@ -46,12 +45,12 @@ def test_an_underworlder_that_falls_again_earns_no_pass(table):
 
 @pytest.mark.parametrize("slow_first", [True, False])
 def test_a_brief_slow_and_a_lasting_one_each_run_their_course(table, slow_first):
-    table.seat(model("Stop!"))
+    table.seat(model("Stop!", weapons=[gun("Slow 2")]))
     if slow_first:
         table.give("B1", "Slow 2")
     roll(table.use("A1", "Stop!"), *HIGH)
     if not slow_first:
-        table.begin(Action("Give", "effects.give", "B1", "Slow", 2, "", {}))
+        table.attack("A1", "B1", 6, 1, 1, 1)
     assert table.movement("B1").base == 6
     assert table.next_round().movement("B1").base == 8
 
