@@ -85,7 +85,7 @@ class App:
                     self.board.clock.sleep(1)
             except MemoryError:
                 heap, journal, record = self.table.heap, self.table.journal, self.table.game.records
-                if heap.has_run_out_at(record) and not self._pressed:
+                if heap.ran_out_at == record and not self._pressed:
                     raise  # no press is to blame, so the boot code must count it as a crash
                 self._stack.clear()
                 heap.recover(record, bool(journal and journal.midway))

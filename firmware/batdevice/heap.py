@@ -42,7 +42,7 @@ class Heap:
         self._tried: list[str] = []  # of those, in this pause
         self._carded: set[str] = set()  # the games whose cards have been played since power-on
         self._ahead: tuple[object, object] = (None, None)  # see `keep_ahead`
-        self._ran_out_at = -1  # the number of the record at which a press was last refused
+        self.ran_out_at = -1  # the number of the record at which a press was last refused
         self.cramped = False  # there was no room to compress a game, and a restart would make it
 
     def hold(self, game: Game) -> None:
@@ -122,17 +122,14 @@ class Heap:
         self._forget_rules()
         self._unload([])
 
-    def has_run_out_at(self, record: int) -> bool:
-        return self._ran_out_at == record
-
     def recover(self, record: int, midway: bool) -> None:
         """Memory has run out even with room made. `midway` is in the middle of storing a record.
 
         Then, or the second time at one record, the box restarts and the game resumes from flash.
         """
-        if midway or self.has_run_out_at(record):
+        if midway or self.ran_out_at == record:
             self._system.restart()
-        self._ran_out_at = record
+        self.ran_out_at = record
         self.clear()
 
     def after_failing_to_inflate(self, times: int) -> None:

@@ -95,3 +95,28 @@ def test_code_that_will_not_stay_loaded_is_tried_once_a_pause(monkeypatch, load,
     monkeypatch.setattr("batdevice.heap.at_hand", lambda game: ["one", "another"])
     monkeypatch.setattr(modules, "load", load)
     assert [heap.tidy() for _ in range(more + 1)] == [True] * more + [False]
+
+
+@pytest.mark.parametrize(("second", "restarted"), [(7, ["restart"]), (8, [])])
+def test_the_box_restarts_only_if_memory_runs_out_twice_at_one_record(second, restarted):
+    box, restarts = SimulatedBox(), []
+    box.board.system.restart = lambda: restarts.append("restart")
+    heap = box.app.table.heap
+    heap.recover(7, midway=False)
+    heap.recover(second, midway=False)
+    assert restarts == restarted
+
+
+def test_a_second_want_of_memory_is_not_tried_again():
+    heap, tries = SimulatedBox().app.table.heap, []
+    with pytest.raises(MemoryError):
+        heap.with_room(lambda name: tries.append(name) or _exhausted(name))("one")
+    assert tries == ["one", "one"]
+
+
+def test_a_screen_made_ahead_is_given_once_and_only_for_its_purpose():
+    heap = SimulatedBox().app.table.heap
+    heap.keep_ahead("A1", "its menu")
+    assert [heap.take_ahead("A1"), heap.take_ahead("A1")] == ["its menu", None]
+    heap.keep_ahead("A1", "its menu")
+    assert [heap.take_ahead("A2"), heap.take_ahead("A1")] == [None, None]

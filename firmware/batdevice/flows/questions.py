@@ -80,7 +80,9 @@ async def _value(table: Table, question: Question[object]) -> Any:
         return form.values if await show(table, question, form) else None
     if isinstance(question, Picks):
         picker = _Picker(table.game, question)
-        return picker.picks() if await show(table, question, picker) else None
+        if not await show(table, question, picker):
+            return None
+        return [model for model in question.models if model in picker.picked]
     if isinstance(question, Checklist) and len(question.items) > 1:
         screen = Ticks(title, question.items)
     elif isinstance(question, Offer):
@@ -178,31 +180,28 @@ class _Picker(Grid):
         super().__init__(question.title, [cells])
         self.hints = KNOB + " pick      NEXT done"
         self._question = question
-        self._picked = list(question.default[: question.most])
-
-    def picks(self) -> list[str]:
-        return [model for model in self._question.models if model in self._picked]
+        self.picked = list(question.default[: question.most])
 
     def heading(self) -> list[str]:
         return wrap(self._question.about)[:3]
 
     def icon(self, name: str) -> str:
-        return TICKED if name in self._picked else BOX
+        return TICKED if name in self.picked else BOX
 
     def about(self) -> str:
-        most, count = self._question.most, len(self._picked)
+        most, count = self._question.most, len(self.picked)
         if count < most and self._question.text:
             return "%d of %d, %d %s" % (count, most, most - count, self._question.text)
-        full = count == most and self.chosen not in self._picked
+        full = count == most and self.chosen not in self.picked
         return "%d of %d" % (count, most) + (": unpick one" if full else "")
 
     def press(self, key: str) -> bool:
         if key != keys.OK:
             return super().press(key)
-        if self.chosen in self._picked:
-            self._picked.remove(self.chosen)
-        elif len(self._picked) < self._question.most:
-            self._picked.append(self.chosen)
-            if len(self._picked) < self._question.most:
+        if self.chosen in self.picked:
+            self.picked.remove(self.chosen)
+        elif len(self.picked) < self._question.most:
+            self.picked.append(self.chosen)
+            if len(self.picked) < self._question.most:
                 super().press(keys.RIGHT)
         return True

@@ -150,7 +150,8 @@ class Requests:
 
     def confirm(self, request: Fields) -> Fields:
         stored, size = self._table.stored_games, _number(request, "size")
-        if size > journal_size(stored.files, self._locate(request)[0]):
+        path, _ = self._locate(request)
+        if size > journal_size(stored.files, path):
             raise Refused("bad-request")
         confirmed.record(stored, request["game"], size)
         return {}

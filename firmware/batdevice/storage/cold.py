@@ -8,6 +8,7 @@ from batdevice import watchdog
 from batdevice.storage.journal import lines_of
 from batdevice.storage.stored_games import journal_size
 from batrules.formats.lines import DamagedLine, checksum, unseal
+from batrules.shapes import Listed, Slot, cast
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +26,15 @@ UNDO_STEP = b"\x01"
 
 _WINDOW_BITS = 13
 _PIECE = 512
+
+
+class Entry(Listed):
+    """A segment's entry in the index."""
+
+    offset: Slot[int]  # of its compressed bytes
+    length: Slot[int]
+    crc: Slot[int]
+    first_span: Slot[int] = Slot()  # the CRC32 of that span, inflated. Those of the others follow
 
 
 class Reader:
@@ -79,23 +89,24 @@ class Reader:
             return None
         self._lines = None
         entry = self._sound_entry(start // SEGMENT)
-        return entry[3 + start % SEGMENT // SPAN] if entry else None
+        place = cast("int", Entry.first_span) + start % SEGMENT // SPAN
+        return cast("list[int]", entry)[place] if entry else None
 
-    def _sound_entry(self, number: int) -> Any:
+    def _sound_entry(self, number: int) -> Entry | None:
         """The segment's entry in the index, with the file at its start. None if it is damaged."""
         if number >= len(self._index):
             return None
-        entry = self._index[number]
-        self._file.seek(entry[0])
-        if crc_of(self._file, entry[1]) != entry[2]:
+        entry = cast("Entry", self._index[number])
+        self._file.seek(entry[Entry.offset])
+        if crc_of(self._file, entry[Entry.length]) != entry[Entry.crc]:
             return None
-        self._file.seek(entry[0])
+        self._file.seek(entry[Entry.offset])
         return entry
 
     def _segment(self, segment: int) -> Generator[bytes, None, None]:
         left, number = min(SEGMENT, self._size - segment * SEGMENT), 0
         entry = self._sound_entry(segment)
-        for line in lines_of(_inflating(self._file, entry[1])) if entry else ():
+        for line in lines_of(_inflating(self._file, entry[Entry.length])) if entry else ():
             kind = line[:1]
             if kind == NUMBER:
                 number = int(line[1:-1])

@@ -6,11 +6,13 @@ from binascii import crc32
 
 from batdevice import watchdog
 from batdevice.storage import cold, room, tail
+from batdevice.storage.cold import Entry
 from batdevice.storage.deflater import Deflater
 from batdevice.storage.journal import read_header
 from batdevice.storage.stored_games import COLD, is_cold
 from batrules.formats.lines import DamagedLine, compact, seal
 from batrules.formats.records import Record
+from batrules.shapes import cast
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,15 +78,17 @@ def _compress(files: Files, path: str) -> Iterator[int]:
             draft.write(opening)
             index, at = [], len(opening)
             for start in range(0, size, cold.SEGMENT):
-                entry, count = [at, 0, 0], min(cold.SEGMENT, size - start)
+                entry, count = Entry(at, 0, 0), min(cold.SEGMENT, size - start)
                 journal.seek(start)
                 for done in _write_segment(deflater, journal, count, draft, entry):
                     yield 90 * (start + done) // size
                 journal.seek(start)
                 for done in range(0, count, cold.SPAN):
-                    entry.append(cold.crc_of(journal, min(cold.SPAN, count - done)))
+                    cast("list[int]", entry).append(
+                        cold.crc_of(journal, min(cold.SPAN, count - done))
+                    )
                 index.append(entry)
-                at += entry[1]
+                at += entry[Entry.length]
             draft.write(b"\n" + seal(compact(index)) * 2)
         journal.seek(0)
         with cold.Reader(files, DRAFT, size) as reader:
@@ -113,14 +117,14 @@ def _opening(journal: BinaryIO) -> bytes:
 
 
 def _write_segment(
-    deflater: Deflater, journal: BinaryIO, count: int, draft: BinaryIO, entry: list[int]
+    deflater: Deflater, journal: BinaryIO, count: int, draft: BinaryIO, entry: Entry
 ) -> Iterator[int]:
     """Yields how many bytes are done, and keeps the length and CRC32 in the index's `entry`."""
 
     def write(data: bytearray) -> None:
         draft.write(data)
-        entry[1] += len(data)
-        entry[2] = crc32(data, entry[2])
+        entry[Entry.length] += len(data)
+        entry[Entry.crc] = crc32(data, entry[Entry.crc])
 
     deflater.start(write)
     start, done, expected = journal.tell(), 0, 0

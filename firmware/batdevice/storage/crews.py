@@ -8,7 +8,6 @@ from batdevice import watchdog
 from batdevice.storage import pack_reader
 from batdevice.storage.journal import line_pieces, read_header
 from batdevice.storage.stored_games import StoredGames
-from batrules import GAMES
 from batrules.formats.lines import DamagedLine, checksum
 from batrules.formats.packs import read_title
 from batrules.formats.records import PROFILES, NewerFormat
@@ -31,7 +30,7 @@ RESTORED = (50_001, 100_000)
 OWN = (100_001, 999_999)
 
 
-def listed(files: Files, game: str = GAMES[0][0]) -> list[dict[str, Any]]:
+def listed(files: Files, game: str = "skirmish") -> list[dict[str, Any]]:
     """The titles of the packs that a new game can use, newest first."""
     for name in sorted(files.names(INBOX), reverse=True):
         watchdog.feed()
@@ -51,7 +50,8 @@ def add(files: Files, source: str, kind: tuple[int, int] = OWN) -> str:
         raise DamagedLine("the pack is not whole")
     stored = pack_reader.paths(files)
     numbers = [int(path[6:12]) for path in stored]
-    number = max([kind[0]] + [n + 1 for n in numbers if kind[0] <= n < kind[1]])
+    lowest, highest = kind
+    number = max([lowest] + [n + 1 for n in numbers if lowest <= n < highest])
     copies = [path for path in stored if pack_reader.id_of(path) == id]
     target = max(copies + ["crews/%06d-%s.pack" % (number, id)])  # a pack never moves down
     files.make_folder("crews")

@@ -57,6 +57,8 @@ class _Module:
                     self.symbols[alias.asname or alias.name] = symbol
                 if statement.module in (_SHAPES, _NATURES):
                     self.tree.body.remove(statement)
+            elif isinstance(statement, ast.FunctionDef) and (name, statement.name) in _TRANSPARENT:
+                self.tree.body.remove(statement)  # no call of it is left
 
     def symbol(self, node: ast.AST) -> Symbol | None:
         """What a `name` or a `module.name` refers to."""
