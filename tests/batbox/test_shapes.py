@@ -3,9 +3,9 @@ from typing import Annotated, ClassVar, Literal
 import pytest
 from msgspec import Meta, field
 
-from batbox import shapes
+from batbox import validation
 from batbox.errors import Unusable
-from batbox.shapes import After, Before, Fix, Table
+from batbox.validation import After, Before, Fix, Table
 
 
 def without_plus(value):
@@ -15,10 +15,10 @@ def without_plus(value):
 class Model(Table, frozen=True):
     aliases: ClassVar = {"defence": "defense"}
 
-    name: Annotated[str, Meta(min_length=1, max_length=9), After(shapes.one_line)]
+    name: Annotated[str, Meta(min_length=1, max_length=9), After(validation.one_line)]
     defense: Annotated[int, Meta(ge=0, le=9), Before(without_plus)] = 3
     rank: Literal["Leader", "Henchman"] | None = None
-    traits: Annotated[tuple[str, ...], Meta(max_length=2), Before(shapes.as_list)] = ()
+    traits: Annotated[tuple[str, ...], Meta(max_length=2), Before(validation.as_list)] = ()
 
 
 class Board(Table, frozen=True):
@@ -33,13 +33,13 @@ class File(Table, frozen=True):
 
 def refusal(document):
     with pytest.raises(Unusable) as caught:
-        shapes.read(File, document, "f.toml")
+        validation.read(File, document, "f.toml")
     return str(caught.value)
 
 
 def test_keys_and_values_may_be_written_loosely():
     model = {"NAME": "Tug  Boat", "Defence": "4+", "rank": None, "traits": "Luck"}
-    file = shapes.read(File, {"Models": [model], "board": {"In Cover": True}}, "f.toml")
+    file = validation.read(File, {"Models": [model], "board": {"In Cover": True}}, "f.toml")
     assert file == File((Model("Tug Boat", 4, None, ("Luck",)),), Board(True))
 
 

@@ -10,7 +10,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from msgspec import Meta, Struct, field
 
 from batbox.compendium.book import folded
-from batbox.shapes import Table
+from batbox.validation import Table
 
 FORMAT = 1  # of a pack written in TOML; `saved_cards.FORMAT` is that of a stored one
 ANY_CREW = "Unknown"  # the affiliation that every crew may hire

@@ -10,13 +10,13 @@ from typing import Annotated, Any, ClassVar, get_args
 
 from msgspec import Struct, field, structs
 
-from batbox import shapes, toml
+from batbox import toml, validation
 from batbox.cards import model
 from batbox.cards.model import FORMAT, KINDS, Pack
 from batbox.compendium import book
 from batbox.compendium.book import folded
 from batbox.errors import Unusable
-from batbox.shapes import Before, Fields, Fix, Place, Table
+from batbox.validation import Before, Fields, Fix, Place, Table
 
 _RANKS = {folded(rank): rank for rank in get_args(model.Rank)}
 _TRAIT_LISTS = (
@@ -79,8 +79,8 @@ def pack_from(document: dict[str, Any], file: str, corrected: Pack | None = None
     A card whose id is a number takes whatever it leaves out from that card of `corrected`.
     """
     _check_format({folded(key): value for key, value in document.items()}.get("format"), file)
-    prepare = partial(_card, shapes.keyed(PackFile, document, file).get("name"), corrected)
-    written = shapes.read(PackFile, document, file, prepare=prepare, strict=False)
+    prepare = partial(_card, validation.keyed(PackFile, document, file).get("name"), corrected)
+    written = validation.read(PackFile, document, file, prepare=prepare, strict=False)
     tables = structs.asdict(written).items()
     pack = Pack(
         format=written.format,

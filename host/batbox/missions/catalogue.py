@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from batbox import home, shapes, toml, userfiles
+from batbox import home, toml, userfiles, validation
 from batbox.errors import Unusable
 from batbox.missions import core, mission_file
 from batbox.missions.mission import Core, Mission
@@ -51,7 +51,9 @@ class Source:
         return mission_file.read(self.document, str(self.path), figures)
 
     def laid_over(self, figures: Core) -> Core:
-        return core.corrected(figures, shapes.read(CorrectionsFile, self.document, str(self.path)))
+        return core.corrected(
+            figures, validation.read(CorrectionsFile, self.document, str(self.path))
+        )
 
 
 @functools.cache

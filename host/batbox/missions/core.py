@@ -4,7 +4,7 @@ import functools
 import re
 from pathlib import Path
 
-from batbox import shapes, toml
+from batbox import toml, validation
 from batbox.errors import Unusable
 from batbox.missions.mission import Core
 from batbox.missions.naming import one_of
@@ -16,7 +16,7 @@ DATA = Path(__file__).with_name("data")
 
 @functools.cache
 def shared() -> SharedFile:
-    return shapes.read(SharedFile, toml.bundled(DATA / "core.toml"), "core.toml")
+    return validation.read(SharedFile, toml.bundled(DATA / "core.toml"), "core.toml")
 
 
 def bundled() -> Core:
@@ -25,7 +25,7 @@ def bundled() -> Core:
 
 def corrected(core: Core, file: CorrectionsFile) -> Core:
     """With the file's [dice] and [core] laid over it."""
-    return Core(core.dice | shapes.given(file.dice), core.figures | shapes.given(file.core))
+    return Core(core.dice | validation.given(file.dice), core.figures | validation.given(file.core))
 
 
 def pool(text: str, where: str) -> list[int]:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from batbox import shapes
+from batbox import validation
 from batbox.crews.packing.short_names import plain
 from batbox.errors import Unusable
 from batbox.missions import tables
@@ -20,13 +20,13 @@ from batrules.chronicles.river import EVENT
 
 
 def read(document: dict[str, Any], where: str, core: Core) -> Mission:
-    file = shapes.read(MissionFile, document, where)
+    file = validation.read(MissionFile, document, where)
     core = corrected(core, file)
     river, aside = _tiles(file, where)
     heroes, counters = _heroes(file, core, where), _counters(file, where)
     tiles = [tile for tile in river + aside if tile.id != EVENT]
     names = Names([counter.name for counter in counters], tiles, {})
-    written = shapes.keyed(MissionFile, document, where)
+    written = validation.keyed(MissionFile, document, where)
     return Mission(
         name=file.name,
         label=label_of(file),
@@ -55,8 +55,8 @@ def _tiles(file: MissionFile, where: str) -> tuple[list[Tile], list[Tile]]:
     for number, text in enumerate(file.river + file.aside, 1):
         group = re.fullmatch(r"(.+) [xX] ?(\d+)", text)
         name, size = group.groups() if group else (text, "1")
-        shapes.check(tables.TileName, name, where, "a tile's name")
-        shapes.check(tables.GroupSize, size, where, f"the number of {name}")
+        validation.check(tables.TileName, name, where, "a tile's name")
+        validation.check(tables.GroupSize, size, where, f"the number of {name}")
         name, count = spellings.setdefault(name.casefold(), name), int(size)
         is_event = name.casefold() == "event" and number <= in_river
         tiles.append(Tile(EVENT if is_event else f"t{number}", name, count if count > 1 else 0))
@@ -76,7 +76,7 @@ def _heroes(file: MissionFile, core: Core, where: str) -> list[Hero]:
     for seat, choices in enumerate(file.heroes, 1):
         for choice in choices:
             name, _, equipment = choice.partition(" (")
-            shapes.check(tables.HeroName, name, where, "a hero's name")
+            validation.check(tables.HeroName, name, where, "a hero's name")
             heroes.append(Hero(f"h{len(heroes) + 1}", name, equipment.rstrip(")"), seat, usual))
     if not 0 < len(heroes) <= MOST_HEROES:
         raise Unusable(f"{where}: heroes names {len(heroes):,}.", f"Name 1 to {MOST_HEROES}.")
@@ -89,7 +89,7 @@ def _heroes(file: MissionFile, core: Core, where: str) -> list[Hero]:
 
 def _counters(file: MissionFile, where: str) -> list[Counter]:
     for name in file.counters:
-        shapes.check(tables.CounterName, name, where, "a counter's name")
+        validation.check(tables.CounterName, name, where, "a counter's name")
     names = [plain(name) for name in file.counters]
     for name in names:
         if not re.fullmatch(r"[A-Za-z][\w' ]*", name) or re.search(r"(?i) (and|or|if) ", name):
@@ -103,7 +103,7 @@ def _counters(file: MissionFile, where: str) -> list[Counter]:
         if isinstance(most, str):
             most = one_of(most, names, f"{place}: most")
         else:
-            shapes.check(Annotated[int, Meta(ge=0, le=most)], table.start, place, "start")
+            validation.check(Annotated[int, Meta(ge=0, le=most)], table.start, place, "start")
         counters.append(Counter(name, table.start, most, table.ask, table.shown))
     return counters
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from batbox import shapes
+from batbox import validation
 from batbox.errors import Unusable
 from batbox.missions.core import shared
 from batbox.missions.mission import SIDES, Hero, Rule
@@ -64,18 +64,18 @@ def _check_timing(table: RuleTable, last_turn: int, where: str) -> None:
     if others and not set(table.when) <= set(_REMINDERS):
         fix = f"Only {', '.join(_REMINDERS)} combine."
         raise Unusable(f"{where}: when has several moments.", fix)
-    for key in shapes.given(table):
+    for key in validation.given(table):
         if key not in f"{_ALWAYS} {_KEYS[moment]}".split():
             raise Unusable(f'{where}: {key} means nothing with when = "{moment}".', "Remove it.")
     if table.turn is not None:
-        shapes.check(Annotated[int, Meta(ge=1, le=last_turn)], table.turn, where, "turn")
+        validation.check(Annotated[int, Meta(ge=1, le=last_turn)], table.turn, where, "turn")
 
 
 def _rule(table: RuleTable, names: Names, heroes: list[Hero], where: str) -> Rule:
     fields = _effects(table, names, where) | _test(table, where)
-    flags = shapes.given(table, ("once", "optional", "rerolls_to_fatigue"))
+    flags = validation.given(table, ("once", "optional", "rerolls_to_fatigue"))
     fields |= {key: 1 for key, truth in flags.items() if truth}
-    fields |= shapes.given(table, ("turn", "cost", "times"))
+    fields |= validation.given(table, ("turn", "cost", "times"))
     if isinstance(table.times, str):
         fields["times"] = names.operand(table.times, f"{where}: times")
     if table.by:

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from batbox import shapes
+from batbox import validation
 from batbox.crews.packing.short_names import plain
-from batbox.shapes import Before, Fix, Table
+from batbox.validation import Before, Fix, Table
 
 FORMAT = 1
 LONGEST_TEXT = 400
@@ -41,7 +41,7 @@ def _whole_or_name(value: object) -> object:
 
 
 _AnyCase = Before(lambda value: plain(value).casefold() if isinstance(value, str) else value)
-_OneOrMore = Before(shapes.as_list)
+_OneOrMore = Before(validation.as_list)
 _EXAMPLES = "`batbox missions show --toml` has examples."
 
 Number = Annotated[int, Before(_whole)]
@@ -174,7 +174,7 @@ Rules = Annotated[tuple[RuleTable, ...], Meta(max_length=MOST_RULES), _OneOrMore
 class CorrectionsFile(Table, frozen=True, kw_only=True):
     """A file that only corrects the dice and the core figures. Any other may do that as well."""
 
-    format: Annotated[Number, Meta(ge=1, le=FORMAT), shapes.later_format(FORMAT)] = FORMAT
+    format: Annotated[Number, Meta(ge=1, le=FORMAT), validation.later_format(FORMAT)] = FORMAT
     dice: DiceTable = DiceTable()
     core: FiguresTable = FiguresTable()
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import lru_cache
 
-from batbox import shapes
+from batbox import validation
 from batbox.compendium.book import Compendium, UnknownRule, folded, version_1_4
 from batbox.crews.legality.forming import listed
 from batbox.crews.packing.profiles import Profile, Weapon
@@ -48,9 +48,9 @@ def read_situation(
     cards: Cards | None = None,
 ) -> Situation:
     """`overrides` holds values from the command line, by table and key."""
-    file = shapes.read(AttackFile, document, name, prepare=overriding(overrides or {}))
+    file = validation.read(AttackFile, document, name, prepare=overriding(overrides or {}))
     for role, table in (("attacker", file.attacker), ("target", file.target)):
-        if not shapes.given(table):
+        if not validation.given(table):
             fix = "Add that table, with a card or the model's skills."
             raise Unusable(f"{name}: [{role}] is missing.", fix)
     cards = cards or Cards()
@@ -67,7 +67,7 @@ def _fighter(table: FighterTable, role: str, cards: Cards, where: str) -> Fighte
     if table.card is not None:
         with _at(where, "card"):
             printed = cards.fighter(table.card)
-    profile = replace(printed.profile, **shapes.given(table, (*_SKILLS, "traits")))
+    profile = replace(printed.profile, **validation.given(table, (*_SKILLS, "traits")))
     book = _as_written(printed.book, table.traits or (), ("trait",))
     active, effects = table.active or (), table.effects or ()
     with _at(where, "traits"):
@@ -80,7 +80,7 @@ def _fighter(table: FighterTable, role: str, cards: Cards, where: str) -> Fighte
         more = [trait for trait in active if book.read(trait, ("trait",))[0].short not in held]
     states = {"audacity": int(bool(table.audacity)), "done": int(bool(table.activated))}
     profile = replace(profile, traits=(*profile.traits, *more))
-    markers = shapes.given(table, _MARKERS) | states
+    markers = validation.given(table, _MARKERS) | states
     return Fighter(profile, book, active, effects, table.effort or 0, markers)
 
 
@@ -113,7 +113,7 @@ def _armed(
 ) -> tuple[Fighter, int | str, bool]:
     """The attacker with its weapon, which that is, and whether the attack is ranged."""
     name, weapons = table.name or "", list(attacker.profile.weapons)
-    changes = shapes.given(table, ("injury", "stun", "rof", "rules"))
+    changes = validation.given(table, ("injury", "stun", "rof", "rules"))
     named = [n for n, weapon in enumerate(weapons) if folded(weapon.name) == folded(name)]
     if not (named or changes):  # bare hands or a trait's weapon, which only the game can list
         return attacker, name or UNARMED, kind == "ranged"
@@ -155,7 +155,7 @@ def _skills_used(attacker: Fighter, weapon: int | str, ranged: bool) -> list[str
 
 def _require(table: FighterTable, skills: list[str], where: str) -> None:
     """No skill that decides the attack is guessed, as the odds would look exact and be wrong."""
-    lacking = [skill for skill in skills if skill not in shapes.given(table)]
+    lacking = [skill for skill in skills if skill not in validation.given(table)]
     if lacking and table.card is None:
         lines = ", ".join(f"{skill} = {getattr(_UNSTATED, skill)}" for skill in lacking)
         raise Unusable(
@@ -165,7 +165,7 @@ def _require(table: FighterTable, skills: list[str], where: str) -> None:
 
 
 def _facts(table: FactsTable) -> dict[str, int]:
-    facts = {_TOGGLES[key]: int(truth) for key, truth in shapes.given(table, _TOGGLES).items()}
+    facts = {_TOGGLES[key]: int(truth) for key, truth in validation.given(table, _TOGGLES).items()}
     if table.enemies_in_contact is not None:
         facts[CONTACT] = table.enemies_in_contact
     return facts | (table.facts or {})

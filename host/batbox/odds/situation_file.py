@@ -6,9 +6,9 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta
 
-from batbox import shapes
+from batbox import validation
 from batbox.compendium.book import folded
-from batbox.shapes import After, Before, Fields, Fix, Place, Table
+from batbox.validation import After, Before, Fields, Fix, Place, Table
 from batrules.skirmish.engine import rulebooks
 
 Overrides = Mapping[str, Fields]  # values from the command line, by table and key
@@ -19,7 +19,7 @@ LONGEST_NAME = 120
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
-def overriding(overrides: Overrides) -> shapes.Prepare:
+def overriding(overrides: Overrides) -> validation.Prepare:
     """Lays the command line's values over the file's, so that both get the same checks."""
 
     def prepare(shape: type, fields: Fields, place: Place) -> Fields:
@@ -56,7 +56,7 @@ def _once_each(facts: Any) -> object:
     """Facts are matched in any case and spacing, so two spellings of one would contradict."""
     if not isinstance(facts, dict):
         return facts
-    if len(set(map(shapes.bare, facts))) < len(facts):
+    if len(set(map(validation.bare, facts))) < len(facts):
         raise ValueError("One fact is there twice: keep one.")
     return {fact: value for fact, value in facts.items() if value is not None}
 
@@ -68,7 +68,7 @@ def _rulebook(value: object) -> str:
     return name
 
 
-_Name = Annotated[str, Meta(max_length=LONGEST_NAME), After(shapes.one_line)]
+_Name = Annotated[str, Meta(max_length=LONGEST_NAME), After(validation.one_line)]
 _Folded = Before(lambda value: folded(value) if isinstance(value, str) else value)
 
 Number = Annotated[int, Before(_as_printed)]
@@ -98,7 +98,7 @@ Facts = Annotated[
     dict[str, Fact], Before(_once_each), Fix('Give a table: facts = { "Use Assault" = true }.')
 ]
 Format = Annotated[
-    Literal[1], Before(lambda value: 1 if value in (1, "1") else value), shapes.later_format(1)
+    Literal[1], Before(lambda value: 1 if value in (1, "1") else value), validation.later_format(1)
 ]
 
 

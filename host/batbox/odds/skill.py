@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import combinations_with_replacement
 from math import factorial, prod
 
-from batbox import shapes
+from batbox import validation
 from batbox.errors import Failed
 from batbox.odds.chart import percent
 from batbox.odds.situation_file import SkillRollFile, overriding
@@ -56,7 +56,7 @@ class SkillRoll:
 def read_skill_roll(document: Mapping[str, object], name: str, efforts: int | None) -> SkillRoll:
     """`efforts` comes from the command line, and outranks the file's."""
     overrides = {"model": {} if efforts is None else {"effort": efforts}}
-    file = shapes.read(SkillRollFile, document, name, prepare=overriding(overrides))
+    file = validation.read(SkillRollFile, document, name, prepare=overriding(overrides))
     model, rulebook = file.model, rulebooks.named(file.rulebook)
     roll = SkillRoll(name, rulebook, model.skill, model.special or kept_dice.SPECIAL, model.effort)
     if roll.efforts > roll.most_efforts:

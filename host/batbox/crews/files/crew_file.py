@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from batbox import shapes
+from batbox import validation
 from batbox.cards.library import Library, UnknownCard, find, handle
 from batbox.cards.model import Card, Character, Objective, Reference, Upgrade
 from batbox.cards.names import Found, is_among, key, matching
@@ -13,8 +13,8 @@ from batbox.crews.crew import LONGEST_NAME, RANKS, Crew, Hire, Order, Pick
 from batbox.crews.files.tables import FORMAT, CrewFile, ModelTable, OrderTable
 from batbox.crews.legality import links
 from batbox.errors import Unusable
-from batbox.shapes import Mistakes
 from batbox.userfiles import read_document
+from batbox.validation import Mistakes
 
 
 def read(path: Path, library: Library) -> Crew:
@@ -23,7 +23,7 @@ def read(path: Path, library: Library) -> Crew:
 
 def crew_from(document: object, file: str, library: Library, name: str = "Crew") -> Crew:
     """`name` is for a crew whose file gives it none."""
-    listed = shapes.read(CrewFile, document, file)
+    listed = validation.read(CrewFile, document, file)
     mistakes = Mistakes()
     models = [
         mistakes.noting(f"{file}, model {number}", _hire, table, library)

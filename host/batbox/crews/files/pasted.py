@@ -13,7 +13,7 @@ from batbox.crews.crew import LONGEST_NAME, MOST_MODELS, Crew, Hire, Order, Pick
 from batbox.crews.files.crew_file import candidates, rank_named, upgrade_for
 from batbox.crews.legality import links
 from batbox.errors import Unusable
-from batbox.shapes import Mistakes
+from batbox.validation import Mistakes
 
 MOST_LINES = 300
 _LONGEST_LINE = 300

@@ -6,9 +6,9 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from batbox import shapes
+from batbox import validation
 from batbox.crews.crew import LONGEST_NAME, MOST_MODELS, MOST_REPUTATION, STANDARD_REPUTATION
-from batbox.shapes import After, Before, Fix, Table
+from batbox.validation import After, Before, Fix, Table
 
 FORMAT = 1
 _MOST_ENTRIES = 100  # in any list but the models
@@ -26,14 +26,14 @@ def _or_only(key: str) -> Before:
     return Before(lambda value: value if isinstance(value, dict) else {key: value})
 
 
-_Entries = Before(lambda value: [] if value == "" else shapes.as_list(value))
+_Entries = Before(lambda value: [] if value == "" else validation.as_list(value))
 _Text = Annotated[str, Meta(max_length=LONGEST_NAME)]
 
 Number = Annotated[int, Before(_whole)]
-Name = Annotated[_Text, After(shapes.one_line)]
+Name = Annotated[_Text, After(validation.one_line)]
 NameOrId = Annotated[
     int | _Text,
-    After(shapes.one_line),
+    After(validation.one_line),
     Fix(f"Give a card's id, or its name in double quotes, of up to {LONGEST_NAME} letters."),
 ]
 
@@ -72,7 +72,7 @@ Deck = Annotated[
 class CrewFile(Table, frozen=True, kw_only=True):
     aliases: ClassVar[Mapping[str, str]] = {"model": "models", "rep": "reputation"}
 
-    format: Annotated[Number, Meta(ge=1, le=FORMAT), shapes.later_format(FORMAT)] = FORMAT
+    format: Annotated[Number, Meta(ge=1, le=FORMAT), validation.later_format(FORMAT)] = FORMAT
     name: Name = ""
     reputation: Annotated[Number, Meta(ge=1, le=MOST_REPUTATION)] = STANDARD_REPUTATION
     boss: Annotated[NameOrId | None, Before(lambda value: None if value == "" else value)] = None

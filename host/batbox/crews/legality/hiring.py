@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 from msgspec import Struct, field
 
-from batbox import shapes
+from batbox import validation
 from batbox.cards.model import Bonus, Printed, Rank
 from batbox.compendium.book import Rule
-from batbox.shapes import Before
+from batbox.validation import Before
 
 Words = str | tuple[str, ...]
 
@@ -76,12 +76,12 @@ class Clause(Printed, frozen=True, kw_only=True):
 
 
 class _Hiring(Struct):
-    hiring: Annotated[tuple[Clause, ...], Before(shapes.as_list)]
+    hiring: Annotated[tuple[Clause, ...], Before(validation.as_list)]
 
 
 def clauses(rule: Rule) -> tuple[Clause, ...]:
     written = {"hiring": rule.declared.get("hiring", [])}
-    return shapes.read(_Hiring, written, f"{rule.file}, {rule.name}").hiring
+    return validation.read(_Hiring, written, f"{rule.file}, {rule.name}").hiring
 
 
 def words(written: Words, value: int | str = 0) -> list[str]:
