@@ -23,6 +23,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_SIZE = 6  # in what `os.stat` gives
 _BLOCK = 4096
 _CHILDREN = 8  # the offset of that table, in both mp_obj_fun_bc_t and mp_raw_code_t
 _FUNCTION, _GENERATOR = 0x00020000, 0x01020000  # how an mp_raw_code_t starts
@@ -61,7 +62,7 @@ class _Watcher:
         volume: Any = vfs.VfsLfs2(device, progsize=256)
         found = []
         with volume.open(path, "rb") as file:
-            for offset in range(0, os.stat(path)[6], _BLOCK):
+            for offset in range(0, int(os.stat(path)[_SIZE]), _BLOCK):
                 file.seek(offset)
                 file.read(1)
                 found.append(addressof(self._flash) + _BLOCK * self._last)

@@ -32,6 +32,9 @@ _WATCHDOG_MS = 8388  # its longest
 _GARBAGE_AT_MOST = 28 * 1024
 _LONGEST_LINE = 1344  # of those read without allocating; few rules are longer
 _KEPT_OPEN = 2  # files: a pack for each side
+_SIZE = 6  # in what `os.stat` gives
+_BLOCK_SIZE = 0  # these two in what `os.statvfs` gives
+_FREE_BLOCKS = 3
 _DATA = "/data/"
 _REGULATOR, _AT_1_15_VOLTS = 0x40064000, 0xC1
 
@@ -68,7 +71,7 @@ class _Files:
             return []
 
     def size(self, path: str) -> int:
-        return int(os.stat(_DATA + path)[6])
+        return int(os.stat(_DATA + path)[_SIZE])
 
     def make_folder(self, path: str) -> None:
         path = (_DATA + path).rstrip("/")
@@ -87,7 +90,7 @@ class _Files:
 
     def free_bytes(self) -> int:
         volume = os.statvfs("/")
-        return int(volume[0] * volume[3])
+        return int(volume[_BLOCK_SIZE] * volume[_FREE_BLOCKS])
 
     def _let_go(self, *paths: str) -> None:
         for path in paths:

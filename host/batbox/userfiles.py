@@ -1,7 +1,7 @@
 """Reading the files that people write: text, TOML and JSON, however their editor saved them.
 
-Every failure is `Unusable`, and names the file, the place and the fix. `batbox.validation` then checks
-what was read.
+Every failure is `Unusable`, and names the file, the place and the fix. `batbox.validation` then
+checks what was read.
 """
 
 import codecs

@@ -126,7 +126,7 @@ class Controls:
     def __init__(self, make_pin: Callable[[int], Pin], clock: Clock) -> None:
         """`make_pin` gives the numbered GPIO as an input with its pull-up on."""
         self._clock = clock
-        self._knob = _Knob(make_pin(KNOB_PINS[0]), make_pin(KNOB_PINS[1]))
+        self._knob = _Knob(*map(make_pin, KNOB_PINS))
         self._clicks_given = 0
         # A ring of presses, each with where the knob stood, which keeps the two in order.
         self._keys = [""] * _QUEUE

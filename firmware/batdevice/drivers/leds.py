@@ -113,5 +113,6 @@ class Leds:
         load = 1
         for die in dice[:DICE]:
             if die is not None:
-                load += 6 * sum(die[1]) + bar
+                _, colour, _ = die
+                load += 6 * sum(colour) + bar
         return min(_LEVELS[min(max(brightness, 1), 5) - 1], self._budget * 255 // load)

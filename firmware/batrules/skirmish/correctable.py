@@ -78,7 +78,8 @@ def numbers(game: Game, entity: str) -> list[Number]:
     listed = []
     for field, label, limit in found:
         limit = max(limit, game.get(entity, field))  # a rule may have taken it higher
-        listed.append(Number(field, label, limit, roster.unit_of(limit), step))
+        unit = 50 if limit > 99 else 1  # only a sum of dollars goes so high
+        listed.append(Number(field, label, limit, unit, step))
     return listed
 
 

@@ -49,11 +49,6 @@ def counters(game: Game, side: str) -> list[tuple[str, int | str]]:
     return [(name, game.get(side, Unchecked(name))) for name in names]
 
 
-def unit_of(most: int) -> int:
-    """What a correction adds to a count with this limit. One of over 99 is a sum of dollars."""
-    return 50 if most > 99 else 1
-
-
 def number(model: str) -> int:
     ids = _IDS[owner(model)]
     return ids.index(model) + 1 if model in ids else int(model[1:])

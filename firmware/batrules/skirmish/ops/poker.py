@@ -61,9 +61,9 @@ def score_hand(script: Script, who: str) -> None:
     suits = [suit for suit in _SUITS if boss and lookup.has(game, side + str(boss), [suit])]
     faces, scored = card_list.listed(game, side), game.items(side, Side.scored)
     names = [faces[claim[Claim.card]][Objective.name].split(" of ") for claim in scored]
-    known = [name for name in names if name[-1] in _SUITS]
-    suited = len([name for name in known if name[-1] in suits])
-    run = len({name[0] for name in known}) == _RANKS
+    known = [(words[0], words[-1]) for words in names if words[-1] in _SUITS]
+    suited = len([suit for _, suit in known if suit in suits])
+    run = len({rank for rank, _ in known}) == _RANKS
     unknown = game.get(side, Side.vp) - len(known)  # cards that were scored as bare points
     if unknown > 0:
         suited = _ask_suited(game, side, suits, suited, unknown) if suits else 0
