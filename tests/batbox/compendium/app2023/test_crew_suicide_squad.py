@@ -126,3 +126,11 @@ def test_a_bomb_card_in_hand_buys_two_audacity_markers(table):
     assert (bombs(table), table.get("A5", "audacity"), table.get("A7", "audacity")) == (4, 1, 1)
     table.finish("A5").set("A", **{"Bomb pile": 0})
     assert table.refusal("A5", "Reckless Leader") == "Not enough Bomb pile"
+
+
+@story("Really Tenacious")
+def test_under_the_older_rulebook_too_the_tenacious_come_back_unhurt(table):
+    table.rulebook = "1.4"
+    squad(table, model(), model("Really Tenacious")).use("A1", "Place a Suspect")
+    table.set("A2", injury=6).next_round(stop="plan").take("Really Tenacious")
+    assert (table.get("A2", "casualty"), table.damage("A2")) == (0, (0, 0))

@@ -70,3 +70,10 @@ def test_a_friend_without_audacity_takes_one_tactical_action(table):
     assert (table.damage("B1"), table.get("game", "active")) == ((0, 1), "A1")
     assert (table.get("A5", "done"), table.marks("A5")) == (0, {})
     assert said(table.use("A1", "Dark Influence").take("Search the deck"), "Freed Resource")
+
+
+@story(CREW)
+def test_under_the_older_rulebook_too_the_freed_come_back_unhurt(table):
+    table.rulebook = "1.4"
+    resource(after_losses(table, model()), "A").take("Yes").take("Up to 2 Freed").pick("A2")
+    assert (table.get("A2", "casualty"), table.damage("A2")) == (0, (0, 0))
