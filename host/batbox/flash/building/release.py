@@ -36,7 +36,7 @@ TOGETHER = {
         "batrules.skirmish.combat.condition",
         "batrules.skirmish.combat.drawing",
     ),
-    "cards": (
+    "engine": (
         "batdevice.flows.skirmish.results",
         "batrules.skirmish.combat.effort",
         "batrules.skirmish.combat.damage",
