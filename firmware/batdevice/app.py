@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from batdevice import keys, watchdog
 from batdevice.drivers.oled import Oled
-from batdevice.flows import history, menu, play, tray
+from batdevice.flows import history, menu, play, questions, tray
 from batdevice.link.listening import Link
-from batdevice.table import Table
+from batdevice.table import HOLD_TO_UNDO, Table
 from batdevice.tasks import Task
 from batdevice.ui.canvas import Canvas
 from batdevice.ui.screen import Screen
@@ -58,6 +58,8 @@ class App:
         self._canvas = Canvas()
         self._controller = ""
         self._stack = [_Running(Task(play.play), self.table)]
+        self._holder = ""  # the side that was handed the box, until it shows what anyone may see
+        self._cover: Screen[Any] | None = None  # asks for that, in place of a secret screen
         self._banner: list[str] = []
         self._banner_rest: list[str] = []  # its lines that have yet to show
         self._stale = True
@@ -72,7 +74,7 @@ class App:
 
     @property
     def screen(self) -> Screen[object]:
-        screen: Screen[object] = self._stack[-1].awaiting
+        screen: Screen[object] = self._cover or self._stack[-1].awaiting
         return screen
 
     def run(self, millis: int = 0) -> None:
@@ -150,7 +152,13 @@ class App:
             if key == keys.BACK and screen.can_go_back:
                 screen.close()
             elif key == keys.BACK:
-                self.table.banner = "Hold BACK to undo"
+                self.table.banner = HOLD_TO_UNDO
+        if screen is self._cover and screen.closed:
+            top, self._cover = self._stack[-1], None
+            if screen.result:
+                self._holder = top.task.secret
+                return False
+            top.awaiting.close()
         return screen.closed
 
     def _overlay(self, task: Task[None]) -> None:
@@ -168,7 +176,15 @@ class App:
         self.table.banner = why or self.table.banner
 
     def _advance(self) -> None:
-        """Run flows until one shows a screen."""
+        """Go on to the next screen. Every screen comes this way, so no secret goes uncovered."""
+        self._run_flows()
+        secret, self._cover = self._stack[-1].task.secret, None
+        if secret != self._holder:
+            self._holder = ""
+            self._cover = questions.hand_over(self.table.game, secret) if secret else None
+
+    def _run_flows(self) -> None:
+        """Until one shows a screen."""
         while True:
             top = self._stack[-1]
             try:
@@ -192,6 +208,7 @@ class App:
                 if isinstance(wanted, Screen):
                     return
                 if isinstance(wanted, Task):
+                    wanted.secret = wanted.secret or top.task.secret
                     self._stack.append(_Running(wanted, self.table))
                     continue
                 try:

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from batrules.questions import Question
 
 HIDDEN = "card"  # the kind of a draw that no one may see
+HOLD_TO_UNDO = "Hold BACK to undo"  # for a tap of BACK with nothing to close
 NO_JOURNAL = "none"  # in the settings, once the players have put their game aside
 _MEASURE_EVERY = 64  # records; counting the free flash walks the whole filesystem
 
@@ -62,6 +63,8 @@ class Table:
         self.carried: str | None = None  # a press on its way; a result passes one to the board
         self.focus = ""  # the model last picked on the board
         self.moved = False  # screens left open underneath no longer fit the game
+        # A waiting step, its question's key, and what has been set there. See `questions.keep`.
+        self.kept: tuple[object, str, object] = (None, "", None)
         self.still: Sequence[Die] = ()  # dice that stay put during the next roll
         self._played = self._since = 0  # the match clock in ms, and when it was last read
         self.unsaved: list[Change] = []  # changes by free dice that flash had no room for

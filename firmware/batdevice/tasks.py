@@ -31,12 +31,17 @@ class Task(Generic[T]):
     """
 
     result: T
+    secret = ""  # the only side that may see its screens, and those of the flows that it runs
 
     def __init__(
         self, flow: Callable[[Table, *Arguments], Flow[T]], *arguments: *Arguments
     ) -> None:
         self.flow: Callable[..., Flow[T]] | str = flow
         self.arguments: tuple[object, ...] = arguments
+
+    def only_for(self, side: str) -> Task[T]:
+        self.secret = side
+        return self
 
     def start(self, table: Table) -> Flow[T]:
         flow = self.flow

@@ -43,7 +43,7 @@ class _Waiting(Exception):
     pass
 
 
-class _Given(Listed):
+class Given(Listed):
     """An answer that a waiting step has had. The entity "given" holds each step's."""
 
     key: Slot[str]
@@ -66,10 +66,11 @@ class Draft(Game):
         self.record = Record(game.records + 1, "")
         self._answerer = answerer
         self._trail: list[tuple[str, str, object]] = []  # entity, field, old
-        self._given: list[_Given] = []
+        self._given: list[Given] = []
         self._asked = 0
         self._following: list[StepCall] = []
         self._overrule: bool | None = None  # None once the action's own step has run
+        self.interrupting = False  # the players have begun this action while another waits
 
     # For rules.
 
@@ -105,14 +106,13 @@ class Draft(Game):
     def ask(self, question: Question[T]) -> T:
         given, asked = self._given, self._asked
         if asked < len(given) and not (
-            given[asked][_Given.key] == question.key
-            and question.accepts(given[asked][_Given.value])
+            given[asked][Given.key] == question.key and question.accepts(given[asked][Given.value])
         ):
             del given[asked:]  # a correction has changed the step's course since it was answered
         if asked == len(given):
-            given.append(_Given(question.key, self._fresh_answer(question)))
+            given.append(Given(question.key, self._fresh_answer(question)))
         self._asked += 1
-        return cast("T", given[asked][_Given.value])
+        return cast("T", given[asked][Given.value])
 
     def choose(self, question: Choice[T]) -> T:
         """A lone option is taken unasked."""
@@ -144,7 +144,7 @@ class Draft(Game):
 
     def start(self, action: StepCall, overrule: bool) -> None:
         self.record.action = calls.as_list(action)
-        self._overrule = overrule
+        self._overrule, self.interrupting = overrule, "stack" in self.state
         self._push(action)
 
     def run(self) -> Question[object] | None:

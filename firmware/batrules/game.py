@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any, Literal
 
+    from batrules.calls import StepCall
     from batrules.formats.packs import Pack
     from batrules.formats.records import Header, Record
     from batrules.shapes import Field, T
@@ -48,6 +49,11 @@ class Game:
         """A field that holds a list, which reads as an empty one when it is absent."""
         fields = self.state.get(entity)
         return cast("Sequence[T]", fields.get(field, ())) if fields else ()
+
+    def under_way(self) -> list[StepCall]:
+        """The steps that are unfinished, by their depth. The last is the next to run."""
+        stack = self.state.get("stack", {})
+        return [stack[str(depth)] for depth in range(len(stack))]
 
     def _put(self, entity: str, field: str, value: object) -> None:
         if field in self.memo:

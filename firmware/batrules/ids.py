@@ -7,7 +7,7 @@ and gives the box an index on flash.
 
 from collections.abc import Callable
 
-from batrules import tray
+from batrules import meanwhile, tray
 from batrules.chronicles import cubes, ending, river, special, turn
 from batrules.skirmish import next_model
 from batrules.skirmish.activation import acting, alternation, late_audacity, manipulate, movement
@@ -19,6 +19,7 @@ from batrules.skirmish.combat import (
     effects,
     effort,
     healing,
+    interrupted,
     knockouts,
     skill_roll,
     wearing_off,
@@ -69,9 +70,14 @@ from batrules.skirmish.round import (
 
 Table = dict[str, Callable[..., object]]
 
-_FREE_DICE: Table = {"tray.reroll": tray.reroll, "tray.roll": tray.roll}
+_OF_ANY_GAME: Table = {
+    "meanwhile.answer_ahead": meanwhile.answer_ahead,
+    "meanwhile.call_off": meanwhile.call_off,
+    "tray.reroll": tray.reroll,
+    "tray.roll": tray.roll,
+}
 
-SKIRMISH_STEPS: Table = _FREE_DICE | {
+SKIRMISH_STEPS: Table = _OF_ANY_GAME | {
     "activation.activate": alternation.activate,
     "activation.end_phase": recount.end_activations,
     "activation.execute_the_plan": execute.execute_the_plan,
@@ -137,6 +143,7 @@ SKIRMISH_STEPS: Table = _FREE_DICE | {
     "engine.script.run": script.run,
     "engine.windows.offer": windows.offer,
     "engine.windows.phase": windows.phase,
+    "interrupted.dropped": interrupted.dropped,
     "lead.new_round": lead.new_round,
     "lead.take": lead.take,
     "manipulate.place": manipulate.place,
@@ -216,7 +223,7 @@ SKIRMISH_STEPS: Table = _FREE_DICE | {
     "upkeep.step_down": stepping_down.step_down,
 }
 
-CHRONICLES_STEPS: Table = _FREE_DICE | {
+CHRONICLES_STEPS: Table = _OF_ANY_GAME | {
     "cubes.heal": cubes.heal,
     "cubes.recover": cubes.recover,
     "cubes.spend": cubes.spend,

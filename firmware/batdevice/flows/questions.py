@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from batdevice import keys
-from batdevice.flows import history
+from batdevice.flows import calling_off
+from batdevice.table import HOLD_TO_UNDO
 from batdevice.tasks import Task, flows_of
 from batdevice.ui.dice import dice_lines
 from batdevice.ui.form import Form
@@ -14,8 +15,8 @@ from batdevice.ui.page import Page
 from batdevice.ui.text import BODY, BOX, KNOB, RULED, TICKED, clock, terse, wrap
 from batrules.chronicles.state import Match as Manor
 from batrules.fields import Named, Progress
-from batrules.formats.records import Change
 from batrules.questions import Checklist, Choice, Numbers, Offer, Picks, Roll
+from batrules.shapes import cast
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,18 +34,15 @@ _IS_IT_SO = KNOB + " yes, use it NEXT no"
 _READ = -1  # the value of the entry that shows the rules on offer
 
 
-async def ask(table: Table, question: Question[object], holder: str = "") -> None:
-    """`holder` is a side that has been handed the box already."""
-    private = question.secret and question.side != holder
-    if private and not await show(table, question, hand_over(table.game, question.side)):
-        await Task(history.undo)
-        return
-    own = flows_of(table.game.header.game).own_screen(question)
-    value = await (own or _value(table, question))
-    if value is None:
-        await Task(history.undo)
-    else:
-        await table.answer(question, value)
+async def ask(table: Table, question: Question[object]) -> None:
+    task = flows_of(table.game.header.game).own_screen(question)
+    if question.secret:
+        task = (task or Task(stock_screen, question)).only_for(question.side)
+    value = await (task or stock_screen(table, question))
+    if value is not None and await table.answer(question, value):
+        _, key, _ = table.kept
+        if key == question.key:
+            table.kept = None, "", None
         echo = table.banner.startswith(FIRST) or table.banner.startswith(question.title + ":")
         if echo and question.key in ("initiative", "audacity") and not question.secret:
             table.banner = ""  # it would only say what the players have just chosen
@@ -70,7 +68,7 @@ def _round(game: Game) -> str:
     return "%s%d" % (game.text("game", Manor.round_letter) or "R", number) if number else ""
 
 
-async def _value(table: Table, question: Question[object]) -> Any:
+async def stock_screen(table: Table, question: Question[object]) -> Any:
     title = question.title
     dice = dice_lines(table.game, question.dice, packed=True)
     above = dice + wrap(question.text)
@@ -80,11 +78,13 @@ async def _value(table: Table, question: Question[object]) -> Any:
         return form.values if await show(table, question, form) else None
     if isinstance(question, Picks):
         picker = _Picker(table.game, question)
+        keep(table, question, picker.picked)
         if not await show(table, question, picker):
             return None
         return [model for model in question.models if model in picker.picked]
     if isinstance(question, Checklist) and len(question.items) > 1:
         screen = Ticks(title, question.items)
+        keep(table, question, screen.ticked)
     elif isinstance(question, Offer):
         screen = _Reactions(question, dice)
         while (taken := await show(table, question, screen)) == _READ:
@@ -112,24 +112,30 @@ async def _value(table: Table, question: Question[object]) -> Any:
 
 
 async def show(table: Table, question: Question[object], screen: Screen[T]) -> T | None:
-    """Gives None if BACK calls off the action that has only just led to this question."""
-    screen.can_go_back = _just_begun(table)
+    """Gives None if BACK has called off the action that led to this question."""
+    if isinstance(screen, Form):
+        keep(table, question, screen.values)
     number = table.game.get("game", Progress.round)
     if number and len(screen.title) < 19 and not screen.corner:
         screen.corner = lambda: status(table) if len(screen.title) < 14 else _round(table.game)
     if question.dice:
         screen.dice = on_leds(question.dice)
-    return await screen
+    while (result := await screen) is None and not await Task(calling_off.call_off):
+        table.banner = HOLD_TO_UNDO
+    return result
 
 
-def _just_begun(table: Table) -> bool:
-    last = table.journal.last if table.journal else None
-    if not (last and last.action and table.game.packs) or last.answers or last.number == 1:
-        return False
-    return any(  # the stack of steps was empty before it
-        (change[Change.entity], change[Change.field], change[Change.old]) == ("stack", "0", 0)
-        for change in last.changes
-    )
+def keep(table: Table, question: Question[object], values: object) -> None:
+    """Have this list, which the screen changes, outlast it until the question is answered.
+
+    If the question was on show before, the list starts as the players left it.
+    """
+    step = table.game.under_way()[-1]
+    asker, key, before = table.kept
+    same = asker is step and key == question.key
+    if same and (isinstance(question, Checklist) or question.accepts(before)):
+        cast("list[object]", values)[:] = cast("list[object]", before)
+    table.kept = step, question.key, values
 
 
 class _Options(Menu[object]):

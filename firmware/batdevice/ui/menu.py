@@ -82,14 +82,14 @@ class Ticks(Menu[int]):
 
     def __init__(self, title: str, items: Sequence[tuple[str, str]]) -> None:
         super().__init__(title, [(1, label, about) for label, about in items])
-        self._ticked = 0
+        self.ticked = [0] * len(items)
 
     def press(self, key: str) -> bool:
         if key != keys.OK:
             return super().press(key)
-        self._ticked ^= 1 << self.cursor
+        self.ticked[self.cursor] ^= 1
         self.cursor = min(self.cursor + 1, len(self.options) - 1)
         return True
 
     def label(self, index: int) -> str:
-        return (TICKED if self._ticked >> index & 1 else BOX) + " " + super().label(index)
+        return (TICKED if self.ticked[index] else BOX) + " " + super().label(index)

@@ -86,7 +86,7 @@ def test_a_batclaw_adds_six_inches_over_anything_every_other_activation(table):
 
 @story("Batclaw")
 def test_a_batclaw_rests_for_an_activation_however_many_a_round_has(table):
-    table.seat(model("Batclaw", "Living Legend")).use("A1", "Batclaw").finish("A1")
+    table.seat(model("Batclaw", "Living Legend")).use("A1", "Batclaw").go_on().finish("A1")
     assert table.refusal("A1", "Batclaw")
     assert not table.finish("A1").next_round().refusal("A1", "Batclaw")
     table.seat(model("Batclaw")).use("A1", "Batclaw").next_round()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from batdevice import keys
 from batdevice.flows import prompts
-from batdevice.flows.questions import show
+from batdevice.flows.questions import keep, show
 from batdevice.flows.skirmish import why
 from batdevice.flows.skirmish.results import unmuted
 from batdevice.tasks import Call, Task
@@ -64,8 +64,10 @@ class _Attack(Screen[str]):
     def __init__(self, table: Table, aim: Aim) -> None:
         super().__init__(roster.name(table.game, aim.actor))
         self._table, self._aim = table, aim
-        self.aimed = [shot.copy() for shot in aim.default[Order.shots]]
-        self.order = Order(aim.default[Order.weapon], 0, self.aimed)
+        aimed = [shot.copy() for shot in aim.default[Order.shots]]
+        self.order = Order(aim.default[Order.weapon], 0, aimed)
+        keep(table, aim, self.order)
+        self.aimed = self.order[Order.shots]
         self.shots: list[Shot] = []  # what `plan` makes of each of `aimed`
         self._cursor = 0
         self._changed_by = ""  # the kind of key whose changes have yet to be planned

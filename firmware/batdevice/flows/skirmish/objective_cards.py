@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from batdevice import keys
-from batdevice.flows.questions import ask, hand_over
 from batdevice.flows.skirmish import card_keywords
 from batdevice.tasks import Task
 from batdevice.ui.menu import Menu
@@ -38,9 +37,11 @@ _TITLES = ("Objective", "Resource", "More")
 
 
 async def cards(table: Table, side: str) -> None:
+    await Task(browse, side).only_for(side if piles.dealt(table.game, side) else "")
+
+
+async def browse(table: Table, side: str) -> None:
     game = table.game
-    if piles.dealt(game, side) and not await hand_over(game, side):
-        return
     page = cursor = 0
     while True:
         screen = _Cards(game, side, page, cursor)
@@ -60,8 +61,6 @@ async def cards(table: Table, side: str) -> None:
         question, step = pending(game), chosen.call[StepCall.step]
         aiming = question and question.key == "aim" and step == id_of(resources.spend)
         table.moved = table.moved or (played and not aiming)
-        if played and question and question.secret and step.startswith("deck_effects."):
-            await ask(table, question, side if piles.dealt(game, side) else "")
 
 
 class _Cards(Menu["Entry"]):

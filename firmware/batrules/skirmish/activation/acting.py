@@ -10,7 +10,7 @@ from batrules.calls import StepCall, call_to, id_of
 from batrules.questions import Choice
 from batrules.shapes import Listed, Slot, cast
 from batrules.skirmish.activation import alternation, manipulate, movement
-from batrules.skirmish.combat import attack, wearing_off
+from batrules.skirmish.combat import attack, interrupted, wearing_off
 from batrules.skirmish.combat.damage_plan import KNOCKED_DOWN
 from batrules.skirmish.engine import (
     affects,
@@ -235,6 +235,7 @@ def use_rule(
 
 def wind_up(game: Draft, model: str) -> None:
     """Rules react to the end of the activation while the model is still the acting one."""
+    interrupted.drop_actions(game, model)
     windows.announce(game, "activated", Event(actor=model))
     game.then(end, model)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from batrules.skirmish.combat import knockouts
+from batrules.skirmish.combat import interrupted, knockouts
 from batrules.skirmish.engine import roster
 from batrules.skirmish.engine.state import Model, Side
 
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 def leave(game: Draft, model: str) -> None:
     game.set(model, Model.away, 1)
+    interrupted.drop_actions(game, model)
     if game.packs:
         game.then(knockouts.bereave, model)
 

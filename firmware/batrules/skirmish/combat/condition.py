@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from batrules.shapes import Count
+from batrules.skirmish.combat import interrupted
 from batrules.skirmish.engine import roster
 from batrules.skirmish.engine.state import Match, Model
 
@@ -18,6 +19,7 @@ def drop(game: Draft, model: str, how: str) -> None:
     lost_activation = executing and roster.is_ready(game, model) and not acting
     game.set(model, Model.ko, 0)
     game.set(model, Count(how), 1)
+    interrupted.drop_actions(game, model)
     if not executing:
         game.set(model, Model.audacity, 0)
     if lost_activation:

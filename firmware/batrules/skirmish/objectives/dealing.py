@@ -76,7 +76,7 @@ def mulligan(game: Draft, side: str) -> None:
     swapped: list[int] = []
     while kept:
         way_out = "Keep these" if swapped else "Keep all"
-        card = deck.pick(game, side, "mulligan", "Swap which?", side, kept, way_out, not swapped)
+        card = deck.pick(game, side, "mulligan", "Swap which?", side, kept, way_out)
         if not card:
             break
         kept.remove(card)

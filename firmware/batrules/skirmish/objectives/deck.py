@@ -48,9 +48,9 @@ def pick(
     owner: str,
     cards: Sequence[int],
     way_out: str = "",
-    secret: bool = True,
+    known: bool = False,
 ) -> int:
-    """One of the owner's cards, or 0 for the way out. `secret` has the box handed over first."""
+    """One of the owner's cards, or 0 for the way out. It is secret unless both sides know them."""
     faces = listed(game, owner)
     options = [(0, way_out, "")] if way_out else []
     options += [
@@ -58,7 +58,7 @@ def pick(
         for n, card in enumerate(cards)
     ]
     question = Choice(key, looker, title, options)
-    question.secret = secret
+    question.secret = not known
     place = game.ask(question)
     return place and cards[place - 1]
 

@@ -78,7 +78,7 @@ def retrieve(game: Draft, side: str, most_vp: int = 0) -> None:
     if most_vp:
         spent = [card for card in spent if card_list.worth(game, side, card) <= most_vp]
     title = "Take one back?"
-    card = deck.pick(game, side, "retrieve", title, side, spent, "None", False) if spent else 0
+    card = deck.pick(game, side, "retrieve", title, side, spent, "None", known=True) if spent else 0
     if card:
         name = card_list.listed(game, side)[card][Objective.name]
         game.note("%s took back %s" % (roster.name(game, side), name))
@@ -92,7 +92,7 @@ def search(game: Draft, side: str, only: int = 0) -> None:
     """Any card in the deck, or a copy of one, may go to the hand. The deck is then shuffled."""
     cards = [card for card in sorted(set(deck.contents(game, side))) if only in (0, card)]
     title = "Take a copy?" if only else "Take a card?"
-    card = deck.pick(game, side, "search", title, side, cards, "None", not only) if cards else 0
+    card = deck.pick(game, side, "search", title, side, cards, "None", bool(only)) if cards else 0
     if card or rulebooks.of(game).search_shuffles:
         deck.shuffle(game, side)
     if card:

@@ -135,7 +135,7 @@ def stake(script: Script, who: str) -> None:
     if hands.held(script, who, "shows 2 cards, and the enemy picks 1 to play"):
         hand = list(game.items(side, Side.hand))
         for title in ("Show which?", "And which?")[: len(hand)]:
-            shown.append(deck.pick(game, side, "discard", title, side, hand, "", not shown))
+            shown.append(deck.pick(game, side, "discard", title, side, hand))
             hand.remove(shown[-1])
     else:
         shown = list(range(1, len(listed(game, side)))) + [UNLISTED]

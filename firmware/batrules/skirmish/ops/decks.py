@@ -194,7 +194,7 @@ def sift(game: Draft, side: str, count: int, put_back: int) -> None:
         order: list[int] = []
         while len(set(left)) > 1:
             title = "Next down?" if order else "Which on top?"
-            order.append(deck.pick(game, side, "search", title, side, left, "", False))
+            order.append(deck.pick(game, side, "search", title, side, left))
             left.remove(order[-1])
         game.set(side, Side.top, [kept] + order + left + below)
     else:

@@ -152,7 +152,7 @@ def choose_discards(
             return []
     while left and len(chosen) < most:
         way_out = ("No more" if chosen else "None") if optional else ""
-        card = deck.pick(game, side, "discard", "Discard which?", side, left, way_out, not chosen)
+        card = deck.pick(game, side, "discard", "Discard which?", side, left, way_out)
         if not card:
             break
         left.remove(card)
@@ -201,7 +201,7 @@ def _stolen(game: Draft, side: str, count: int) -> list[int]:
     left = list(game.items(side, Side.hand))
     chosen: list[int] = []
     while left and len(chosen) < count:
-        card = deck.pick(game, opponent(side), "steal", "They discard", side, left, "", not chosen)
+        card = deck.pick(game, opponent(side), "steal", "They discard", side, left)
         left.remove(card)
         chosen.append(card)
     return chosen

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from batrules.calls import call_to
 from batrules.game import SIDES, opponent
 from batrules.questions import Checklist, Numbers, Roll
+from batrules.shapes import Unchecked
 from batrules.skirmish.activation import acting, alternation
-from batrules.skirmish.combat import condition, kept_dice
+from batrules.skirmish.combat import condition, interrupted, kept_dice
 from batrules.skirmish.engine import roster, rulebooks
 from batrules.skirmish.engine.state import Match, Model, Recovery, Side
 from batrules.skirmish.objectives import points
@@ -23,9 +25,24 @@ _USUAL_ENDURANCE = 6  # offered for a model with no card, until the players give
 
 def end_activations(game: Draft) -> None:
     game.refuse(alternation.why_not_end(game))
+    if game.under_way():
+        interrupted.drop_actions(game)
+        _end_afterwards(game)
+        return
     if game.text("game", Match.active):
         game.then(acting.wind_up, game.text("game", Match.active))
     game.then(recount)
+
+
+def _end_afterwards(game: Draft) -> None:
+    """Go under the steps that wait, or a rolled attack or a card would land in the next round."""
+    calls, again = game.under_way(), call_to(end_activations)
+    if calls[0] != again:
+        for depth in range(len(calls), -1, -1):
+            for entity in ("stack", "given"):
+                below = game.get(entity, Unchecked(str(depth - 1)))
+                game.set(entity, Unchecked(str(depth)), below)
+        game.set("stack", Unchecked("0"), again)
 
 
 def recount(game: Draft) -> None:
