@@ -6,18 +6,22 @@ from typing import Any
 
 from batbox.sim.box import SimulatedBox
 from batbox.sim.speech import spoken
-from batdevice.drivers.controls import BUTTON_PINS, DEBOUNCE_MS
+from batdevice.drivers.controls import BUTTON_PINS, DEBOUNCE_MS, UNDO_MS
 
 _BACKLOG = 256
 
 # A button's key and whether it is down, "turn" and whether clockwise, or "power" and whether on.
+# "undo" holds BACK for as long as one undo takes, and later moves wait for it.
 Move = tuple[str, bool]
+
+# The box must run once after the wait, or it would take a late release for a tap.
+_UNDO = (("back", True), ("wait", True), ("wait", False), ("back", False))
 
 
 def read_move(message: object) -> Move:
     """Raises ValueError for anything but `[control, true or false]`."""
     match message:
-        case [str(control), bool(state)] if control in (*BUTTON_PINS, "turn", "power"):
+        case [str(control), bool(state)] if control in (*BUTTON_PINS, "turn", "power", "undo"):
             return control, state
     raise ValueError("expected [control, true or false]")
 
@@ -32,7 +36,7 @@ class Panel:
         control, state = move
         letting_go = control in BUTTON_PINS and not state
         if len(self._moves) < _BACKLOG or (letting_go and move != self._moves[-1]):
-            self._moves.append(move)
+            self._moves.extend(_UNDO if control == "undo" else [move])
 
     def work(self) -> None:
         """Make the next move. Messages can arrive closer together than any finger could make
@@ -43,6 +47,8 @@ class Panel:
         control, state = self._moves.popleft()
         if control == "turn":
             box.pins.turn(clockwise=state)
+        elif control == "wait":
+            self._still_until = box.clock.millis() + (UNDO_MS if state else 0)
         elif control != "power":
             box.pins.set_button(control, down=state)
             self._still_until = box.clock.millis() + DEBOUNCE_MS

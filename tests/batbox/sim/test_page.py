@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from batbox.archive import Archive
+from batbox.archive.journal import final_state, read_journal
 from batbox.archive.sync import sync
 from batbox.link import connect
 from batbox.sim.box import SimulatedBox, seeded_entropy
@@ -134,6 +135,33 @@ def test_holding_back_undoes(visit, live, twin):
     page.mouse.down()
     expect(page.locator("#rows")).to_contain_text("Und")
     page.mouse.up()
+
+
+@pytest.mark.parametrize("keys", [["undo", "next"], ["undo", "undo"]])
+def test_keys_struck_during_an_undo_wait_their_turn(visit, live, twin, keys):
+    page = visit(live)
+    play(page, twin, GAME[:8], lambda key: page.keyboard.press(KEYBOARD[key]))
+    twin.press(*keys, "menu")
+    for key in (*keys, "menu"):
+        page.keyboard.press(KEYBOARD[key])
+    expect_same_screen(page, twin)
+    with connect(live.serial_url) as box:
+        id, _ = box.watch()
+        raw = b""
+        while piece := box.read(id, len(raw), 1024):
+            raw += piece
+    journal, game = read_journal(id, raw), twin.app.table.game
+    assert (len(journal.records), final_state(journal).state) == (game.records, game.state)
+
+
+def test_a_key_struck_before_escape_is_let_go_comes_after_it(visit, live, twin):
+    page = visit(live)
+    play(page, twin, ["menu"], lambda key: page.keyboard.press(KEYBOARD[key]))
+    page.keyboard.down("Escape")
+    page.keyboard.press("n")
+    page.keyboard.up("Escape")
+    twin.press("back", "next")
+    expect_same_screen(page, twin)
 
 
 def test_the_game_survives_a_power_cut_and_a_restart(visit, twin, tmp_path):

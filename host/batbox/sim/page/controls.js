@@ -8,7 +8,6 @@ const TURN_KEYS = { arrowleft: -1, arrowup: -1, arrowright: 1, arrowdown: 1 };
 const CLICK_DEGREES = 18;
 const WHEEL_PIXELS = 50;
 const DRAG_PIXELS = 6;
-const UNDO_HOLD_MS = 750;
 
 const knob = document.querySelector("#knob");
 const held = new Set();
@@ -17,10 +16,22 @@ let degrees = 0;
 
 function hold(key, down) {
   if (held.has(key) === down) return;
+  if (down) letGoOfBack();
   if (down) held.add(key);
   else held.delete(key);
   (document.querySelector(`[data-key="${key}"]`) ?? knob).classList.toggle("down", down);
   send(key, down);
+}
+
+// BACK acts when it is let go, so a key struck before then would overtake it.
+function letGoOfBack() {
+  hold("back", false);
+}
+
+// The simulator holds BACK itself, and keeps later keys waiting until it has let go.
+function undo() {
+  letGoOfBack();
+  send("undo", true);
 }
 
 function tap(key) {
@@ -29,6 +40,7 @@ function tap(key) {
 }
 
 function turn(direction) {
+  letGoOfBack();
   degrees += direction * CLICK_DEGREES;
   knob.firstElementChild.style.rotate = `${degrees}deg`;
   send("turn", direction > 0);
@@ -101,10 +113,7 @@ function watchKeyboard() {
     if (name in TURN_KEYS) turn(TURN_KEYS[name]);
     else if (name in BUTTON_KEYS) hold(BUTTON_KEYS[name], true);
     else if (name !== "u") return;
-    else if (!held.has("back")) {
-      hold("back", true);
-      setTimeout(() => hold("back", false), UNDO_HOLD_MS);
-    }
+    else if (!event.repeat) undo();
     event.preventDefault();
   });
   addEventListener("keyup", (event) => {
