@@ -42,8 +42,21 @@ _PHRASES = {
     "soften": "%d less damage, to 1",
     "soak": "ignores %d a round",
     "aimed_dice": "%d dice hit on 2+",
+    "blind_dice": "blind: loses %d dice",
+    "weary": "%d Strength as attack",
+    "strength_to_attack": "%d lost: attack dice",
+    "strength_last": "Strength is lost last",
+    "strength_is": "Strength %d+",
+    "strength_always": "Strength %d+",
+    "injury_on_miss": "%d Injury on a miss",
+    "damage_once": "only 1 hit damages",
+    "sure_effects": "effects need no hit",
+    "no_defense": "no defense dice",
+    "reroll_strength_hits": "reroll Strength hits",
+    "reload": "must reload",
 }
 _ALL, _NONE = 99, -9  # as amounts
+_IN_INCHES = ("range", "reach", "more_reach", "seen_within", "senses")
 
 
 async def why(table: Table, shot: Shot, aimed: ShotOrder) -> None:
@@ -54,6 +67,8 @@ async def why(table: Table, shot: Shot, aimed: ShotOrder) -> None:
     lines += [spread("Strength", "%d+" % strength), spread("Target's Defense", str(defense))]
     harm = await Call(Harm, shot.scene)
     for source, stat, amount in list(shot.plan.modifiers) + harm.modifiers:
+        if not amount or stat == "tip":  # a tip's own words follow
+            continue
         change = _change(stat, amount)
         if change.startswith(source.lower()):  # as in "Reach: reach 2"
             change = change[len(source) + 1 :]
@@ -87,15 +102,13 @@ def _change(stat: str, amount: Any) -> str:
     words = _WORDS.get(stat) or stat.replace("_", " ")
     if isinstance(amount, list):
         return "%s: %s" % (words, ", ".join([lookup.title(str(item)) for item in amount]))
-    if stat in ("range", "reach", "more_reach", "seen_within", "senses"):
+    if stat in _IN_INCHES:
         return '%s %d"' % (words, amount)
-    if stat.endswith("_is") or stat.endswith("_always"):
-        return "%s %d+" % (words, amount)
     if stat.startswith("reroll"):
         return "%s: %s" % (words, "all" if amount >= _ALL else amount)
-    if (stat.endswith("_dice") or stat == "template") and amount <= _NONE:
+    if amount <= _NONE and stat in ("strength_dice", "template", "ammo_cost"):
         return "no " + words
-    counted = stat in _WORDS or stat.split("_")[-1] in ("dice", "roll", "hit", "strength")
+    counted = stat in _WORDS or stat.split("_")[-1] in ("dice", "roll", "hit", "strength", "cost")
     return "%+d %s" % (amount, words) if counted or amount != 1 else words
 
 

@@ -36,4 +36,5 @@ def _lines(plan: AttackPlan) -> Iterator[str]:
         if count:
             yield f"{text} on {face_needed(need)}"
     for source, stat, amount in plan.modifiers:
-        yield f"{source}: {worded(stat, amount)}"
+        if amount and stat != "tip":
+            yield f"{source}: {worded(stat, amount)}"
