@@ -11,7 +11,7 @@ from tests.board.twins import Twins
 pytestmark = pytest.mark.board
 
 SETUP = "right next left left next next next next next next"  # Demon Relics, to the heroes' turn
-ATTACK = "ok ok right right roll ok roll next"  # two yellow dice, and a paid reroll
+ATTACK = "ok ok right right roll ok roll next next"  # two yellow dice, and a paid reroll
 ACTIVATE = "ok ok"
 RECOVER = "ok right ok ok ok right right right right right right roll next"  # with six red dice
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class Clause(Listed):
-    """Two operands and "<" or ">=", or some tiles and "in river", "in play" or "neutralized"."""
+    """Two operands and "<" or ">=", or some tiles and where they are, such as "in play"."""
 
     left: Slot[Operand | list[str]]
     relation: Slot[str]
@@ -62,7 +62,9 @@ class Counter(Listed):
     shown: Slot[int]  # above the heroes and the river
 
 
-class EarlyEnd(Listed):
+class Outcome(Listed):
+    """A way for the mission to end early, or for a side to win it."""
+
     condition: Slot[Condition]
     text: Slot[str]
 
@@ -71,10 +73,12 @@ class Facts(Keyed):
     """What holds for the whole mission."""
 
     ends_after: Field[str] = Field("ends_after")  # the side that plays last in the last turn
-    ends_early: Field[list[EarlyEnd]] = Field("ends_early")
+    ends_early: Field[list[Outcome]] = Field("ends_early")
     heroes_win: Field[Condition] = Field("heroes_win")
     heroes_verdict: Field[str] = Field("heroes")  # what to say if they win
     villain_verdict: Field[str] = Field("villain")
+    heroes_ways: Field[list[Outcome]] = Field("heroes_ways")  # the first that holds says it instead
+    villain_ways: Field[list[Outcome]] = Field("villain_ways")
     counters: Field[list[Counter]] = Field("counters")
     tiles: Field[list[str]] = Field("tiles")  # those that start out of the river too
     boards: Field[list[str]] = Field("boards")  # where the elevator stops
@@ -118,3 +122,4 @@ class MissionTitle(Keyed):
     full_name: Field[str] = Field("full_name")
     about: Field[str] = Field("about")
     order: Field[int] = Field("order")  # its place in the booklet, from 1, or 0 for a user's own
+    withdrawn: Field[int] = Field("withdrawn")  # the pack only hides older ones of its name

@@ -22,6 +22,7 @@ ZONES = (Cubes.reserve, Cubes.spent, Cubes.fatigue, Cubes.wounds)
 VILLAIN_ZONES = (Cubes.reserve, Cubes.spent, Cubes.fatigue)
 LOST_FIRST = (Cubes.fatigue, Cubes.spent, Cubes.reserve)  # the order that cubes are lost in
 RESTING = "Resting"
+TOO_FEW = "Costs %d, reserve %d"
 ALL = 99  # more cubes than anyone holds
 
 
@@ -41,7 +42,7 @@ def counted(count: int) -> str:
 def short_of(game: Game, who: str, cost: int) -> str:
     """Why this cost cannot be paid, or "" if it can."""
     reserve = game.get(owner(who), Cubes.reserve)
-    return "Costs %d, reserve %d" % (cost, reserve) if tracked(game) and cost > reserve else ""
+    return TOO_FEW % (cost, reserve) if tracked(game) and cost > reserve else ""
 
 
 def why_idle(game: Game, hero: str, defending: bool = False) -> str:
@@ -65,7 +66,9 @@ def move(game: Draft, who: str, count: int, sources: tuple[Zone, ...], target: Z
 
 
 def pay(game: Draft, who: str, cost: int, target: Zone = Cubes.spent) -> None:
-    move(game, who, cost, (Cubes.reserve,), target)
+    paid = move(game, who, cost, (Cubes.reserve,), target)
+    if tracked(game) and paid < cost:  # the players have overruled the refusal
+        game.note("Paid only %d of %s" % (paid, counted(cost)))
 
 
 def spend(game: Draft, who: str, cost: int) -> None:
@@ -101,9 +104,12 @@ def recover(game: Draft, side: str) -> None:
         question = Picks("stance", side, "Who rests?", owners, len(owners))
         question.about = "The others are active"
         resting = game.ask(question)
+        names = [game.text(hero, Named.name) for hero in resting]
+        game.note("Resting: " + ", ".join(names) if names else "No one rests")
     said: list[str] = []
     for who in owners:
         game.set(who, Hero.resting, who in resting)
+        game.set(who, Hero.tired, game.get(who, Cubes.fatigue) if side == HEROES else 0)
         due = game.get(who, Hero.rest if who in resting else Cubes.recovery)
         back = move(game, who, due, (Cubes.fatigue,), Cubes.reserve)
         said += ["%s +%d" % (game.text(who, Named.name), back)] if back else []

@@ -27,9 +27,14 @@ def why_not(game: Game, side: str, automatic: bool) -> str:
     return "The villain controls it: hack it" if automatic and locked else ""
 
 
-def move(game: Draft) -> None:
+def can_move(game: Game) -> bool:
+    return bool(game.get("elevator", Elevator.at)) and not game.get("turn", Turn.elevator)
+
+
+def move(game: Draft, allowed: bool) -> None:
+    """`allowed` is for an action, which was held to the limit, or overruled, when it began."""
     at = game.get("elevator", Elevator.at)
-    if not at or game.get("turn", Turn.elevator):
+    if not (can_move(game) or (at and allowed)):
         game.note(_MOVED if at else "This game has no elevator")
         return
     boards, about = mission.facts(game)[Facts.boards], "It is at " + where(game)

@@ -90,10 +90,17 @@ def _is_true(game: Game, clause: Clause) -> bool:
     left, relation = clause[Clause.left], clause[Clause.relation]
     if not isinstance(left, list):
         return (amount(game, left) < amount(game, clause[Clause.right])) == (relation == "<")
+    if relation == "in pool":
+        return any(pooled(game, tile) for tile in left)
     tiles = [tile for tile in left if tile in game.items(VILLAIN, Villain.river)]
     if not tiles or relation == "in river":
         return bool(tiles)
     return bool(game.get(tiles[0], Tile.left)) == (relation == "in play")
+
+
+def pooled(game: Game, tile: str) -> int:
+    """How many of a group's miniatures are off the board."""
+    return max(0, game.get(tile, Tile.size) - game.get(tile, Tile.left))
 
 
 def amount(game: Game, operand: Operand) -> int:
@@ -104,7 +111,13 @@ def amount(game: Game, operand: Operand) -> int:
 def count(game: Draft, name: str, change: int) -> None:
     game.add("count", Count(name), change)
     limit_counters(game)
-    game.note("%s: %d" % (name, amount(game, name)))
+    if name in shown_counters(game):
+        game.note("%s: %d" % (name, amount(game, name)))
+
+
+def shown_counters(game: Game) -> list[str]:
+    """The players follow these. The others are the mission's own book-keeping."""
+    return [each[Counter.name] for each in facts(game)[Facts.counters] if each[Counter.shown]]
 
 
 def limit_counters(game: Draft) -> None:

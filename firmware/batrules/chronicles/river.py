@@ -67,7 +67,8 @@ def wake(game: Draft, tile: str) -> None:
     """Make this the tile that is acting, in place of any other. "" is none."""
     before = game.text("turn", Turn.active)
     if before and game.get(before, Tile.strain):
-        harm(game, before, game.get(before, Tile.strain))
+        if not is_down(game, before):
+            harm(game, before, game.get(before, Tile.strain))
         game.set(before, Tile.strain, 0)
     game.set("turn", Turn.active, tile)
     if tile:
@@ -89,7 +90,9 @@ def remove(game: Draft, tile: str, dredging: int) -> None:
     game.refuse(why_not_remove(game, tile, bool(dredging)))
     if dredging:
         lost = game.get("game", Match.dredge_cost)
-        cubes.move(game, tile, lost, cubes.LOST_FIRST, Villain.lost)
+        lost = cubes.move(game, tile, lost, cubes.LOST_FIRST, Villain.lost)
+        if lost:
+            game.note(cubes.counted(lost) + " lost for good")
     place(game, tile, 0)
     game.then(ending.announce)
 
@@ -110,12 +113,13 @@ def harm(game: Draft, tile: str, loss: int) -> None:
         game.then(ending.announce)
 
 
-def bring_back(game: Draft, tile: str) -> None:
+def bring_back(game: Draft, tile: str, price: int = 0) -> None:
     """Bring in one miniature from the pool, which turns a neutralized tile face up again."""
     name = game.text(tile, Tile.name)
-    if game.get(tile, Tile.left) < game.get(tile, Tile.size):
+    if mission.pooled(game, tile):
         game.add(tile, Tile.left, 1)
-        game.note("%s: now %d" % (name, game.get(tile, Tile.left)))
+        paid = ", for %d RP" % price if price else ""
+        game.note("%s: now %d%s" % (name, game.get(tile, Tile.left), paid))
     else:
         game.note("%s: none in the pool" % name)
 
@@ -124,11 +128,8 @@ def reinforce(game: Draft, points: int) -> None:
     """Points that are not spent at once are lost."""
     options = []
     for tile in tiles(game):
-        pool, price = (
-            game.get(tile, Tile.size) - game.get(tile, Tile.left),
-            game.get(tile, Tile.price),
-        )
-        if pool > 0 and price <= points:
+        pool, price = mission.pooled(game, tile), game.get(tile, Tile.price)
+        if pool and price <= points:
             options.append(
                 (tile, game.text(tile, Tile.name), "%d RP, %d in the pool" % (price, pool))
             )
@@ -139,7 +140,7 @@ def reinforce(game: Draft, points: int) -> None:
     if not tile:
         game.note("%d RP unspent%s" % (points, "" if options else ": no one to bring in"))
         return
-    bring_back(game, tile)
+    bring_back(game, tile, game.get(tile, Tile.price))
     if points > game.get(tile, Tile.price):
         game.then(reinforce, points - game.get(tile, Tile.price))
 
@@ -188,3 +189,4 @@ def lay_relic(game: Draft, tile: str, number: int) -> None:
         options = [(t, "Position %d" % (tiles(game).index(t) + 1), "") for t in free]
         tile = game.ask(Choice("bearer", VILLAIN, "On which tile?", options))
     game.set(tile, Tile.relic, number + 1)
+    game.note("Held by " + game.text(tile, Tile.name))

@@ -9,7 +9,7 @@ from __future__ import annotations
 from batrules.chronicles import cubes, elevator, ending, mission, river, rolls
 from batrules.chronicles.compiled import Rule
 from batrules.chronicles.mission import HEROES, VILLAIN
-from batrules.chronicles.state import Hero, Heroes, Match, Pool, Tile, Turn
+from batrules.chronicles.state import Hero, Heroes, Match, Pool, Tile
 from batrules.questions import Choice
 from batrules.shapes import cast
 
@@ -39,14 +39,19 @@ def why_not(game: Game, number: int, who: str) -> str:
 def act(game: Draft, number: int, who: str) -> None:
     rule = mission.rule(game, number)
     game.refuse(why_not(game, number, who))
-    if Rule.elevator in rule:
-        game.set("turn", Turn.elevator, 0)  # it has not moved, or the players say that it may again
     if Rule.once in rule:
         mission.use_up(game, number)
     if Rule.difficulty in rule:
-        game.then(roll, who, mission.pack(game).names[number], number, [])
+        title = mission.pack(game).names[number]
+        if rolls.is_gone(game, who):
+            game.then(roll, who, title, number, [], 0, 1)
+        else:
+            game.then(roll, who, title, number, [])
         return
-    cubes.pay(game, who, _cost(rule, who))
+    cost = _cost(rule, who)
+    if cost and game.get(who, Hero.reserve) and cubes.tracked(game):
+        game.note("Paid " + cubes.counted(cost))
+    cubes.pay(game, who, cost)
     game.then(apply, number, who)
 
 
@@ -56,10 +61,22 @@ def _cost(rule: Rule, who: str) -> int:
 
 
 def roll(
-    game: Draft, who: str, title: str, number: int, dice: list[int], defending: int = 0
+    game: Draft,
+    who: str,
+    title: str,
+    number: int,
+    dice: list[int],
+    defending: int = 0,
+    though_gone: int = 0,
 ) -> None:
-    """Roll for the test of rule `number`. With no `dice`, offer those that `who` last rolled."""
+    """Roll for the test of rule `number`. With no `dice`, offer those that `who` last rolled.
+
+    It is dropped if `who` goes while it waits. `though_gone` is for one that had gone before it.
+    """
     rule = mission.rule(game, number) if number != NO_RULE else Rule()
+    if who and not though_gone and rolls.is_gone(game, who):
+        game.note(title + " called off")
+        return
     pool, faces = rolls.throw(game, who, title, rule, dice, defending)
     game.then(settle, who, title, number, pool, faces, [])
 
@@ -74,8 +91,6 @@ def settle(
         pool, faces, freed = rerolled
         game.then(settle, who, title, number, pool, faces, freed)
         return
-    if result not in game.record.notes:
-        game.note(result)
     if passed and number != NO_RULE:
         game.then(apply, number, who)
 
@@ -91,7 +106,7 @@ def fire(game: Draft, number: int, who: str, optional: int = 0, time: int = 1) -
     """Show the rule and apply it, if its condition holds and it is not declined."""
     rule, pack = mission.rule(game, number), mission.pack(game)
     times = mission.amount(game, rule.get(Rule.times, 1))
-    if time > times or not mission.holds(game, rule.get(Rule.condition)):
+    if time > times or not _is_of_use(game, rule):
         return
     title, text = pack.names[number], pack.summary(number)
     if Rule.times in rule:
@@ -102,10 +117,17 @@ def fire(game: Draft, number: int, who: str, optional: int = 0, time: int = 1) -
         question = Choice("rule", "", title, options)
         question.text = text
         if not game.ask(question):
+            game.note("Skipped: " + title)
             return
     game.then(apply, number, who)
     if time < times:
         game.then(fire, number, who, int(optional), time + 1)
+
+
+def _is_of_use(game: Game, rule: Rule) -> bool:
+    """Its condition holds, and it would do more than move an elevator that cannot move."""
+    stuck = Rule.elevator in rule and len(rule[Rule.effects]) == 1 and not elevator.can_move(game)
+    return not stuck and mission.holds(game, rule.get(Rule.condition))
 
 
 def event(game: Draft) -> None:
@@ -139,12 +161,14 @@ def effect(game: Draft, number: int, place: int, who: str) -> None:
         [numbers] = cast("tuple[list[int]]", arguments)
         chosen = _choose(game, "which", title, numbers, who)
         if chosen is not None:
+            if not mission.pack(game).summary(chosen):  # or its own page says what was chosen
+                game.note(mission.pack(game).names[chosen])
             game.then(fire, chosen, who)
     elif verb == "roll":
         [dice] = cast("tuple[list[int]]", arguments)
         game.then(roll, "", title, NO_RULE, dice)
     elif verb == "elevator":
-        elevator.move(game)
+        elevator.move(game, number in mission.rules_at(game, "action"))
     elif verb == "become":
         name, recovery, rest = cast("tuple[str, int, int]", arguments)
         _become(game, who or game.items(HEROES, Heroes.heroes)[0], name, recovery, rest)
@@ -161,7 +185,10 @@ def effect(game: Draft, number: int, place: int, who: str) -> None:
 
 
 def _on_tile(game: Draft, verb: str, who: str, twins: list[str], amount: int = 0) -> None:
-    tile = twins[0]
+    in_river = river.tiles(game)
+    # Of several tiles with one name, take one that this can be done to.
+    able = [t for t in twins if (mission.pooled(game, t) if verb == "return" else t in in_river)]
+    tile = able[0] if able and verb != "swap" else twins[0]
     name = game.text(tile, Tile.name)
     if verb == "return":
         river.bring_back(game, tile)
@@ -172,7 +199,7 @@ def _on_tile(game: Draft, verb: str, who: str, twins: list[str], amount: int = 0
     elif verb == "revive":
         river.set_left(game, tile, amount)
         game.note("%s stands, with %d life" % (name, amount))
-    else:
+    elif able:
         river.wake(game, tile)
         game.note(name + " activates")
 
@@ -180,7 +207,7 @@ def _on_tile(game: Draft, verb: str, who: str, twins: list[str], amount: int = 0
 def _choose(game: Draft, key: str, title: str, numbers: list[int], who: str) -> int | None:
     """One of these rules whose condition holds, if there is any."""
     pack = mission.pack(game)
-    usable = [n for n in numbers if mission.holds(game, mission.rule(game, n).get(Rule.condition))]
+    usable = [n for n in numbers if _is_of_use(game, mission.rule(game, n))]
     if not usable:
         return None
     options = [(n, pack.names[n], pack.summary(n)) for n in usable]
@@ -194,5 +221,5 @@ def _become(game: Draft, hero: str, name: str, recovery: int, rest: int) -> None
     game.set(hero, Hero.name, name)
     game.set(hero, Hero.recovery, recovery)
     game.set(hero, Hero.rest, rest)
-    game.set(hero, Hero.pool, 0)
+    game.set(hero, Hero.pools, 0)
     cubes.refill(game, hero)

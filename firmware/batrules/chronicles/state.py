@@ -26,6 +26,13 @@ class Pool(Listed):
     cubes: Slot[int]  # paid for the roll
 
 
+class KeptDice(Listed):
+    """What a hero or a tile last rolled for one kind of roll, which the next starts from."""
+
+    kind: Slot[str]  # such as "Attack" or "Thought"
+    dice: Slot[list[int]]  # a count of each colour, and then of free rerolls
+
+
 class Setting(Listed):
     """A field to set outright, at setup or as a correction."""
 
@@ -82,13 +89,13 @@ class Villain(Named, Cubes):
 class Figure(Named):
     """A hero or a tile."""
 
-    # The dice that it last rolled: a count of each colour, and then of free rerolls.
-    pool: Field[list[int]] = Field("pool")
+    pools: Field[list[KeptDice]] = Field("pools")
 
 
 class Hero(Figure, Cubes):
     resting: Field[int] = Field("resting")
     rest: Field[int] = Field("rest")  # its recovery when it is resting
+    tired: Field[int] = Field("tired")  # its fatigue before it last recovered, to correct a stance
 
 
 class Tile(Figure):

@@ -74,7 +74,10 @@ def begin_roll(game: Draft, who: str, moment: str, title: str) -> None:
     game.refuse(rolls.why_not(game, who, moment == "defense"))
     if moment:
         mission.remind(game, moment, who)
-    game.then(special.roll, who, title, special.NO_RULE, [], int(moment == "defense"))
+    if rolls.is_gone(game, who):
+        game.then(special.roll, who, title, special.NO_RULE, [], int(moment == "defense"), 1)
+    else:
+        game.then(special.roll, who, title, special.NO_RULE, [], int(moment == "defense"))
 
 
 def end(game: Draft) -> None:

@@ -13,6 +13,7 @@ from batbox.archive.journal import Journal, new_values, replay
 from batbox.archive.rerun import packs_as_played
 from batrules import history, steps
 from batrules.calls import StepCall
+from batrules.chronicles.state import Hero
 from batrules.dice import Row
 from batrules.draft import BadAnswer, Refused
 from batrules.fields import Named, Progress
@@ -24,6 +25,8 @@ from batrules.skirmish.engine.state import Event
 
 _UNFINISHED_STEPS = re.compile(r"stack|given|e\d+")
 _WORDING = ("name", "title", "summary")  # fields that hold only what the screen calls something
+# In Wayne Manor these hold only what a later form starts from. Release 0.2.0 kept one "pool".
+_FOR_FORMS = ("pool", Hero.pools, Hero.tired)
 
 
 @dataclass(frozen=True)
@@ -114,7 +117,8 @@ def _changes(game: Game, record: Record, today: Record) -> Iterator[str]:
         unchanged = game.get(entity, Unchecked(field))
         recorded, ruled = (made.get((entity, field), unchanged) for made in (then, now))
         is_wording = field in _WORDING and recorded and ruled
-        if recorded != ruled and not is_wording:
+        is_for_a_form = game.header.game == "chronicles" and field in _FOR_FORMS
+        if recorded != ruled and not (is_wording or is_for_a_form):
             differences = under_way if _UNFINISHED_STEPS.fullmatch(entity) else on_the_table
             differences.append(
                 f"it leaves {_field(game, entity, field)} at {_shown(recorded)}, "

@@ -15,7 +15,7 @@ from batbox.home import home
 from batbox.missions import core, sheet
 from batbox.missions.catalogue import FOLDER, Catalogue, Source
 from batbox.missions.mission import Mission
-from batbox.missions.mission_pack import MISSIONS_KEPT, compile_pack
+from batbox.missions.mission_pack import MISSIONS_KEPT
 from batrules.chronicles import odds, rolls
 
 _FILE = click.Path(path_type=Path)
@@ -67,7 +67,7 @@ def check(file: Path, as_json: bool) -> None:
     Corrections are to the dice and the core figures.
     """
     source, catalogue = Source.read(file), Catalogue(warn)
-    mission = source.mission(catalogue.core) if source.is_mission else None
+    mission = source.checked(catalogue.core) if source.is_mission else None
     figures = mission.core if mission else source.laid_over(catalogue.core)
     if as_json:
         facts = _facts(mission) if mission else {}
@@ -87,12 +87,17 @@ def load(files: tuple[Path, ...], port: str | None) -> None:
     """Send mission files to the box, and keep a copy of each.
 
     A mission replaces the one of the same name. With a file of corrections, or with no file, every
-    mission is sent. A game in play keeps the mission that it has.
+    mission is sent. With no file, those that the laptop lacks are taken off the box. A game in play
+    keeps the mission that it has.
     """
     from batbox.link import connect
+    from batbox.missions import loading
 
-    catalogue = Catalogue(warn)
-    names = [catalogue.add(Source.read(file)) for file in files]
+    catalogue, sources = Catalogue(warn), [Source.read(file) for file in files]
+    for source in sources:
+        if source.is_mission:
+            source.checked(catalogue.core)
+    names = [catalogue.add(source) for source in sources]
     missions = catalogue.missions()
     if len(missions) > MISSIONS_KEPT:
         fix = f"Remove some of your own from {home() / FOLDER}."
@@ -100,9 +105,10 @@ def load(files: tuple[Path, ...], port: str | None) -> None:
     send_all = not files or "" in names  # corrections have no name, and change every mission
     sent = [mission for mission in missions if send_all or mission.name in names]
     with connect(port) as box:
-        for mission in sent:
-            box.store(compile_pack(mission))
+        gone = loading.send(box, sent, and_no_others=not files and catalogue.is_whole)
     catalogue.save()
+    for name in gone:
+        say(f"Took {name} off the box, as this laptop does not have it.")
     what = sent[0].name if len(sent) == 1 else f"{len(sent)} missions"
     say(f"Loaded {what} into box {box.identity}. Start a Wayne Manor game on it.")
 

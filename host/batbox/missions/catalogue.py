@@ -10,7 +10,7 @@ from typing import Any
 
 from batbox import home, toml, userfiles, validation
 from batbox.errors import Unusable
-from batbox.missions import core, mission_file
+from batbox.missions import core, misfits, mission_file
 from batbox.missions.mission import Core, Mission
 from batbox.missions.naming import one_of
 from batbox.missions.tables import FORMAT, CorrectionsFile
@@ -50,6 +50,12 @@ class Source:
     def mission(self, figures: Core) -> Mission:
         return mission_file.read(self.document, str(self.path), figures)
 
+    def checked(self, figures: Core) -> Mission:
+        """As `mission`, for a file that is not yet kept, which must also make sense in play."""
+        mission = self.mission(figures)
+        misfits.refuse_any(mission, str(self.path))
+        return mission
+
     def laid_over(self, figures: Core) -> Core:
         return core.corrected(
             figures, validation.read(CorrectionsFile, self.document, str(self.path))
@@ -69,6 +75,7 @@ class Catalogue:
         self.core = core.bundled()
         self._sources: dict[str, Source] = {}
         self._unsaved: dict[str, Source] = {}
+        self.is_whole = True  # every file in the folder could be read
         for source in booklet():
             self.add(source)
         for path in sorted((home.home() / FOLDER).glob("*.toml")):
@@ -76,6 +83,7 @@ class Catalogue:
                 self.add(Source.read(path))
             except Unusable as error:
                 warn(f"{error.problem} It is left out.")
+                self.is_whole = False
         self._core_saved = self.core
         self._unsaved.clear()
 

@@ -82,6 +82,8 @@ class Verdict:
     heroes_win: Condition
     heroes: str
     villain: str
+    heroes_ways: list[Ending]  # the first that holds takes the place of `heroes`
+    villain_ways: list[Ending]
 
 
 @dataclass(frozen=True)

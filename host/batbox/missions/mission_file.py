@@ -15,7 +15,7 @@ from batbox.missions.mission import Core, Counter, Ending, Hero, Mission, Tile, 
 from batbox.missions.naming import one_of
 from batbox.missions.phrases import Names
 from batbox.missions.rule_tables import label_of, read_rules
-from batbox.missions.tables import FORMAT, MOST_HEROES, MissionFile, VerdictTable
+from batbox.missions.tables import FORMAT, MOST_HEROES, EndingTable, MissionFile, VerdictTable
 from batrules.chronicles.river import EVENT
 
 
@@ -109,9 +109,18 @@ def _counters(file: MissionFile, where: str) -> list[Counter]:
 
 
 def _verdict(table: VerdictTable, names: Names, where: str) -> Verdict:
-    endings = []
-    for number, ending in enumerate(table.ends_early, 1):
-        condition = names.condition(ending.condition, f"{where}, ends_early {number}: if")
-        endings.append(Ending(condition, ending.text or condition.text, ending.rule))
-    heroes_win = names.condition(table.heroes_win, f"{where}: heroes_win")
-    return Verdict(endings, heroes_win, table.heroes, table.villain)
+    def endings(key: str, tables: tuple[EndingTable, ...]) -> list[Ending]:
+        found = []
+        for number, ending in enumerate(tables, 1):
+            condition = names.condition(ending.condition, f"{where}, {key} {number}: if")
+            found.append(Ending(condition, ending.text or condition.text, ending.rule))
+        return found
+
+    return Verdict(
+        ends_early=endings("ends_early", table.ends_early),
+        heroes_win=names.condition(table.heroes_win, f"{where}: heroes_win"),
+        heroes=table.heroes,
+        villain=table.villain,
+        heroes_ways=endings("heroes_ways", table.heroes_ways),
+        villain_ways=endings("villain_ways", table.villain_ways),
+    )

@@ -6,7 +6,8 @@ from typing import Any
 
 from batbox.errors import Unusable
 from batbox.missions import cast, catalogue, core, mission_file, setup_forms, sheet
-from batbox.missions.mission import SIDES, Mission, Rule
+from batbox.missions.mission import SIDES, Ending, Mission, Rule
+from batbox.missions.tables import LABEL
 from batrules.chronicles.mission import HOOKS
 from batrules.formats.lines import compact, seal
 
@@ -61,6 +62,19 @@ def compile_pack(mission: Mission) -> bytes:
     }
     labels, hooks = [rule.label for rule in rules], [_hooks(rule) for rule in rules]
     rest = seal(compact({"names": labels, "hooks": hooks, "offsets": offsets, "cards": []})) + body
+    return _titled(title, rest)
+
+
+def withdrawal(name: str) -> bytes:
+    """A pack that takes a mission off the box's list, by being the newest of its name.
+
+    The mission's own pack stays for as long as a stored game needs it.
+    """
+    title = {"format": 1, "game": "chronicles", "name": name[:LABEL], "full_name": name}
+    return _titled(title | {"about": "", "order": 0, "shelf": MISSIONS_KEPT, "withdrawn": 1}, b"")
+
+
+def _titled(title: dict[str, Any], rest: bytes) -> bytes:
     title["id"] = hashlib.sha256(compact(title).encode() + rest).hexdigest()[:12]
     return seal(compact(title)) + rest
 
@@ -73,15 +87,21 @@ def _facts(mission: Mission) -> dict[str, Any]:
     verdict = mission.verdict
     return {
         "ends_after": SIDES[mission.ends_after],
-        "ends_early": [[end.condition.alternatives, end.text] for end in verdict.ends_early],
+        "ends_early": _outcomes(verdict.ends_early),
         "heroes_win": verdict.heroes_win.alternatives,
         "heroes": verdict.heroes,
         "villain": verdict.villain,
+        "heroes_ways": _outcomes(verdict.heroes_ways),
+        "villain_ways": _outcomes(verdict.villain_ways),
         "counters": [[each.name, each.most, int(each.shown)] for each in mission.counters],
         "tiles": [tile.id for tile in mission.river + mission.aside],
         "boards": core.shared().boards,
         "control": mission.elevator_control.alternatives,
     }
+
+
+def _outcomes(endings: list[Ending]) -> list[list[Any]]:
+    return [[ending.condition.alternatives, ending.text] for ending in endings]
 
 
 def _opening(mission: Mission) -> list[list[Any]]:

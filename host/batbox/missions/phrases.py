@@ -45,7 +45,7 @@ class Names:
         return [tile.id for tile in self.tiles if tile.name == name]
 
     def _tests(self, text: str, where: str) -> list[list[Any]]:
-        if found := re.fullmatch(r"(?i)(.+) (in river|in play|neutrali[sz]ed)", text):
+        if found := re.fullmatch(r"(?i)(.+) (in river|in play|in pool|neutrali[sz]ed)", text):
             return [[self.tile_ids(found[1], where), found[2].lower(), 0]]
         if not (found := re.fullmatch(r"(.+?) ?(<=|>=|==?|<|>) ?(.+)", text)):
             fix = 'Write it as "Clues >= 4", "Bane in play", "Bane in river" or "Bane neutralized".'

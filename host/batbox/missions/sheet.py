@@ -19,9 +19,10 @@ _MOMENTS = {
 }
 
 
-def ending(mission: Mission) -> str:
+def ending(mission: Mission, last_turn: int = 0) -> str:
+    """`last_turn` is for a game in which the players have changed it."""
     side = "the heroes'" if mission.ends_after == "heroes" else "the villain's"
-    last = f"It ends after {side} turn {mission.last_turn}"
+    last = f"It ends after {side} turn {last_turn or mission.last_turn}"
     early = [f"with {end.condition.words}" for end in mission.verdict.ends_early]
     heroes_win = mission.verdict.heroes_win.words
     return f"{', or '.join([last, *early])}. The heroes win with {heroes_win}."

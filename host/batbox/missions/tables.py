@@ -123,11 +123,16 @@ class EndingTable(Table, frozen=True):
     rule: Prose = ""
 
 
+Endings = Annotated[tuple[EndingTable, ...], Meta(max_length=4), _OneOrMore]
+
+
 class VerdictTable(Table, frozen=True, kw_only=True):
-    ends_early: Annotated[tuple[EndingTable, ...], Meta(max_length=4), _OneOrMore] = ()
+    ends_early: Endings = ()
     heroes_win: Phrase
     heroes: Line = "The heroes win"
     villain: Line = "The villain wins"
+    heroes_ways: Endings = ()
+    villain_ways: Endings = ()
 
 
 class EffectsTable(Table, frozen=True, kw_only=True):

@@ -68,7 +68,8 @@ def test_a_players_mission_is_loaded_kept_and_played(missions):
         assert "Loaded Museum Heist" in missions("load", HEIST, "--port", url)
     assert missions("list", "--json")[-1]["name"] == "Museum Heist"
     table.press("menu").choose("New game").press("ok").choose("Museum Heist").go_on().end_turn()
-    table.activate("Thugs").succeed("Thugs", "Crack a case").succeed("Thugs", "Crack a case")
+    table.activate("Thugs").succeed("Thugs", "Crack a case").go_on()
+    table.succeed("Thugs", "Crack a case").go_on()
     table.wound("The Penguin", "Lose life", 6).to_the_end()
     assert table.saw("shutters")
     assert (table.get("game", "round"), table.get("game", "winner")) == (5, "A")
@@ -105,6 +106,12 @@ def test_a_file_reads_the_same_however_it_was_saved(missions, file):
         ("Gems +1", "explode", "is no effect"),
         ("Gems +1", "relic", "there are no relics"),
         ("Gems +1", "return The Penguin", "is a lone character"),
+        ('side = "villain"', 'side = "heroes"\nby = "The Penguin"', "by names The Penguin, a tile"),
+        ('side = "villain"', 'side = "villain"\nby = "Batgirl"', "by names Batgirl, a hero"),
+        ("Gems +1", "revive Thugs 2", "Thugs is a group"),
+        ("Gems +1", "strain Thugs 2", "Thugs is a group"),
+        ("Gems +1", "swap Brutes", "in the river already"),
+        ("Gems +1", "roll 2 rerolls", "rolls no dice"),
         ("Gems < 2", "Gems", "is no condition"),
         ("manipulation 4", "luck 4", "thought 3"),
         ("turn = 2", "turn = 6", "from 1 to 5"),
@@ -122,6 +129,73 @@ def test_a_mistake_is_named_with_its_place_and_fix(missions, file, old, new, sai
     output = missions("check", path, status=2)
     assert said in output
     assert str(path) in output
+
+
+def test_a_tile_that_starts_aside_activates_only_once_it_is_in_the_river(missions, file):
+    text = TEXT.replace("[counters]", 'aside = ["Bane"]\n[counters]')
+    unguarded = file(text.replace("Gems +1", "activate Bane"))
+    assert "Bane starts aside" in missions("check", unguarded, status=2)
+    assert "Bane starts aside" in missions("load", unguarded, status=2)
+    for effects in ("activate Bane if Bane in play", 'swap Bane", "activate Bane'):
+        assert "ready to load" in missions("check", file(text.replace("Gems +1", effects)))
+
+
+@pytest.mark.parametrize("source", catalogue.booklet(), ids=lambda source: source.path.stem)
+def test_the_booklets_missions_pass_the_check(missions, source):
+    assert "ready to load" in missions("check", source.path)
+
+
+def test_a_kept_mission_that_the_check_now_refuses_is_still_there(missions, tmp_path):
+    (tmp_path / "home" / "missions").mkdir(parents=True)
+    (tmp_path / "home" / "missions" / "a.toml").write_text(
+        TEXT.replace("Gems +1", "revive Thugs 2")
+    )
+    assert missions("list", "--json")[-1]["name"] == "Museum Heist"
+
+
+def new_heist(table, **figures):
+    table.press("menu").choose("New game").press("ok").choose("Museum Heist").press("next")
+    return table.fill(figures).go_on()
+
+
+def test_changed_figures_replace_the_remembered_ones_and_the_rest_are_kept(missions, file):
+    table, text = Manor("Party"), TEXT.replace("most = 3", 'start = 0, ask = "Gems", most = 3')
+    with plugged_in(table.box) as url:
+        missions("load", file(text), "--port", url)
+    new_heist(table, **{"Villain cubes": 2})
+    with plugged_in(table.box) as url:
+        changed = text.replace("start = 0", "start = 1").replace("Thugs x4", "Thugs x6")
+        missions("load", file(changed), "--port", url)
+    new_heist(table)
+    assert (table.get("count", "Gems"), table.get("t1", "left")) == (1, 6)
+    assert table.get("B", "reserve") == 12
+
+
+def test_a_deleted_mission_leaves_the_box_and_its_game_can_still_be_played(missions, tmp_path):
+    def load(*files):
+        with plugged_in(table.box) as url:
+            return missions("load", *files, "--port", url)
+
+    def offered():
+        table.press("menu").choose("New game").press("ok")
+        names = [label for _, label, _ in table.box.app.screen.options]
+        table.press("back")
+        return names
+
+    table = Manor("Party")
+    load(HEIST)
+    new_heist(table)
+    [copy] = (tmp_path / "home" / "missions").iterdir()
+    copy.write_text("name = ")
+    assert "Took" not in load()  # a copy that cannot be read may be that mission's
+    copy.unlink()
+    assert "Took Museum Heist off the box" in load()
+    assert "Took" not in load()
+    assert (len(offered()), "Museum Heist" in offered()) == (7, False)
+    table.box.power_cycle()
+    assert table.go_on().end_turn().river[1] == "The Penguin"
+    load(HEIST)
+    assert "Museum Heist" in offered()
 
 
 _VALUES = st.recursive(

@@ -3,23 +3,24 @@
 from __future__ import annotations
 
 from batdevice import keys
-from batdevice.flows.chronicles import menu
+from batdevice.flows.chronicles import corrections
 from batdevice.tasks import Call, Task
 from batdevice.ui import text
 from batdevice.ui.form import Form
 from batdevice.ui.menu import Menu
-from batdevice.ui.text import KNOB, RULED, WIDTH, fit, spread
+from batdevice.ui.text import BANNER, KNOB, RULED, WIDTH, fit, spread, wrap
 from batrules.calls import StepCall, as_list, id_of
 from batrules.chronicles import actions, cubes, elevator, mission, river, turn
-from batrules.chronicles.compiled import Counter, Facts
 from batrules.chronicles.mission import HEROES, VILLAIN
-from batrules.chronicles.state import Elevator, Heroes, Match, Tile, Turn, Villain
+from batrules.chronicles.state import Cubes, Elevator, Heroes, Match, Tile, Turn, Villain
 from batrules.fields import Named
 from batrules.shapes import cast
 from batrules.steps import Action
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from batdevice.table import Table
     from batrules.game import Game
     from batrules.questions import Option
@@ -36,7 +37,10 @@ _ABOUT = {
 
 async def main(table: Table) -> None:
     playing = mission.playing(table.game)
-    who = await _screen(table, playing, True)
+    screen, news = _screen(table, playing, True), wrap(table.banner)
+    if len(news) <= BANNER:
+        screen.news, table.banner = news, ""
+    who = await screen
     if who == keys.NEXT:
         action = Action.of("End of turn", turn.end)
         action.subject, table.focus = table.game.text(playing, Named.name), ""
@@ -54,7 +58,7 @@ async def side(table: Table, side: str) -> None:
         await _act(table, who)
 
 
-def _screen(table: Table, side: str, main: bool) -> Menu[str]:
+def _screen(table: Table, side: str, main: bool) -> _Side:
     screen = (_Heroes if side == HEROES else _River)(table.game, side, main)
     members = [member for member, _, _ in screen.options]
     for who in [table.game.text("turn", Turn.active)] + table.focus.split():
@@ -75,7 +79,7 @@ async def _act(table: Table, who: str) -> None:
         choices.snug = True
         action = await choices
     if action == who:
-        await Task(menu.correct, who)
+        await Task(corrections.correct, who)
     elif isinstance(action, Action):
         if action.call[StepCall.step] in actions.COUNTED:
             form = _how_many(game, who, action)
@@ -97,9 +101,17 @@ def _option(game: Game, action: Action) -> Option[Action | str]:
 
 
 def _how_many(game: Game, who: str, action: Action) -> Form:
-    form = Form(action.subject, [(action.label, 1, 20, 1)], "NEXT save", keys.NEXT, keys.OK)
+    step, most = action.call[StepCall.step], 20  # more cubes than there are can be overruled
+    if step == id_of(river.harm):
+        most = game.get(who, Tile.left)
+    elif step == id_of(cubes.wound):
+        most = sum([game.get(who, zone) for zone in cubes.LOST_FIRST])
+    elif step == id_of(cubes.heal):
+        most = game.get(who, Cubes.wounds)
+    fields = [(action.label, min(1, most), most, min(1, most))]
+    form = Form(action.subject, fields, "NEXT save", keys.NEXT, keys.OK)
     form.hints = KNOB + " or NEXT: save"
-    if action.call[StepCall.step] == id_of(river.harm):
+    if step == id_of(river.harm):
         form.below = lambda: ["%d left now" % game.get(who, Tile.left)]
     else:
         zones = _zones(game, cubes.owner(who))
@@ -116,6 +128,9 @@ def _zones(game: Game, who: str) -> tuple[int, ...]:
 class _Side(Menu[str]):
     """Gives the hero or tile picked. As the game's main screen, it gives NEXT too."""
 
+    # A short result. It stays until a press, so that NEXT closes it however long the players read.
+    news: Sequence[str] = ()
+
     def __init__(self, game: Game, side: str, main: bool) -> None:
         self.game = game
         super().__init__(game.text(side, Named.name), self.members(), self.heading())
@@ -130,8 +145,7 @@ class _Side(Menu[str]):
 
     def heading(self) -> list[str]:
         """The first two counters that the mission shows."""
-        counters = mission.facts(self.game)[Facts.counters]
-        names = [counter[Counter.name] for counter in counters if counter[Counter.shown]]
+        names = mission.shown_counters(self.game)
         parts = ["%s %d" % (name, mission.amount(self.game, name)) for name in names[:2]] + [""]
         return [RULED + spread(parts[0], parts[1])] if names else []
 
@@ -141,10 +155,20 @@ class _Side(Menu[str]):
         return "T%d%s" % (game.get("game", Match.round), last)
 
     def press(self, key: str) -> bool:
+        news, self.news = self.news, ()
+        if news and key in (keys.NEXT, keys.BACK):
+            return True
         if key == keys.NEXT and not self.can_go_back:
             self.close(key)
             return True
         return super().press(key)
+
+    def rows(self) -> list[str]:
+        rows = super().rows()
+        if self.news:
+            self.add_banner(rows, list(self.news))
+            rows[-1] = spread(KNOB + " act", "NEXT go on")
+        return rows
 
     def body(self) -> list[str]:
         rows = super().body()

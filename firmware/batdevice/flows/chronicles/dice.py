@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from batdevice import keys
+from batdevice.flows import prompts
 from batdevice.flows.questions import show
+from batdevice.tasks import Task
 from batdevice.ui.form import Form
 from batdevice.ui.rerolls import Rerolls
 from batdevice.ui.text import BAR, BODY, KNOB, RULED, fit, lit, spread
@@ -29,7 +31,20 @@ _ABOUT = (  # each of a pool's numbers that follow its dice
 
 async def pool(table: Table, question: rolls.Gathering) -> list[int] | None:
     form = _Pool(table.game, question)
-    return form.values if await show(table, question, form) else None
+    pool = cast("Pool", form.values)
+    while await show(table, question, form):
+        # An automatic defense is a bonus with no dice, but a test always needs one.
+        lacks_dice = not sum(rolls.counts_of(pool)) and (pool[Pool.need] or not pool[Pool.bonus])
+        if lacks_dice and question.side:  # a turret's roll has no side, and may be passed up
+            table.banner, form.cursor = "Set some dice first", 0
+        elif await _affords(table, question.title, pool[Pool.cubes], question.reserve):
+            return form.values
+    return None
+
+
+async def _affords(table: Table, title: str, cost: int, reserve: int) -> bool:
+    """Or else the players say that it may be rolled all the same."""
+    return cost <= reserve or await Task(prompts.anyway, title, cubes.TOO_FEW % (cost, reserve))
 
 
 async def reroll(table: Table, question: rolls.Reroll) -> list[int]:
@@ -39,10 +54,14 @@ async def reroll(table: Table, question: rolls.Reroll) -> list[int]:
         places = await screen
         if isinstance(places, str):  # the only key that it gives is NEXT
             return []
-        if places and question.accepts(places):
+        cost = len(places or ()) - len(question.free_of(places or []))
+        if not places:
+            table.banner = "Mark dice first, or NEXT to keep them"
+        elif not question.accepts(places):
+            table.banner = "Only free rerolls: mark fewer dice"
+        elif await _affords(table, question.title, cost, question.spare):
             table.still = [None if n in places else die for n, die in enumerate(screen.dice or ())]
             return places
-        table.banner = "Too few cubes" if places else "Mark dice first, or NEXT to keep them"
 
 
 def _percent(part: int, whole: int) -> int:
@@ -66,8 +85,7 @@ class _Pool(Form):
         if key in keys.TURNS:
             self._odds, self.unfinished = "", True
             if self.cursor < len(COLOURS) and self._question.buys:
-                dice = sum(rolls.counts_of(self._pool))
-                self._pool[Pool.cubes] = min(dice, self._question.reserve)
+                self._pool[Pool.cubes] = sum(rolls.counts_of(self._pool))
         return True
 
     def finish(self) -> bool:
@@ -84,12 +102,13 @@ class _Pool(Form):
         cells = [lit("%2d" % value, n == self.cursor) for n, value in enumerate(self.values)]
         *counts, free, bonus, hindering, need, cost = cells
         reserve, past_dice = self._question.reserve, self.cursor - len(COLOURS)
+        _, _, pays, _ = self.fields[-1]  # the most cubes, which is 0 where none are counted
         return [
             " " + " ".join([self._game.text(colour, Colour.label) for colour in COLOURS]),
             RULED + " " + "  ".join(counts),
             fit("Rerolls", 8) + free + BAR + fit(self._question.bonus, 8) + bonus,
             fit("Hinder", 8) + hindering + BAR + fit("Need", 8) + need,
-            fit("Cubes", 8) + cost + (" of %d" % reserve if reserve else ""),
+            fit("Cubes", 8) + cost + (" of %d" % reserve if pays else ""),
             self._odds or (_ABOUT[past_dice] if past_dice >= 0 else "Turn: how many dice"),
         ]
 

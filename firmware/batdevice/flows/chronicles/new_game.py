@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 _FACES = "faces"  # the document that has a `_Correction` for each colour that has had one
+_OFFERED = "as offered"  # among the last answers: the label and default that each of them replaced
 _ABOUT: dict[str, str] = {  # by an ask's field
     Match.first: "To play in each turn",
     Match.cubes: "No: use real cubes",
@@ -45,6 +46,7 @@ class _Correction(Listed):
 async def new_game(table: Table) -> None:
     files = table.board.files
     titles = cast("list[MissionTitle]", crews.listed(files, "chronicles"))
+    titles = [title for title in titles if MissionTitle.withdrawn not in title]
     if not titles:
         table.banner = "No missions are on the box. Run batbox flash"
         return
@@ -87,8 +89,14 @@ async def _ask(table: Table, title: MissionTitle, asks: Asks) -> list[Setting]:
     """The players' answers, or none if they back out. The forms start from their last answers."""
     path = "asked-%08x" % crc32(title[MissionTitle.full_name].encode())
     before = cast("dict[str, int]", documents.read(table.board.files, path))
-    known = {_key(*name.split(" ", 1)): before[name] for name in before if name != "format"}
-    known["format"] = FORMAT
+    was = cast("dict[str, str]", before.get(_OFFERED, {}))
+    known = {_key(*n.split(" ", 1)): before[n] for n in before if n not in ("format", _OFFERED)}
+    offered = {}
+    for ask in asks[Asks.choices] + asks[Asks.figures]:
+        key = _key(ask[Ask.entity], ask[Ask.label])
+        offered[key] = "%s %d" % (ask[Ask.label], ask[Ask.default])
+        if was.get(key, offered[key]) != offered[key]:
+            known.pop(key, 0)  # the mission's file has changed since, and that is the newer word
     first, tracking, elevator, *seats = asks[Asks.choices]
     while await _fill(title[MissionTitle.name], asks[Asks.choices], known):
         heroes = [ask[Ask.entity] for ask in seats if _value(ask, known)]
@@ -101,8 +109,10 @@ async def _ask(table: Table, title: MissionTitle, asks: Asks) -> list[Setting]:
         if shown and not before:
             table.banner = "These are guesses. Enter your booklet's"
         if await _fill("From your diagram", shown, known):
-            if known != before:
-                documents.write(table.board.files, path, known)
+            document: dict[str, object] = {"format": FORMAT, _OFFERED: offered}
+            document.update(known)
+            if document != cast("object", before):
+                documents.write(table.board.files, path, document)
             return [
                 Setting("game", Match.first, SIDES[_value(first, known)]),
                 Setting("game", Match.cubes, _value(tracking, known)),

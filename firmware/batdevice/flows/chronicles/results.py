@@ -8,7 +8,7 @@ from batdevice.ui.dice import dice_lines
 from batdevice.ui.lights import on_leds
 from batdevice.ui.page import Page
 from batdevice.ui.text import BANNER, KNOB, fit, lit, wrap
-from batrules.chronicles import mission, rolls
+from batrules.chronicles import ending, mission, rolls
 from batrules.game import opponent
 from batrules.shapes import cast
 
@@ -30,11 +30,12 @@ async def show(table: Table, record: Record, question: Question[object] | None) 
     ]
     if record.label == rolls.ATTACK and not question:
         reminders.append("Press %s to defend" % opponent(mission.playing(game)))
-    lines = wrap("\n".join(record.notes))
-    if not record.dice and len(lines) <= BANNER:
-        table.banner = "\n".join(record.notes + reminders)
+    news = "\n".join(record.notes + reminders)
+    # Over a question, reminders can take their turn. A side's screen holds its banner still.
+    if not record.dice and len(wrap("\n".join(record.notes) if question else news)) <= BANNER:
+        table.banner = news
         return
-    lines = dice_lines(game, record.dice) + lines + wrap("\n".join(reminders))
+    lines = dice_lines(game, record.dice) + wrap(news)
     title = "Result" if record.label.endswith("?") else record.label  # it has been answered
     page = Page(title, lines, "NEXT go on", keys.NEXT, keys.OK)
     page.dice = on_leds(record.dice) if record.dice else None
@@ -47,6 +48,8 @@ async def rule(table: Table, question: Choice[int]) -> int | None:
     news, table.banner = wrap(table.banner), ""  # as a banner, it would hide the rule
     lines = [lit(fit(line)) for line in news] + wrap(question.text)
     page = Page(question.title, lines, hints, keys.NEXT, keys.OK)
+    if isinstance(question, ending.Notice):
+        page.exits += (keys.BACK,)
     page.corner = lambda: ""  # the scroll arrow goes where the clock would
     key = await questions.show(table, question, page)
     return int(key == keys.OK or not optional) if key else None

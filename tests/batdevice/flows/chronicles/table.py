@@ -57,7 +57,7 @@ class Manor(Player):
         raise AssertionError(f"stuck at {self.lines}")
 
     def end_turn(self):
-        return self.press("next").go_on()
+        return self.go_on().press("next").go_on()
 
     def until(self, turn, phase):
         while self.moment != (turn, phase):

@@ -38,11 +38,14 @@ def test_free_rerolls_come_first_and_once_a_die():
     assert table.press("right right ok").lines[7].endswith("ROLL, 1 cube")
 
 
-def test_a_reroll_cannot_overdraw_the_reserve():
+def test_a_reroll_that_overdraws_the_reserve_is_refused_and_can_be_overruled():
     table = Manor("Burglary", figures={"Alfred cubes": -7}).do("Alfred", "Attack")
     table.roll(BLANK, BLANK, red=2).press("ok right ok roll")
-    assert "Too few cubes" in table.text
-    assert table.cubes("h1") == [1, 2, 0, 0]
+    assert "Costs 2, reserve 1" in table.text
+    assert table.press("back").cubes("h1") == [1, 2, 0, 0]
+    table.load(BEST, BEST).press("roll ok")
+    assert (table.faces, table.records()[-1].marks) == ([3, 3], ["override"])
+    assert "Paid only 1 of 2 cubes" in table.notes()
 
 
 def test_a_power_cut_and_undo_both_keep_the_dice():

@@ -49,7 +49,7 @@ def test_reinforcements_cost_what_setup_said_and_revive_a_tile():
 )
 def test_both_of_a_characters_tiles_fall_and_rise_together(mission, name, event, life, tiles):
     table = villain(mission).wound(name, "Lose life", 6)
-    assert table.saw(": Lay")
+    assert table.go_on().saw(": Lay")
     assert [table.get(tile, "left") for tile in tiles.split()] == [0, 0]
     table.activate("Event").choose(event).go_on()
     assert [table.get(tile, "left") for tile in tiles.split()] == [life, life]
@@ -58,7 +58,7 @@ def test_both_of_a_characters_tiles_fall_and_rise_together(mission, name, event,
 def test_dredging_loses_two_cubes_and_with_no_tile_there_is_no_resurrection():
     table = villain("Assault")
     assert "not neutralized" in table.refusal("Talon", "Dredge")
-    table.wound("Talon", "Lose life", 6).do("Talon", "Dredge").do("Talon", "Demobilize")
+    table.wound("Talon", "Lose life", 6).go_on().do("Talon", "Dredge").do("Talon", "Demobilize")
     assert "Talon" not in table.river
     assert (table.cubes("B"), table.get("B", "lost")) == ([28, 0, 0, 0], 2)
     table.activate("Event")
