@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from batbox.archive import tally
 from batbox.archive.journal import Journal, read_journal
-from batbox.archive.summary import Summary, summarise, text
+from batbox.archive.summary import Summary, mission_name, summarise, text
 from batbox.errors import Failed, Unusable
 from batbox.home import folder
 
@@ -34,11 +34,13 @@ _SCHEMA = (
 _SIDE_TABLES = {
     "players": "id TEXT PRIMARY KEY REFERENCES games (id), player_a TEXT, player_b TEXT",
     "tallies": "id TEXT PRIMARY KEY REFERENCES games (id), version INTEGER, tally BLOB",
+    "missions": "id TEXT PRIMARY KEY REFERENCES games (id), mission TEXT",
 }
-_SUMMARY = ", ".join(f'"{column.name}"' for column in fields(Summary))
-_BLANKS = ", ".join("?" for _ in fields(Summary))
-_ENTRIES = f"""SELECT id, demo, synced, coalesce(player_a, ''), coalesce(player_b, ''), {_SUMMARY}
-    FROM games LEFT JOIN players USING (id)"""
+_COLUMNS = [column.name for column in fields(Summary) if column.name != "mission"]  # of `games`
+_SUMMARY = ", ".join(f'"{column}"' for column in _COLUMNS)
+_BLANKS = ", ".join("?" for _ in _COLUMNS)
+_ENTRIES = f"""SELECT id, demo, synced, coalesce(player_a, ''), coalesce(player_b, ''), {_SUMMARY},
+    coalesce(mission, '') FROM games LEFT JOIN players USING (id) LEFT JOIN missions USING (id)"""
 
 _CANDIDATES_SHOWN = 10
 
@@ -124,7 +126,8 @@ class Archive:
                 )
             if id not in copies or len(raw) > len(copies[id]):
                 journal = read_journal(id, raw)
-                summary = astuple(summarise(journal))
+                *summary, mission = astuple(summarise(journal))
+                self._keep_mission(id, mission)
                 self._keep_tally(id, journal)
                 self._rows("INSERT OR REPLACE INTO journals VALUES (?, ?)", id, raw)
                 self._rows(
@@ -153,6 +156,9 @@ class Archive:
         encoded = tally.tally(journal).encode()
         self._rows("INSERT OR REPLACE INTO tallies VALUES (?, ?, ?)", id, tally.VERSION, encoded)
 
+    def _keep_mission(self, id: str, name: str) -> None:
+        self._rows("INSERT OR REPLACE INTO missions VALUES (?, ?)", id, name)
+
     def _prepare(self) -> None:
         if self._version() == 0:
             with self._transaction():
@@ -166,6 +172,9 @@ class Archive:
             )
         for table, columns in _SIDE_TABLES.items():
             self._rows(f"CREATE TABLE IF NOT EXISTS {table} ({columns})")
+        unnamed = "game = 'chronicles' AND id NOT IN (SELECT id FROM missions)"
+        for (id,) in self._rows(f"SELECT id FROM games WHERE {unnamed}"):
+            self._keep_mission(id, mission_name(self.journal(id)))
 
     def _version(self) -> int:
         return int(self._rows("PRAGMA user_version")[0][0])

@@ -28,6 +28,7 @@ class Summary:
     vp_b: int
     records: int
     problems: int
+    mission: str = ""  # its name, in Wayne Manor
 
     @property
     def kind(self) -> Kind:
@@ -36,6 +37,10 @@ class Summary:
     @property
     def finished(self) -> bool:
         return bool(self.over)
+
+    @property
+    def conceded(self) -> bool:
+        return self.over.endswith(" conceded")
 
     @property
     def has_sides(self) -> bool:
@@ -59,7 +64,15 @@ def summarise(journal: Journal) -> Summary:
         vp_b=number(game.get("B", Party.vp)),
         records=len(journal.records),
         problems=len(journal.problems),
+        mission=mission_name(journal),
     )
+
+
+def mission_name(journal: Journal) -> str:
+    match journal.header.game, journal.header.profiles:
+        case "chronicles", [{"name": str(name)}]:
+            return text(name)
+    return ""
 
 
 def rulebook_name(game: Game) -> str:

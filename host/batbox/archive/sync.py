@@ -51,6 +51,19 @@ def sync(
     return report
 
 
+def catch_up(box: Box, archive: Archive) -> None:
+    """If the archive has the game in play as finished, fetch what has since happened in it.
+
+    The players may have undone its end.
+    """
+    id, records = box.watch()
+    held = [entry.summary for entry in archive.entries() if entry.id == id]
+    if held and held[0].finished and held[0].records < records:
+        for stored in box.each_game():
+            if stored.id == id:
+                _fetch(box, archive, stored, demo=False)
+
+
 def _fetch(box: Box, archive: Archive, stored: StoredGame, demo: bool) -> tuple[Synced, int]:
     """Also returns how many of the box's bytes the archive now holds."""
     copies = archive.copies(stored.id)

@@ -4,6 +4,7 @@ from batbox.archive import Entry
 from batbox.archive.journal import Journal, final_state
 from batbox.archive.summary import rulebook_name
 from batbox.archive.wounds import tolls
+from batbox.missions.standing import standing
 from batbox.reports import story, wording
 from batbox.reports.chart import vp_chart
 from batbox.reports.luck import fortunes
@@ -15,7 +16,9 @@ _TEMPLATES = templates("batbox.reports")
 def battle_report(entry: Entry, journal: Journal, back: str = "") -> str:
     """`back` is the address of the list of games, for a report shown in the web app."""
     game, rounds = entry.summary, story.rounds(journal)
-    played = [round for round in rounds if round.number]
+    # A round that was begun and then undone has a log, but no score.
+    played = [round for round in rounds if 0 < round.number <= game.rounds]
+    state = final_state(journal)
     steps = [step for round in rounds for step in round.steps]
     marked = [toll for toll in tolls(journal) if toll.taken or toll.dealt or toll.fate]
     luck_in, fortune_by_side = fortunes(journal)
@@ -23,7 +26,8 @@ def battle_report(entry: Entry, journal: Journal, back: str = "") -> str:
         entry=entry,
         back=back,
         game=game,
-        rulebook=rulebook_name(final_state(journal)),
+        rulebook=rulebook_name(state),
+        mission=standing(state),
         names={"A": game.name_a, "B": game.name_b},
         rounds=rounds,
         played=played,

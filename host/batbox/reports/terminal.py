@@ -10,6 +10,7 @@ from batbox.archive.journal import Journal, final_state
 from batbox.archive.summary import rulebook_name
 from batbox.reports import story, wording
 from batbox.reports.history import History, Results
+from batrules.game import Game
 
 
 def game_table(entries: list[Entry]) -> Iterator[str]:
@@ -64,8 +65,11 @@ def game_log(entry: Entry, journal: Journal) -> Iterator[str]:
     yield wording.title(game)
     yield wording.result(game) + (f" ({game.over})" if game.over else "")
     facts = [f"Game {entry.id}", f"played {wording.played(entry)}", wording.clock(game.seconds)]
-    facts += [rulebook_name(final_state(journal)), "demo" * entry.demo]
+    state = final_state(journal)
+    facts += [rulebook_name(state), "demo" * entry.demo]
     yield ", ".join(filter(None, facts))
+    if game.mission:
+        yield from _counters(state)
     for round in story.rounds(journal):
         yield ""
         yield wording.round_title(round.number, game)
@@ -73,9 +77,16 @@ def game_log(entry: Entry, journal: Journal) -> Iterator[str]:
             yield from _step(step)
 
 
+def _counters(state: Game) -> Iterator[str]:
+    from batbox.missions.standing import standing  # loads the rules, which other games do without
+
+    if (mission := standing(state)) and mission.counters:
+        yield ", ".join(f"{name} {count}" for name, count in mission.counters.items())
+
+
 def _step(step: story.Step) -> Iterator[str]:
     margin = f"{step.number:>5}  {wording.clock(step.seconds)}  "
-    score = "  (VP {}-{})".format(*step.vp) if step.scored else ""
+    score = "  (VP {}-{})".format(*step.vp) if step.scored and not step.undone else ""
     marks = "".join(f"  [{mark}]" for mark in step.marks + ["undone"] * step.undone)
     yield f"{margin}{step.label}{score}{marks}"
     dice = [" | ".join(map(str, step.dice))] if step.dice else []

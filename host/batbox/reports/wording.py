@@ -8,16 +8,19 @@ from batbox.archive.summary import Summary
 
 def title(game: Summary) -> str:
     if game.has_sides:
-        return f"{game.name_a} v {game.name_b}"
+        sides = f"{game.name_a} v {game.name_b}"
+        return f"{game.mission}: {sides}" if game.mission else sides
     return "Free dice" if game.records or not game.problems else "Unreadable game"
 
 
 def result(game: Summary) -> str:
     if not game.has_sides:
         return counted(game.records, "step")
+    winner = {"A": game.name_a, "B": game.name_b}.get(game.winner)
+    when = f"{game.kind.round} {game.rounds}" if game.rounds else "setup"
+    if winner and game.conceded:  # the score may favour the side that gave up
+        return f"{winner} won by concession in {when}"
     if not game.kind.scored:
-        winner = {"A": game.name_a, "B": game.name_b}.get(game.winner)
-        when = f"{game.kind.round} {game.rounds}" if game.rounds else "setup"
         return f"{winner} won in {when}" if winner else f"In {when}, unfinished"
     score = f"{game.vp_a}-{game.vp_b}"
     if not game.finished:

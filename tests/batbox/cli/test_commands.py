@@ -33,7 +33,10 @@ def keep(id, raw):
 def test_status_then_sync_then_list():
     with listening(BareBox(c0ffee=sample(), dd=sample("dd", finished=False)).hear) as url:
         assert "2 to fetch" in batbox("status", "--port", url).stdout
-        assert "c0ffee  Batman v Joker: Batman won 3-0" in batbox("sync", "--port", url).stdout
+        assert (
+            "c0ffee  Batman v Joker: Batman won by concession"
+            in batbox("sync", "--port", url).stdout
+        )
         again = json.loads(batbox("sync", "--port", url, "--json").stdout)
         assert json.loads(batbox("status", "--port", url, "--json").stdout)["unsynced"] == []
     assert [game["outcome"] for game in again["games"]] == ["unchanged", "unchanged"]

@@ -75,7 +75,7 @@ def test_a_name_with_quotes_and_accents_survives_csv():
 def test_the_page_is_self_contained_and_marks_what_was_unusual():
     page = written(exports.as_html, sample(name='<script>"'))
     assert not re.search(r"<script|src=|url\(|href=\"[^#]", page)
-    assert "&lt;script&gt;&#34; won 3-0" in page
+    assert "&lt;script&gt;&#34; won by concession" in page
     page = page[page.index('<section id="round-') :]
     tags = re.findall(r'class="tag">(.*?)<', page)
     assert tags == ["dice by hand", "undone", "correction", "override"]

@@ -129,7 +129,7 @@ def test_a_mission_is_shown_but_not_corrected():
     with at_the_table(Manor("Burglary").until(1, "heroes")) as (bench, guard):
         page = Visitor(guard, Role.OWNER).current("/", bench)
     assert "Turn 1 · Heroes" in page
-    for shown in ("Alfred", "Reserve 10", "Prisoners", "Tokens 3"):
+    for shown in ("Alfred", "Reserve <b>10</b>", "Prisoners", "Loot"):
         assert shown in page
     assert "/correct/" not in page
 

@@ -56,7 +56,9 @@ class Position:
 
     def _for(self, side: str) -> tuple[Journal, Game]:
         if side not in self._seen:
-            journal = secrecy.seen_by(self._journal, side)
+            journal = self._journal
+            if journal.header.game != "chronicles":  # where nothing is secret
+                journal = secrecy.seen_by(journal, side)
             game = final_state(journal)
             game.packs = self._whole.packs
             self._seen[side] = journal, game

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from batbox.archive.journal import Journal, replay
 from batbox.archive.summary import rulebook_name, side_name
 from batbox.games import kind
-from batrules.chronicles.state import Cubes, Heroes, Tile, Villain
+from batbox.missions.standing import Standing, standing
 from batrules.fields import Named, Party, Progress
 from batrules.game import SIDES, Game
 from batrules.shapes import Count
@@ -28,15 +28,14 @@ _STATES = {
     Model.done: "Acted",
 }
 _HARMS = (("Injury", Model.injury, "endurance"), ("Stun", Model.stun, "willpower"))
-_CUBES = {Cubes.reserve: "Reserve", Cubes.fatigue: "Fatigue", Cubes.wounds: "Wounds"}
-_MODEL_COUNTS = dict(COUNTS) | {Tile.left: "Left"} | _CUBES
+_MODEL_COUNTS = dict(COUNTS)
 _SIDE_COUNTS = {
     Side.resources: "Resource",
     Side.passes: "Passes",
     Side.held: "Audacity held",
     Side.suspects: "Suspects",
     Side.tally: "Tally",
-} | _CUBES
+}
 
 
 @dataclass(frozen=True)
@@ -66,6 +65,7 @@ class SidePanel:
     seconds: int
     tags: list[str]
     models: list[ModelRow]
+    mission: Standing | None  # in Wayne Manor, where both sides have the same one and no models
 
 
 def headline(game: Game) -> str:
@@ -79,7 +79,7 @@ def headline(game: Game) -> str:
 
 
 def sides(journal: Journal, game: Game) -> list[SidePanel]:
-    seconds = _time_used(journal)
+    seconds, mission = _time_used(journal), standing(game)
     return [
         SidePanel(
             id=side,
@@ -88,7 +88,8 @@ def sides(journal: Journal, game: Game) -> list[SidePanel]:
             to_act=side == _to_act(game),
             seconds=seconds[side],
             tags=_side_tags(game, side),
-            models=[model(game, id) for id in _models(game, side)],
+            models=[model(game, id) for id in roster.models(game, side)],
+            mission=mission,
         )
         for side in SIDES
         if game.text(side, Named.name)
@@ -124,21 +125,15 @@ def model(game: Game, id: str) -> ModelRow:
 
 
 def in_force(game: Game) -> list[str]:
-    """The rulebook, the scenario, the effects on the whole game, and a mission's counters."""
-    counters = [f"{name} {count}" for name, count in game.state.get("count", {}).items()]
+    """The rulebook, the scenario, and the effects on the whole game."""
     drawn = [game.text("game", card).split(". ")[0] for card in (Match.encounter, Match.event)]
     named = [rulebook_name(game), *drawn, *_effects(game, "game")]
-    return [*filter(None, dict.fromkeys(named)), *counters]
+    return list(filter(None, dict.fromkeys(named)))
 
 
 def _effects(game: Game, entity: str) -> list[str]:
     marks = game.items(entity, Bearer.marks)
     return [lookup.title(mark[Mark.rule], mark[Mark.value]) for mark in marks]
-
-
-def _models(game: Game, side: str) -> list[str]:
-    in_a_mission = [*game.items(side, Heroes.heroes), *game.items(side, Villain.river)]
-    return roster.models(game, side) + in_a_mission
 
 
 def _counts(game: Game, entity: str, names: dict[Count, str]) -> list[str]:

@@ -7,6 +7,7 @@ from aiohttp import web
 from batbox.archive import Archive
 from batbox.reports import wording
 from batbox.reports.history import History, history
+from batbox.web.pages import catching_up
 from batbox.web.server.frame import render
 
 routes = web.RouteTableDef()
@@ -14,6 +15,7 @@ routes = web.RouteTableDef()
 
 @routes.get("/history")
 async def show(request: web.Request) -> web.Response:
+    await catching_up.with_the_box(request)
     demos = "demos" in request.query
     found = await asyncio.to_thread(_history, demos)
     return render(request, "pages/history.html", history=found, demos=demos, wording=wording)

@@ -11,6 +11,7 @@ from batbox.archive.journal import Journal, read_or_refuse
 from batbox.archive.store import LONGEST_NAME
 from batbox.reports import exports, wording
 from batbox.reports.battle import battle_report
+from batbox.web.pages import catching_up
 from batbox.web.pages.posted import posted, whole_number
 from batbox.web.server.frame import render, require
 from batbox.web.server.guard import Role
@@ -25,6 +26,7 @@ _DOWNLOADS = {"html": exports.as_html, "csv": exports.as_csv}
 
 @routes.get("/games")
 async def games(request: web.Request) -> web.Response:
+    await catching_up.with_the_box(request)
     entries = await asyncio.to_thread(_newest_first)
     pages = max(1, ceil(len(entries) / GAMES_A_PAGE))
     page = whole_number(request.query.get("page", "1"), "The page", 1, pages)
@@ -42,6 +44,7 @@ async def games(request: web.Request) -> web.Response:
 
 @routes.get("/games/{id}")
 async def report(request: web.Request) -> web.Response:
+    await catching_up.with_the_box(request)
     id = request.match_info["id"]
     page = await asyncio.to_thread(lambda: battle_report(*_read(id), back="/games"))
     headers = {"Content-Security-Policy": _REPORT_POLICY}
@@ -50,6 +53,7 @@ async def report(request: web.Request) -> web.Response:
 
 @routes.get("/games/{id}/report.{format:html|csv}")
 async def download(request: web.Request) -> web.Response:
+    await catching_up.with_the_box(request)
     format = request.match_info["format"]
     entry, journal = await asyncio.to_thread(_read, request.match_info["id"])
     name = re.sub("[^0-9a-z]", "-", entry.id)

@@ -1,0 +1,24 @@
+"""Keeps the pages that read the archive from counting a win that the players have undone."""
+
+import asyncio
+from contextlib import suppress
+
+from aiohttp import web
+
+from batbox.archive import Archive
+from batbox.archive.sync import catch_up
+from batbox.errors import BatboxError
+from batbox.link import Box
+from batbox.web.server.frame import with_box
+
+_PATIENCE_SECONDS = 1.5  # these pages must open with a box that is busy, silent or away
+
+
+async def with_the_box(request: web.Request) -> None:
+    with suppress(BatboxError, TimeoutError):
+        await asyncio.wait_for(with_box(request, _catch_up), _PATIENCE_SECONDS)
+
+
+def _catch_up(box: Box) -> None:
+    with Archive() as archive:
+        catch_up(box, archive)
