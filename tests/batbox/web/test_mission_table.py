@@ -62,7 +62,7 @@ def test_a_relic_changes_the_cost_on_the_table_and_an_early_end_is_told():
     table.succeed("Brutes", "Recover a relic").choose("Belphegor").go_on()
     table.press("menu").choose("Objectives").fill({"Relics": 3}).go_on()
     text = words(table_page(table))
-    assert "8 Brutes Acting Belphegor's Scepter" in text
+    assert "8 Brutes Acting 3 of 3 miniatures Belphegor's Scepter" in text
     assert "Ra's Al Ghul has 4 relics. The game ends after this side's turn." in text
 
 
