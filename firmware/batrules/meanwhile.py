@@ -14,8 +14,9 @@ if TYPE_CHECKING:
     from batrules.questions import Question
 
 
-def call_off(game: Draft, changes: list[Change]) -> None:
+def call_off(game: Draft, changes: list[Change], secret: str) -> None:
     """Take back the changes that began an action, and leave those that have been made since."""
+    game.record.secret = secret
     for change in changes:
         entity, field = change[Change.entity], Unchecked(change[Change.field])
         now = game.get(entity, field)

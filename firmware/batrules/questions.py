@@ -22,7 +22,8 @@ class Question(Generic[T_co]):
     """
 
     default = cast("T_co", 1)
-    secret = False  # only `side` may see the answer
+    secret = False  # only `side` may see it, and the answer
+    label = ""  # for the log, if the title would give a secret away
     dice: Sequence[Row] = ()  # those on the table while it is asked
 
     def __init__(self, key: str, side: str, title: str, text: str = "") -> None:

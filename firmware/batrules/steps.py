@@ -71,7 +71,7 @@ def answer(
     record = advance(game, None, answerer)
     if not record.answers:
         raise BadAnswer("'%s' is not waiting for that answer" % question.title)
-    record.label = question.title
+    record.label = question.label or question.title
     return record
 
 

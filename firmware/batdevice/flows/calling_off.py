@@ -5,8 +5,8 @@ from __future__ import annotations
 from batdevice.flows import history
 from batdevice.tasks import Task
 from batrules import meanwhile
-from batrules.fields import Progress
 from batrules.formats.records import UNDO, Change
+from batrules.skirmish.engine.state import Match, Side
 from batrules.steps import Action
 
 TYPE_CHECKING = False
@@ -28,10 +28,10 @@ async def call_off(table: Table) -> bool:
         return True
     changes = [change for change in record.changes if change[Change.entity] != "history"]
     # What has been played since may rest on the new phase, or on the cards that were moved.
-    if record.secret or Progress.phase in [change[Change.field] for change in changes]:
+    if any(change[Change.field] in (Match.phase, Side.hand) for change in changes):
         return False
     label = "Called off: " + record.label
-    await table.begin(Action.of(label, meanwhile.call_off, changes))
+    await table.begin(Action.of(label, meanwhile.call_off, changes, record.secret))
     table.banner = label
     return True
 
@@ -41,9 +41,9 @@ def _of_steps(record: Record) -> list[Change]:
 
 
 def _is_apart(record: Record, depth: int) -> bool:
-    """Whether it belongs to something done meanwhile, on top of the step at this depth."""
+    """Whether it belongs to something done meanwhile, and not to the step at this depth."""
     depths = [int(change[Change.field]) for change in _of_steps(record)]
-    return min(depths) > depth if depths else bool(record.action)
+    return depth not in depths if record.action else min(depths or [depth]) > depth
 
 
 def _began(record: Record) -> bool:

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from batdevice import keys
-from batdevice.storage import tail
-from batdevice.storage.journal import line_pieces, lines_of
 from batdevice.ui.dice import dice_lines
 from batdevice.ui.lights import on_leds
 from batdevice.ui.screen import Screen
 from batdevice.ui.text import BODY, KNOB, clock, spread, wrap
 from batrules import history
+from batrules.dice import Row
 from batrules.fields import Progress
 from batrules.formats.records import UNDO, Change, Record
 from batrules.skirmish.engine.state import Match, Side
@@ -18,8 +17,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from batdevice.storage.journal import Journal
     from batdevice.table import Table
+    from batrules.game import Game
 
 _MARKS = {"hand": "dice entered", "override": "overruled", "undo": "undone", "redo": "redone"}
+_ON_THE_TABLE = (Side.waiting, Side.scored, Side.spent, Side.resolved, Side.aside, Side.iced)
 
 
 def next_to(table: Table, way: str) -> Record | None:
@@ -32,8 +33,12 @@ async def undo(table: Table, way: str = UNDO) -> None:
     past = next_to(table, way)
     if past:
         table.commit(history.revert(table.game, way, past))
-        table.lights.show(())
+        back = None if way == UNDO else next_to(table, UNDO)
+        table.lights.show(on_leds(back.dice if back else ()))
         table.banner = "%s: %s" % ("Undid" if way == UNDO else "Redid", past.label)
+        if back and back.dice:
+            faces = " ".join([str(face) for row in back.dice for face in row[Row.faces]])
+            table.banner = "\n".join([table.banner, "Dice " + faces] + back.notes[:1])
     elif history.target(table.game, way):
         table.banner = "That step's record is damaged"
     else:
@@ -42,32 +47,17 @@ async def undo(table: Table, way: str = UNDO) -> None:
 
 async def log(table: Table) -> None:
     if table.journal:
-        await _Log(table.journal, _reverted(table))
+        await _Log(table.journal)
 
 
-def _reverted(table: Table) -> set[int]:
-    """While the box holds the hands: every record that was taken back, or took one back."""
-    game = table.game
-    found: set[int] = set()
-    if game.get("game", Match.decks) and not game.text("game", Progress.over):
-        files, path = table.board.files, table.stored_games.path(game.header.id)
-        with files.open(path, "rb") as file:
-            for _ in line_pieces(file):  # the header, which is too long to hold
-                pass
-            for line in lines_of(file, tail.of(files, path)):
-                try:
-                    if b'"reverts"' in line:
-                        record = Record.decode(line)
-                        found.update((record.number, record.reverts))
-                except ValueError:
-                    pass  # the log says that it is damaged
-    return found
-
-
-def _moves_a_card(record: Record) -> bool:
-    """It changes a hand, or a step of the objective cards comes onto the stack or leaves it."""
+def _may_tell(game: Game, record: Record) -> bool:
+    """Whether a step that has been taken back may name a card, or a pick, that is hidden again."""
+    if game.text("game", Progress.over):
+        return False
+    if record.secret or not game.get("game", Match.decks):
+        return bool(record.secret)
     return any(
-        change[Change.field] == Side.hand or "objectives." in str(change)
+        change[Change.field] in _ON_THE_TABLE or "objectives." in str(change)
         for change in record.changes
     )
 
@@ -75,8 +65,10 @@ def _moves_a_card(record: Record) -> bool:
 class _Log(Screen[None]):
     """One record at a time, read from flash as the knob turns."""
 
-    def __init__(self, journal: Journal, reverted: set[int]) -> None:
-        self._journal, self._reverted = journal, reverted
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
+        # The records that no longer count. The knob passes each undo before what it took back.
+        self._void: set[int] = set()
         self._go_to(journal.game.records)
 
     def press(self, key: str) -> bool:
@@ -96,10 +88,16 @@ class _Log(Screen[None]):
         self._number, record = number, self._journal.find(number)
         self.title = "Log %d of %d" % (number, self._journal.game.records)
         self._lines, self.top = ["Damaged record"], 0
-        if record and number in self._reverted and _moves_a_card(record):
-            self._lines = ["A hidden step"]  # the card may be back in a hand
-        elif record:
-            marks = "".join([" (%s)" % _MARKS.get(mark, mark) for mark in record.marks])
+        if not record:
+            return
+        void = number in self._void
+        if record.reverts and not void:
+            self._void.add(record.reverts)
+        later = " (undone later)" if void and not record.reverts else ""
+        if (void or record.reverts) and _may_tell(self._journal.game, record):
+            self._lines = wrap("A hidden step" + later)
+        else:
+            marks = "".join([" (%s)" % _MARKS.get(mark, mark) for mark in record.marks]) + later
             self._lines = wrap(record.label + marks) + dice_lines(self._journal.game, record.dice)
             self._lines += wrap("\n".join(record.notes))
             self.corner = lambda: clock(record.seconds)

@@ -15,6 +15,7 @@ from batdevice.ui.page import Page
 from batdevice.ui.text import BODY, BOX, KNOB, RULED, TICKED, clock, terse, wrap
 from batrules.chronicles.state import Match as Manor
 from batrules.fields import Named, Progress
+from batrules.formats.records import Change
 from batrules.questions import Checklist, Choice, Numbers, Offer, Picks, Roll
 from batrules.shapes import cast
 
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
     from batdevice.table import Table
     from batdevice.ui.screen import Screen
+    from batrules.formats.records import Record
     from batrules.game import Game
     from batrules.questions import Question
     from batrules.shapes import T
@@ -123,6 +125,13 @@ async def show(table: Table, question: Question[object], screen: Screen[T]) -> T
     while (result := await screen) is None and not await Task(calling_off.call_off):
         table.banner = HOLD_TO_UNDO
     return result
+
+
+def can_stay(record: Record, question: Question[object] | None) -> bool:
+    """Whether an attack's or a move's screen still fits, after a Resource is played into it."""
+    entities = [change[Change.entity] for change in record.changes]
+    others = [entity for entity in entities if entity not in ("A", "B", "game", "history")]
+    return bool(question and question.key in ("aim", "move") and not others)
 
 
 def keep(table: Table, question: Question[object], values: object) -> None:

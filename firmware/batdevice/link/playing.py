@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from batdevice.flows.questions import can_stay
 from batdevice.link import replies
 from batdevice.link.errors import Refused
-from batrules import draft, steps
+from batrules import draft, meanwhile, steps
 from batrules.calls import StepCall, id_of
 from batrules.dice import fair_faces
 from batrules.fields import Named, Progress
 from batrules.game import SIDES
 from batrules.questions import Choice
 from batrules.shapes import Listed, Slot, cast
-from batrules.skirmish.combat import arrivals, attack, condition, effects, healing, knockouts
+from batrules.skirmish.combat import arrivals, condition, effects, healing, knockouts
 from batrules.skirmish.correctable import MOST_EFFECT, MOST_POINTS, Number
 from batrules.skirmish.engine import roster
 from batrules.skirmish.engine.state import Mark, Model, Side
@@ -43,6 +44,7 @@ _IN_ANY_GAME = {
     id_of(arrivals.come_back): "model",
 }
 _WITH_CREWS = {
+    id_of(meanwhile.answer_ahead): "depth side key answer",
     id_of(healing.correct): "model numbers",
     id_of(healing.appoint): "model",
     id_of(healing.restore): "model",
@@ -63,6 +65,8 @@ _WITH_CREWS = {
 # The keys of the questions that a laptop may answer.
 _QUESTIONS = """mulligan swap discard retrieve search draw number terms cost objective
     shed type burn limited opening"""
+# Those that it may answer while another lies on top: what happens meanwhile cannot change them.
+_ANY_TIME = "terms cost objective type burn limited"
 _LONGEST_LABEL = 100
 _MOST_COUNT = 99
 
@@ -90,7 +94,7 @@ def answer(table: Table, request: dict[str, Any], outbox: memoryview) -> int:
 
     try:
         if not _already_played(table, request):
-            before = steps.pending(game)
+            before = None if "do" in request else steps.pending(game)
             if "do" in request:
                 overrule = request.get("overrule") is True
                 record = steps.begin(game, _action(game, request), dice, overrule)
@@ -101,7 +105,7 @@ def answer(table: Table, request: dict[str, Any], outbox: memoryview) -> int:
                 record = steps.answer(game, before, values[values.index(value)], dice)
             else:
                 raise Refused("bad-request")
-            _commit(table, record, before.key if before else "")
+            _commit(table, record)
     except Refused as refusal:
         error = refusal.args[0]
     except draft.Refused:
@@ -133,6 +137,8 @@ def _action(game: Game, request: dict[str, Any]) -> steps.Action:
     label = request["label"]
     kinds = (_IN_ANY_GAME.get(step) or (_WITH_CREWS if game.packs else {})[step]).split()
     _check(len(arguments) == len(kinds) and isinstance(label, str) and len(label) <= _LONGEST_LABEL)
+    if step == id_of(meanwhile.answer_ahead):
+        return steps.Action(label, step, *_ahead(game, *arguments))
     for kind, value in zip(kinds, arguments):
         if kind == "numbers":
             _check_numbers(game, *arguments)
@@ -141,6 +147,18 @@ def _action(game: Game, request: dict[str, Any]) -> steps.Action:
         else:
             _check(_fits(game, kind, value))
     return steps.Action(label, step, *arguments)
+
+
+def _ahead(game: Game, depth: int, side: str, key: str, value: object) -> list[object]:
+    """The arguments of `answer_ahead`, if the step at that depth takes this answer."""
+    from batrules.meanwhile import question_at  # seldom, so loaded now
+
+    _check(_within(depth, 0, len(game.under_way()) - 2) and key in _ANY_TIME.split())
+    asked = question_at(game, depth)
+    if not (isinstance(asked, Choice) and (key, side) == (asked.key, asked.side)):
+        raise Refused("bad-request")
+    values = [offered for offered, _, _ in asked.options]
+    return [depth, side, key, values[values.index(value)]]
 
 
 def _fits(game: Game, kind: str, value: Any) -> bool:
@@ -198,19 +216,17 @@ def _within(value: object, lowest: int, highest: int) -> bool:
     return type(value) is int and lowest <= value <= highest
 
 
-def _commit(table: Table, record: Record, asked: str) -> None:
-    """As on the box, points and a Resource played into an attack leave the screen as it was."""
+def _commit(table: Table, record: Record) -> None:
+    """As on the box, points and a Resource played into an action leave the screen as it was."""
     table.commit(record, True)
     table.banner = table.banner or record.label
     game, call = table.game, cast("StepCall", record.action or [""])
-    stays = False
+    stays = call[StepCall.step] == id_of(meanwhile.answer_ahead)
     if call[StepCall.step] == id_of(points.gain):
         is_pass = cast("_Gain", call)[_Gain.field] == Side.passes
         stays = not (is_pass or game.text("game", Progress.over))
-    elif call[StepCall.step] == id_of(resources.spend) and asked == "aim":
-        stack = game.state.get("stack", {})
-        next_up: StepCall | None = stack.get(str(len(stack) - 1))
-        stays = next_up is not None and next_up[StepCall.step] == id_of(attack.declare)
+    elif call[StepCall.step] == id_of(resources.spend):
+        stays = can_stay(record, record.waiting)
     table.reopened = not stays
 
 

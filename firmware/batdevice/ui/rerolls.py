@@ -69,6 +69,9 @@ class Rerolls(Screen["list[int] | str"]):
         if len(words + lines) > BODY:
             words = [fit(self._result.rsplit(", ", 1)[0])]
         spare = BODY - len(words + lines)
-        if spare and self._free and self._cursor < 0:
-            lines += [""] * (spare - 1) + ["Turn to pick rerolls"]
+        if self._free and self._cursor < 0:
+            if spare > 0:
+                lines += [""] * (spare - 1) + ["Turn to pick rerolls"]
+            else:
+                self.hints = "Turn: reroll  NEXT ok"
         return words + lines

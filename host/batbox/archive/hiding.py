@@ -6,10 +6,12 @@ from dataclasses import replace
 from batbox.archive.journal import Journal, final_state, taken_back
 from batrules.fields import Progress
 from batrules.formats.records import Change, Record
+from batrules.skirmish.engine.state import Side
 
 HIDDEN_STEP = "A hidden step"
 # How the stored ids of the steps that handle objective cards start. See `batrules.ids`.
 _CARD_STEPS = ("objectives.", "deck.", "deck_effects.", "card_keywords.", "ops.decks.")
+_ON_THE_TABLE = (Side.waiting, Side.scored, Side.spent, Side.resolved, Side.aside, Side.iced)
 
 
 def back_in_hiding(journal: Journal) -> set[int]:
@@ -39,7 +41,8 @@ def _untold(record: Record) -> Record:
 
 def _showed_a_secret(record: Record) -> bool:
     resumed = [change[Change.old] for change in record.changes if change[Change.entity] == "stack"]
-    return bool(record.secret) or any(map(_handles_cards, [record.action, *resumed]))
+    moved = any(change[Change.field] in _ON_THE_TABLE for change in record.changes)
+    return bool(record.secret) or moved or any(map(_handles_cards, [record.action, *resumed]))
 
 
 def _handles_cards(call: object) -> bool:

@@ -131,6 +131,7 @@ def test_a_damaged_file_of_terms_is_replaced_and_a_newer_one_left(tmp_path, stor
 
 def test_a_phone_is_shown_just_the_questions_that_the_box_lets_it_answer():
     assert set(playing._QUESTIONS.split()) == secrecy._QUESTIONS
+    assert set(playing._ANY_TIME.split()) == secrecy.ANY_TIME
 
 
 def test_keywords_and_a_resource_set_aside_are_remembered_in_the_next_game():

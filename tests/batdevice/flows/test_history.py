@@ -68,3 +68,21 @@ def test_the_log_does_not_name_a_card_that_is_back_in_a_hand(tail):
     player.press("back undo menu").choose("Log")
     assert [name in player.press(key).text for key in ("right", "left")] == [False, False]
     assert "A hidden step" in player.text
+
+
+def test_an_undone_step_says_so_in_its_own_entry_until_it_is_redone(playing):
+    playing.press("b ok undo menu").choose("Log").press("left")
+    assert "Joker: +1 VP (undone later)" in playing.text
+    playing.press("back menu").choose("Redo").press("menu").choose("Log").press("left left")
+    assert playing.lines[1:3] == ["Joker: +1 VP", ""]
+
+
+def test_redoing_a_free_roll_shows_its_dice(playing):
+    playing.load(5).press("roll roll next undo menu").choose("Redo")
+    assert (playing.faces, playing.lines[4:7]) == ([5], ["Redid: 1D6", "Dice 5", "Total: 5"])
+
+
+def test_a_result_that_fills_the_screen_still_says_that_dice_can_be_rerolled(player):
+    player.press("roll menu").choose("Melee").load(*[6] * 7).press("roll")
+    assert "blocked" in player.text
+    assert "reroll" in player.text

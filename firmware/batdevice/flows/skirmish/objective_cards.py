@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from batdevice import keys
+from batdevice.flows.questions import can_stay
 from batdevice.flows.skirmish import card_keywords
 from batdevice.tasks import Task
 from batdevice.ui.menu import Menu
@@ -17,7 +18,7 @@ from batrules.skirmish.engine.state import Claim, Match, Side
 from batrules.skirmish.objectives import card_list, deck_effects, piles, plays, resources, scoring
 from batrules.skirmish.objectives.card_list import UNLISTED
 from batrules.skirmish.objectives.plays import AS_OBJECTIVE, AS_RESOURCE
-from batrules.steps import Action, pending
+from batrules.steps import Action
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,12 +56,11 @@ async def browse(table: Table, side: str) -> None:
             break
     if isinstance(chosen, Task):
         await chosen
-    elif isinstance(chosen, Action):
-        # A Resource card played into an attack leaves that screen as the players had set it.
-        played = await table.begin(chosen, quiet=True)
-        question, step = pending(game), chosen.call[StepCall.step]
-        aiming = question and question.key == "aim" and step == id_of(resources.spend)
-        table.moved = table.moved or (played and not aiming)
+    elif isinstance(chosen, Action) and await table.begin(chosen, quiet=True):
+        record = table.journal.last if table.journal else None
+        spent = chosen.call[StepCall.step] == id_of(resources.spend)
+        if not (spent and record and can_stay(record, record.waiting)):
+            table.moved = True
 
 
 class _Cards(Menu["Entry"]):

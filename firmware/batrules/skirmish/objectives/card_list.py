@@ -9,9 +9,12 @@ from batrules.skirmish.engine.state import Match, Side, Told
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from batrules.draft import Draft
     from batrules.game import Game
-    from batrules.shapes import Place
+    from batrules.questions import Option
+    from batrules.shapes import Place, T
     from batrules.skirmish.engine.compiled import Value
     from batrules.skirmish.engine.state import Part
 
@@ -62,7 +65,24 @@ def keyword(game: Game, side: str, card: int, word: str, face: Objective) -> boo
     return word in face[Objective.keywords] if priced or face[Objective.keywords] else None
 
 
-def terms(game: Draft, side: str, card: int) -> Objective:
+def ask(
+    game: Draft,
+    key: str,
+    side: str,
+    face: Objective,
+    text: str,
+    options: Sequence[Option[T]],
+    in_hand: bool,
+) -> T:
+    """Ask about a card. One that is in a hand that the box holds may yet stay there, unnamed."""
+    question = Choice(key, side, face[Objective.name], options)
+    question.text = text
+    if in_hand and game.get(side, Side.dealt):
+        question.secret, question.label = True, "A card"
+    return game.ask(question)
+
+
+def terms(game: Draft, side: str, card: int, in_hand: bool = False) -> Objective:
     """The card with its VP and when it scores, which are asked once if its pack lacks them."""
     face = listed(game, side)[card]
     printed = face[Objective.vp]
@@ -74,9 +94,7 @@ def terms(game: Draft, side: str, card: int) -> Objective:
             for vp, when in ways
             if face[Objective.when] in ("", when)
         ]
-        question = Choice("terms", side, face[Objective.name], options)
-        question.text = "What does it score?"
-        said = game.ask(question)
+        said = ask(game, "terms", side, face, "What does it score?", options, in_hand)
         face[Objective.vp], face[Objective.when] = said[Terms.vp], said[Terms.when]
         tell(game, side, card, Objective.vp, said[Terms.vp])
         tell(game, side, card, Objective.when, said[Terms.when])

@@ -5,9 +5,8 @@ The app's cards come without them, so the players say, and only when it would ch
 
 from __future__ import annotations
 
-from batrules.questions import Choice
 from batrules.skirmish.engine import affects
-from batrules.skirmish.engine.compiled import Objective, Rule, Use
+from batrules.skirmish.engine.compiled import Rule, Use
 from batrules.skirmish.engine.scene import Scene
 from batrules.skirmish.engine.state import Event
 from batrules.skirmish.objectives import card_list, piles
@@ -42,18 +41,16 @@ def mark(game: Draft, side: str, card: int, word: str, value: int) -> None:
     card_list.tell(game, side, card, word, value)
 
 
-def ask_burn(game: Draft, side: str, card: int, event: Event) -> int:
+def ask_burn(game: Draft, side: str, card: int, event: Event, in_hand: bool) -> int:
     """Whether the card has Burn. While no rule in play would care, it is taken not to."""
     burned = event.copy()
     burned[Event.actor] = side
-    return ask(game, side, card, BURN) if _awaited(game, "burned", burned) else 0
+    return ask(game, side, card, BURN, in_hand) if _awaited(game, "burned", burned) else 0
 
 
-def ask(game: Draft, side: str, card: int, word: str) -> int:
-    name = listed(game, side)[card][Objective.name]
-    question = Choice(word.lower(), side, name, [(0, "No", ""), (1, "Yes", "")])
-    question.text = "Has it %s?" % word
-    value = game.ask(question)
+def ask(game: Draft, side: str, card: int, word: str, in_hand: bool) -> int:
+    face, options = listed(game, side)[card], [(0, "No", ""), (1, "Yes", "")]
+    value = card_list.ask(game, word.lower(), side, face, "Has it %s?" % word, options, in_hand)
     mark(game, side, card, word, value)
     return value
 

@@ -21,6 +21,11 @@ def dealt(game: Game, side: str) -> bool:
     return bool(game.get("game", Match.decks) and game.get(side, Side.dealt))
 
 
+def holds(game: Game, side: str, card: int) -> bool:
+    """Whether the card may be in the side's hand. The box cannot tell with printed cards."""
+    return not dealt(game, side) or card in game.items(side, Side.hand)
+
+
 def in_play(game: Game, side: str, card: int) -> bool:
     waiting = [claim[Claim.card] for claim in game.items(side, Side.waiting)]
     return card in waiting or card in game.items(side, Side.aside)

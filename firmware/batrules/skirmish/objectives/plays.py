@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from batrules.calls import StepCall, as_list
 from batrules.skirmish.engine import marks, roster, rulebooks, windows
 from batrules.skirmish.engine.compiled import Objective
 from batrules.skirmish.engine.state import Event, Match, Side
@@ -23,14 +24,26 @@ AS_OBJECTIVE, AS_RESOURCE = 5, 6
 FREE = " free Resource"  # after a side: the use on record while its next Resource costs nothing
 BARRED = " no Resource"  # likewise, while it may play none
 NOT_FROM_HAND = "Exception: it is not played from the hand"
+STAYS = "%s: the card is not played"  # with the side's name
+# The steps of a play that has yet to count, by id, as their modules import this one.
+# Each has the side and then the card for its first arguments.
+_UNDER_WAY = {
+    "card_keywords.play_second": AS_OBJECTIVE,
+    "objectives.claimed": AS_OBJECTIVE,
+    "objectives.lay_down": AS_OBJECTIVE,
+    "objectives.pay": AS_RESOURCE,
+}
 
 
 def why_not(game: Game, side: str, card: int, way: int, face: Objective) -> str:
     """Why the card may not be played in this way: AS_OBJECTIVE or AS_RESOURCE."""
     if way == AS_RESOURCE and card_list.keyword(game, side, card, EXCEPTION, face):
         return NOT_FROM_HAND
-    if piles.dealt(game, side) and card not in game.items(side, Side.hand):
+    if not piles.holds(game, side, card):
         return "It is not in your hand"
+    for other in being_played(game, side, way):
+        if game.text("game", Match.phase) == roster.EXECUTE or (card and card == other):
+            return "One is being played"
     if marks.times_used(game, "game", limit_key(side, way)):
         return "One %s an activation" % ("Objective" if way == AS_OBJECTIVE else "Resource card")
     if way == AS_RESOURCE:
@@ -48,6 +61,31 @@ def why_not(game: Game, side: str, card: int, way: int, face: Objective) -> str:
         if not rulebooks.of(game).card_keywords:
             return "One of that name at a time"
     return ""
+
+
+def being_played(game: Game, side: str, way: int) -> list[object]:
+    """The cards that the side has begun to play in this way, and that wait on a question."""
+    calls = [as_list(c) for c in game.under_way() if _UNDER_WAY.get(c[StepCall.step]) == way]
+    return [call[2] for call in calls if call[1] == side]
+
+
+def begin(game: Draft, side: str, card: int, way: int) -> None:
+    game.refuse(why_not(game, side, card, way, card_list.listed(game, side)[card]))
+    if piles.dealt(game, side):  # the action has the card's number, and the card may yet stay
+        piles.conceal(game, side)
+
+
+def turn_down(game: Draft, side: str, reason: str) -> None:
+    """The card stays in the hand. If the box holds that, the reason would give the card away."""
+    game.note(STAYS % roster.name(game, side) if piles.dealt(game, side) else reason)
+
+
+def has_gone(game: Draft, side: str, card: int) -> bool:
+    """Whether the card has left the hand while its play waited, and so cannot count again."""
+    gone = not piles.holds(game, side, card)
+    if gone:
+        game.note("%s: that card has left the hand" % roster.name(game, side))
+    return gone
 
 
 def is_free(game: Game, side: str) -> bool:
@@ -73,7 +111,9 @@ def name_key(game: Game, side: str, card: int) -> str:
     return "%s name %d%s" % (side, card, "" if phase == roster.RECOUNT else " " + phase)
 
 
-def in_use(game: Draft, side: str, card: int, vp: int = 0, burn: int | None = None) -> Event:
+def in_use(
+    game: Draft, side: str, card: int, in_hand: bool, vp: int = 0, burn: int | None = None
+) -> Event:
     """The fields for a card being scored or used as a Resource, which is when Burn counts."""
     face = card_list.listed(game, side)[card]
     fields = piles.about(game, side, face)
@@ -82,7 +122,7 @@ def in_use(game: Draft, side: str, card: int, vp: int = 0, burn: int | None = No
         if burn is None:
             from batrules.skirmish.objectives.keywords import ask_burn  # seldom, so loaded now
 
-            burn = ask_burn(game, side, card, fields)
+            burn = ask_burn(game, side, card, fields, in_hand)
         fields[Event.burn], fields[Event.card_vp] = burn, vp or face[Objective.vp]
     return fields
 

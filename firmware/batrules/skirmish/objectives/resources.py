@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from batrules.questions import Choice
 from batrules.skirmish.engine import events, roster, rulebooks, windows
 from batrules.skirmish.engine.compiled import Objective
 from batrules.skirmish.engine.state import Event, Match, Side, Usage
@@ -20,11 +19,13 @@ NOT_PLAYED = -1  # answered in place of a cost: the card has Exception
 
 def spend(game: Draft, side: str, card: int) -> None:
     """The action of playing a card from the hand as a Resource."""
-    game.refuse(plays.why_not(game, side, card, AS_RESOURCE, card_list.listed(game, side)[card]))
+    plays.begin(game, side, card, AS_RESOURCE)
     game.then(pay, side, card)
 
 
 def pay(game: Draft, side: str, card: int) -> None:
+    if plays.has_gone(game, side, card):
+        return
     if plays.is_free(game, side):
         used = game.items("game", Match.used)
         game.set("game", Match.used, [use for use in used if use[Usage.key] != side + FREE])
@@ -47,19 +48,20 @@ def charge(game: Draft, side: str, card: int, from_hand: bool) -> bool:
     face, points = card_list.listed(game, side)[card], game.get(side, Side.resources)
     cost = face[Objective.cost]
     if cost is None:
-        options = [(n, "Costs %d" % n, "") for n in LIKELY_COSTS]
+        short = "only %d Resource points" % points
+        options = [
+            (n, "Costs %d" % n, "You have " + short if n > points else "") for n in LIKELY_COSTS
+        ]
         if card and from_hand and rulebooks.of(game).card_keywords:
             options.append((NOT_PLAYED, "It has Exception", "Not played from the hand"))
-        question = Choice("cost", side, face[Objective.name], options)
-        question.text = "Its Resource cost?"
-        cost = game.ask(question)
+        cost = card_list.ask(game, "cost", side, face, "Its Resource cost?", options, from_hand)
         if cost == NOT_PLAYED:
             card_list.tell(game, side, card, EXCEPTION, 1)
-            game.note(NOT_FROM_HAND)
+            plays.turn_down(game, side, NOT_FROM_HAND)
             return False
         card_list.tell(game, side, card, Objective.cost, cost)
         if cost > points:
-            game.note("%s: only %d Resource points" % (roster.name(game, side), points))
+            plays.turn_down(game, side, "%s: %s" % (roster.name(game, side), short))
             return False
     game.add(side, Side.resources, -cost)
     return True
@@ -67,7 +69,7 @@ def charge(game: Draft, side: str, card: int, from_hand: bool) -> bool:
 
 def use(game: Draft, side: str, card: int, from_hand: bool = False) -> None:
     """The Resource's text, once it is paid for. Rules may cancel it before it takes effect."""
-    face, fields = card_list.listed(game, side)[card], plays.in_use(game, side, card)
+    face, fields = card_list.listed(game, side)[card], plays.in_use(game, side, card, from_hand)
     text = face[Objective.resource] or "%d RP left" % game.get(side, Side.resources)
     game.note("%s: %s" % (face[Objective.name], text))
     fields[Event.title] = face[Objective.name]

@@ -31,7 +31,7 @@ _NOT_MET, _MET, _NOT_DUE = 0, 1, 2
 def play(game: Draft, side: str, card: int) -> None:
     """As an Objective. Playing one that scores at once says that it has been met."""
     face = card_list.listed(game, side)[card]
-    game.refuse(plays.why_not(game, side, card, AS_OBJECTIVE, face))
+    plays.begin(game, side, card, AS_OBJECTIVE)
     twin = card and rulebooks.of(game).card_keywords and piles.in_play(game, side, card)
     unsure = twin and card_list.keyword(game, side, card, LIMITED, face) is None
     game.then(play_second if unsure else lay_down, side, card)
@@ -41,15 +41,19 @@ def play_second(game: Draft, side: str, card: int) -> None:
     """A copy is in play already, and no one has said whether the card is Limited."""
     from batrules.skirmish.objectives.keywords import ask  # seldom, so loaded now
 
-    if ask(game, side, card, LIMITED):
-        game.note("Limited: one is in play")
+    if plays.has_gone(game, side, card):
+        return
+    if ask(game, side, card, LIMITED, True):
+        plays.turn_down(game, side, "Limited: one is in play")
     else:
         game.then(lay_down, side, card)
 
 
 def lay_down(game: Draft, side: str, card: int) -> None:
     """The card waits for the Recount, or else scores now."""
-    face = card_list.terms(game, side, card)
+    if plays.has_gone(game, side, card):
+        return
+    face = card_list.terms(game, side, card, True)
     claim = Claim(card, face[Objective.vp] or 0)
     if face[Objective.when] == RECOUNT and game.text("game", Match.phase) != roster.RECOUNT:
         plays.count_play(game, side, AS_OBJECTIVE)
@@ -88,7 +92,7 @@ def check(game: Draft, side: str, claim: Claim) -> None:
 
 def _try_to_score(game: Draft, side: str, claim: Claim, pile: Origin) -> None:
     """Rules may first cancel the score, or change what it is worth."""
-    fields = plays.in_use(game, side, claim[Claim.card], claim[Claim.vp])
+    fields = plays.in_use(game, side, claim[Claim.card], pile == Side.hand, claim[Claim.vp])
     fields[Event.title] = "May it score?"
     event = events.start(game, fields)
     windows.open_for(game, event, "scoring")
@@ -96,7 +100,9 @@ def _try_to_score(game: Draft, side: str, claim: Claim, pile: Origin) -> None:
 
 
 def claimed(game: Draft, side: str, claim: Claim, pile: Origin, event: str) -> None:
-    if not game.get(event, Event.cancelled):
+    if _has_gone(game, side, claim, pile):
+        pass
+    elif not game.get(event, Event.cancelled):
         if pile == Side.hand:
             plays.count_play(game, side, AS_OBJECTIVE)
         if game.text("game", Match.phase) == roster.RECOUNT:  # all of its scores come at one time
@@ -109,22 +115,30 @@ def claimed(game: Draft, side: str, claim: Claim, pile: Origin, event: str) -> N
     elif pile == Side.waiting:
         give_up(game, side, claim)
     else:
-        game.note(
-            "%s does not score" % card_list.listed(game, side)[claim[Claim.card]][Objective.name]
-        )
+        name = card_list.listed(game, side)[claim[Claim.card]][Objective.name]
+        game.note("%s does not score" % ("The card" if piles.dealt(game, side) else name))
     events.close(game, event)
+
+
+def _has_gone(game: Draft, side: str, claim: Claim, pile: Origin) -> bool:
+    """Something else may have taken the card while a question about it was open."""
+    if pile == Side.hand:
+        return plays.has_gone(game, side, claim[Claim.card])
+    return pile == Side.waiting and claim not in game.items(side, Side.waiting)
 
 
 def score(
     game: Draft, side: str, claim: Claim, pile: Origin, vp: int = 0, burn: int | None = None
 ) -> None:
     """`vp` and `burn` are as the moment `scoring` left them, if there was one."""
+    if _has_gone(game, side, claim, pile):
+        return
     card, vp, face = (
         claim[Claim.card],
         vp or claim[Claim.vp],
         card_list.listed(game, side)[claim[Claim.card]],
     )
-    fields = plays.in_use(game, side, card, vp, burn)
+    fields = plays.in_use(game, side, card, pile == Side.hand, vp, burn)
     if pile == Side.hand:
         piles.leave_hand(game, side, card)
     elif pile == Side.waiting:

@@ -10,6 +10,7 @@ from batbox.home import home
 from batbox.saving import write_whole
 from batbox.web.live.moves import Request, answering, offer
 from batbox.web.live.position import Position
+from batrules import meanwhile
 from batrules.calls import as_list, id_of
 from batrules.formats.records import Answer
 from batrules.questions import Choice
@@ -70,6 +71,9 @@ def learn(position: Position, side: str, request: Request) -> None:
     if question and "answer" in request:
         remember(question, request["answer"][Answer.value])
     match as_list(request["do"]) if "do" in request else None:
+        case [step, *_, value] if step == id_of(meanwhile.answer_ahead):
+            if held_up := position.held_up(side):
+                remember(held_up.question, value)
         case [step, _, card, word, has] if step == id_of(keywords.mark):
             _keep(_name(position, side, card), word, bool(has))
         case [step, _, card] if step == id_of(out_of_hand.set_aside):

@@ -22,6 +22,8 @@ class Follower:
         self.position: Position | None = None  # the last one seen, also while the box is away
         self.trouble = "Looking for the box."
         self.changed = asyncio.Event()  # replaced by a new one each time that it is set
+        self.moving = asyncio.Lock()  # held by the page whose move is on its way to the box
+        self.movers: dict[tuple[str, int], str] = {}  # the side whose page made a game's record
         self._cable = cable
         self._box: Box | None = None
         self._latest: Position | None = None

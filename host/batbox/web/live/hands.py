@@ -2,17 +2,19 @@
 
 from dataclasses import dataclass, replace
 
+from batbox.web.live import secrecy
 from batbox.web.live.card_terms import Said, remembered
 from batbox.web.live.moves import Move, answers, offer
 from batbox.web.live.position import Position
 from batrules.calls import as_list
 from batrules.fields import Progress
+from batrules.formats.records import Change
 from batrules.game import Game
 from batrules.questions import Choice
 from batrules.skirmish import actions
 from batrules.skirmish.engine import roster, rulebooks
 from batrules.skirmish.engine.compiled import Objective
-from batrules.skirmish.engine.state import Claim, Side
+from batrules.skirmish.engine.state import Claim, Side, Told
 from batrules.skirmish.objectives import (
     card_list,
     deck_effects,
@@ -25,6 +27,8 @@ from batrules.skirmish.objectives import (
 )
 from batrules.skirmish.objectives.plays import AS_OBJECTIVE, AS_RESOURCE
 from batrules.steps import Action
+
+_WAITING = "Waiting for another question to be answered, on the box or the other phone."
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,7 @@ class Hand:
     name: str
     vp: int
     resources: int
+    notice: str  # why a card was not played, or what the side is waiting for
     question: Choice[object] | None
     answers: list[Move]
     cards: list[Card]
@@ -63,17 +68,37 @@ def hand(position: Position, side: str) -> Hand | None:
     if not (game.packs and piles.dealt(game, side)):
         return None
     question, terms = position.question(side), remembered()
-    free = not (question or position.over or game.text("game", Progress.phase) == roster.SETUP)
+    offered = _answers(question, terms) if question else []
+    if not question and (held_up := position.held_up(side)):
+        question = held_up.question
+        offered = answers(question, held_up.depth) if question.key in secrecy.ANY_TIME else []
+    busy = bool(question) or position.is_playing(side)
+    free = not (busy or position.over or game.text("game", Progress.phase) == roster.SETUP)
     return Hand(
         name=roster.name(game, side),
         vp=game.get(side, Side.vp),
         resources=game.get(side, Side.resources),
+        notice=_WAITING if busy and not offered else _turned_down(position, side),
         question=question,
-        answers=_answers(question, terms) if question else [],
+        answers=offered,
         cards=[_card(game, side, number, terms, free) for number in game.items(side, Side.hand)],
         more=_more(game, side) if free else [],
         piles=_piles(game, side),
     )
+
+
+def _turned_down(position: Position, side: str) -> str:
+    """Why the side's last answer left its card in the hand. The log is not told."""
+    game, last = position.game(side), position.journal(side).records[-1]
+    changed = [(change[Change.entity], change[Change.field]) for change in last.changes]
+    told = game.items(side, Side.told)
+    if plays.STAYS % roster.name(game, side) not in last.notes or not told:
+        return ""
+    card, part = told[-1][Told.card], told[-1][Told.part]
+    face = card_list.listed(game, side)[card]
+    way = AS_OBJECTIVE if part == card_list.LIMITED else AS_RESOURCE
+    reason = plays.why_not(game, side, card, way, face) if (side, Side.told) in changed else ""
+    return reason and f"{face[Objective.name]} was not played. {reason}."
 
 
 def _answers(question: Choice[object], terms: dict[str, Said]) -> list[Move]:
@@ -110,12 +135,13 @@ def _card(game: Game, side: str, number: int, terms: dict[str, Said], free: bool
 
 
 def _plays(game: Game, side: str, number: int, face: Objective) -> list[Move]:
+    """Their labels reach the log even if the card stays in the hand, so they do not name it."""
     found = []
     for name, step, way in (
         ("Objective", scoring.play, AS_OBJECTIVE),
         ("Resource", resources.spend, AS_RESOURCE),
     ):
-        action = actions.by(game, side, f"{face[Objective.name]} as {name}", step, number)
+        action = actions.by(game, side, f"A card as {name}", step, number)
         action.refusal = plays.why_not(game, side, number, way, face)
         found.append(offer(action, f"Play as {name}"))
     return found

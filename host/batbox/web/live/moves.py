@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import TypedDict
 
-from batrules.calls import StepCall, as_list
+from batrules import meanwhile
+from batrules.calls import StepCall, as_list, call_to
 from batrules.formats.records import Answer
 from batrules.questions import Choice
 from batrules.steps import Action
@@ -33,16 +34,23 @@ def offer(action: Action, text: str = "", about: str = "") -> Move:
     """The action as a move. Its button has the action's label, unless `text` is given."""
     label = f"{action.subject}: {action.label}"[:_LONGEST_LABEL]
     request = Request(do=action.call, label=label, overrule=bool(action.refusal))
-    key = " ".join(map(str, as_list(action.call)))
+    # A tap that was made before the rules came to forbid it must not overrule them.
+    key = " ".join(map(str, as_list(action.call))) + " anyway" * bool(action.refusal)
     return Move(key, text or action.label, request, about, action.refusal)
 
 
-def answering(question: Choice[object], value: object) -> Request:
-    return Request(answer=Answer(question.key, question.side, value))
+def answering(question: Choice[object], value: object, depth: int | None = None) -> Request:
+    """`depth` is that of the question's step, if another lies on top of it."""
+    if depth is None:
+        return Request(answer=Answer(question.key, question.side, value))
+    call = call_to(meanwhile.answer_ahead, depth, question.side, question.key, value)
+    return Request(do=call, label=question.label or question.title)
 
 
-def answers(question: Choice[object]) -> list[Move]:
+def answers(question: Choice[object], depth: int | None = None) -> list[Move]:
+    """A key says all that the player chose, so it cannot come to mean something else."""
+    asked = f"{question.key} {question.title}"
     return [
-        Move(f"answer {place}", text, answering(question, value), about)
+        Move(f"answer {asked} {place} {text}", text, answering(question, value, depth), about)
         for place, (value, text, about) in enumerate(question.options)
     ]

@@ -1,15 +1,27 @@
 """The game on the box at one moment, read from its journal."""
 
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import cached_property
 
-from batbox.archive.journal import Journal, final_state, read_journal
+from batbox.archive.journal import Journal, final_state, read_journal, taken_back
 from batbox.web.live import secrecy
 from batbox.web.live.reasons import last_roll, reasons
-from batrules import steps
+from batrules import meanwhile, steps
 from batrules.fields import Progress
 from batrules.formats.packs import Pack
+from batrules.formats.records import Change
 from batrules.game import SIDES, Game
 from batrules.questions import Choice, Question
+from batrules.skirmish.objectives import plays
+
+
+@dataclass(frozen=True)
+class HeldUp:
+    """A question that is still open, though something else has been begun on top of it."""
+
+    question: Choice[object]
+    depth: int  # of its step
 
 
 class Position:
@@ -40,6 +52,33 @@ class Position:
 
     def question(self, side: str) -> Choice[object] | None:
         return secrecy.asked_of(self._pending, side) if self._whole.packs else None
+
+    def held_up(self, side: str) -> HeldUp | None:
+        for depth in self._interrupted if self._whole.packs else ():
+            with suppress(Exception):  # as for `_pending`
+                if asked := secrecy.asked_of(meanwhile.question_at(self._whole, depth), side):
+                    return HeldUp(asked, depth)
+        return None
+
+    def is_playing(self, side: str) -> bool:
+        """Whether a card of this side's waits on some question."""
+        ways = (plays.AS_OBJECTIVE, plays.AS_RESOURCE)
+        return any(plays.being_played(self._whole, side, way) for way in ways)
+
+    @cached_property
+    def _interrupted(self) -> list[int]:
+        """The depths of the steps that had asked something when another began, the latest first."""
+        void, depths, asked = taken_back(self._journal), set[int](), set[int]()
+        for record in self._journal.records:
+            if record.number in void or record.reverts:
+                continue
+            for change in record.changes:
+                if change[Change.entity] == "stack" and change[Change.field].isdecimal():
+                    depth = int(change[Change.field])
+                    asked.discard(depth)
+                    (depths.add if change[Change.new] else depths.discard)(depth)
+            asked.update(sorted(depths)[-1:])
+        return sorted(asked, reverse=True)[1:]
 
     @cached_property
     def reasons(self) -> list[str]:

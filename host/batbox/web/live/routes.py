@@ -24,7 +24,7 @@ from batbox.web.live.moves import Move, Request
 from batbox.web.live.position import Position
 from batbox.web.server.frame import fragment, render, require, with_box
 from batbox.web.server.guard import Role, role
-from batrules.game import SIDES
+from batrules.game import SIDES, opponent
 from batrules.skirmish.engine import roster
 
 FOLLOWER = web.AppKey("follower", Follower)
@@ -134,9 +134,9 @@ def _inside(request: web.Request, viewer: Viewer) -> Markup:
     return Markup(fragment(view.template, trouble=follower.trouble, moment=moment, **view.context))
 
 
-def _moment(request: web.Request, position: Position) -> str:
+def _moment(request: web.Request, position: Position, records: int = 0) -> str:
     """Goes out with the page and comes back with a move, which must fit what the player saw."""
-    return f"{position.id} {position.records} {role(request)}"
+    return f"{position.id} {records or position.records} {role(request)}"
 
 
 async def _show(request: web.Request, viewer: Viewer, socket: web.WebSocketResponse) -> None:
@@ -153,20 +153,35 @@ async def _show(request: web.Request, viewer: Viewer, socket: web.WebSocketRespo
 
 async def _play(request: web.Request, viewer: Viewer) -> None:
     form, follower, side = await request.post(), request.app[FOLLOWER], role(request).side
-    position = follower.position
-    if not position or form.get("moment") != _moment(request, position):
-        raise Failed("The game has moved on, so nothing was changed.", "Look again.")
-    move = next((move for move in viewer(position).moves if move.key == form.get("move")), None)
-    if not move:
-        raise Failed("That is not on offer, so nothing was changed.", "Look again.")
-    await _send(request, position, move.request)
-    card_terms.learn(position, side, move.request)
-    while (now := follower.position) and now.records > position.records:
-        if known := card_terms.follow_up(now, side):
-            await _send(request, now, known)
-        position = now
+    async with follower.moving:
+        position = follower.position
+        if not position or form.get("moment") not in _moments(request, position):
+            raise Failed("The game has moved on, so nothing was changed.", "Look again.")
+        move = next((move for move in viewer(position).moves if move.key == form.get("move")), None)
+        if not move:
+            raise Failed("That is not on offer, so nothing was changed.", "Look again.")
+        # This move may let the other side's card go ahead, if that has been waiting for it.
+        sides = [side] + [each for each in SIDES if each != side and position.is_playing(each)]
+        await _send(request, position, move.request)
+        card_terms.learn(position, side, move.request)
+        while (now := follower.position) and now.records > position.records:
+            follow_ups = (card_terms.follow_up(now, each) for each in sides)
+            if known := next(filter(None, follow_ups), None):
+                await _send(request, now, known)
+            position = now
+
+
+def _moments(request: web.Request, position: Position) -> list[str]:
+    """When a move may have been chosen. A hand's still holds if only the other phone has moved."""
+    movers, records = request.app[FOLLOWER].movers, position.records
+    found, other = [_moment(request, position)], opponent(role(request).side)
+    while request.path == "/hand" and movers.get((position.id, records)) == other:
+        records -= 1
+        found.append(_moment(request, position, records))
+    return found
 
 
 async def _send(request: web.Request, position: Position, arguments: Request) -> None:
     await with_box(request, lambda box: box.play(position.id, position.records, **arguments))
+    request.app[FOLLOWER].movers[position.id, position.records + 1] = role(request).side
     await request.app[FOLLOWER].look()

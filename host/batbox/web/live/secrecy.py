@@ -40,6 +40,8 @@ _QUESTIONS = {
     "objective", "shed", "type", "burn", "limited", "opening",
 }
 # fmt: on
+# Those whose options nothing can change, so that they may be answered while another is on top.
+ANY_TIME = {"terms", "cost", "objective", "type", "burn", "limited"}
 
 
 def seen_by(journal: Journal, side: str = "") -> Journal:

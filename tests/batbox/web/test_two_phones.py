@@ -1,0 +1,128 @@
+"""Two people act at once, and no question is lost, nor any card counted twice."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from batbox.web.server.guard import Role
+from batrules import ids
+from batrules.skirmish.objectives import plays
+from tests.batbox.web.decks import dealing, until
+from tests.batbox.web.table_rig import Visitor, at_the_table, filled_in
+from tests.batbox.web.test_hands import expect_only_own_hands
+from tests.batdevice.link.test_playing import ask
+
+BOOKS = pytest.mark.parametrize("rulebook", ["1.4", "2023"])
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("BATBOX_HOME", str(tmp_path))
+
+
+def phones(guard):
+    return Visitor(guard, Role.A), Visitor(guard, Role.B)
+
+
+@BOOKS
+@pytest.mark.parametrize("first", "AB")
+def test_each_keeps_its_question_and_either_may_answer_first(rulebook, first):
+    with at_the_table(until(dealing(terms={}, rulebook=rulebook))) as (bench, guard):
+        (a, b), played = phones(guard), [bench.hand(side)[0] for side in "AB"]
+        a.tap("/hand", bench, "Play as Objective")
+        b.tap("/hand", bench, "Play as Resource")
+        taps = [(a, "2 VP now"), (b, "Costs 1")]
+        for phone, text in taps if first == "A" else reversed(taps):
+            assert "Play as" not in phone.current("/hand", bench)
+            phone.tap("/hand", bench, text)
+        assert (bench.get("A", "vp"), bench.get("B", "resources")) == (2, 2)
+        assert "Play as" in a.current("/hand", bench)
+        expect_only_own_hands(guard, bench, played)
+
+
+def test_an_answer_that_waits_says_so_survives_a_power_cut_and_is_remembered():
+    player = until(dealing(terms={}))
+    with at_the_table(player) as (bench, guard):
+        a, b = phones(guard)
+        a.tap("/hand", bench, "Play as Objective")
+        b.tap("/hand", bench, "Play as Resource")
+        a.tap("/hand", bench, "3 VP now")
+        assert "Waiting for another question" in a.current("/hand", bench)
+        assert "3 VP</span>" in a.current("/hand", bench)
+    player.box.power_cycle()
+    assert player.press("next").choose("Costs 1").get("A", "vp") == 3
+
+
+def test_two_taps_at_the_same_moment_both_count():
+    with at_the_table(until(dealing())) as (bench, guard), ThreadPoolExecutor() as pool:
+        both = phones(guard)
+        forms = [filled_in(each.current("/hand", bench), "Play as Objective") for each in both]
+        replies = pool.map(lambda phone, form: phone.fetch("/hand", form)[0], both, forms)
+        assert (list(replies), bench.get("A", "vp"), bench.get("B", "vp")) == ([204, 204], 2, 2)
+
+
+@pytest.mark.parametrize("between", ["its own tap", "a press"])
+def test_a_tap_is_too_late_after_anything_but_the_other_phone(between):
+    with at_the_table(until(dealing())) as (bench, guard):
+        a, _ = phones(guard)
+        form = filled_in(a.current("/hand", bench), "Play as Resource")
+        if between == "a press":
+            bench.press("next")
+        else:
+            a.tap("/hand", bench, "Take back a card")
+        a.current("/hand", bench)
+        assert (a.fetch("/hand", form)[0], bench.get("A", "resources")) == (409, 3)
+
+
+def test_a_remembered_cost_that_cannot_be_paid_is_refused_in_private(tmp_path):
+    player = until(dealing(terms={})).press("a a left ok")
+    with at_the_table(player) as (bench, guard):
+        (a, b), before = phones(guard), bench.hand("A")
+        remembered = f'{{"format":1,"cards":{{"{before[0]}":{{"cost":2}}}}}}'
+        (tmp_path / "card-terms.json").write_text(remembered)
+        assert bench.get("A", "resources") == 1
+        a.tap("/hand", bench, "Play as Resource")
+        assert bench.hand("A") == before
+        assert f"{before[0]} was not played. Not enough Resource" in a.current("/hand", bench)
+        assert "not played" not in b.current("/hand", bench)
+        expect_only_own_hands(guard, bench)
+        a.tap("/hand", bench, "Play as Resource")  # which now asks whether to overrule
+        assert before[0] not in bench.hand("A")
+
+
+def test_a_card_played_again_on_the_box_is_refused_and_counts_once_if_overruled():
+    player = until(dealing(terms={})).press("a next next ok a next next ok")
+    assert "One is being played" in player.text
+    player.press("ok").choose("2 VP now")
+    assert (player.get("A", "vp"), len(player.get("A", "scored"))) == (2, 1)
+    assert "stack" not in player.game.state
+
+
+def test_a_card_that_is_stolen_while_its_question_is_open_does_not_score():
+    player = until(dealing(terms={})).press("a next next ok b next next b b").choose("Steal")
+    assert "left the hand" in player.press("ok").text
+    assert (player.get("A", "vp"), "stack" in player.game.state) == (0, False)
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        [1, "B", "cost", 1],
+        [-1, "A", "terms", [2, "now"]],
+        [0, "B", "terms", [2, "now"]],
+        [0, "A", "cost", 1],
+        [0, "A", "terms", [9, "now"]],
+        ["0", "A", "terms", [2, "now"]],
+        [0],
+    ],
+)
+def test_the_box_takes_ahead_only_an_answer_that_the_step_would_take(wrong):
+    player = until(dealing(terms={})).press("a next next ok b next next b ok")
+    answer = {"do": ["meanwhile.answer_ahead", 0, "A", "terms", [2, "now"]], "label": "x"}
+    assert ask(player, do=answer["do"][:1] + wrong, label="x") == {"error": "bad-request"}
+    assert ask(player, **answer) == {}
+    assert ask(player, **answer) == {"error": "bad-request"}
+
+
+def test_the_steps_of_a_play_exist():
+    assert set(plays._UNDER_WAY) <= set(ids.SKIRMISH_STEPS)
