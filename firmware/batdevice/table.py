@@ -62,6 +62,7 @@ class Table:
         self.unseen: Record | None = None  # a step whose result has yet to be shown
         self.carried: str | None = None  # a press on its way; a result passes one to the board
         self.focus = ""  # the model last picked on the board
+        self.menu_due = ""  # a model that has just been activated, whose menu opens by itself
         self.moved = False  # screens left open underneath no longer fit the game
         # A waiting step, its question's key, and what has been set there. See `questions.keep`.
         self.kept: tuple[object, str, object] = (None, "", None)

@@ -8,7 +8,7 @@ to bottom, yet nothing lives in the call stack and a game can stop at any questi
 
 from __future__ import annotations
 
-from batrules import calls
+from batrules import calls, watching
 from batrules.calls import StepCall
 from batrules.dice import Row
 from batrules.formats.records import BY_HAND, CORRECTION, OVERRIDE, Answer, Change, Record
@@ -18,7 +18,7 @@ from batrules.shapes import Count, Listed, Slot, Unchecked, cast
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import Literal
 
     from batrules.calls import Arguments
@@ -64,7 +64,10 @@ class Draft(Game):
         self.packs = game.packs
         self.memo = game.memo
         self.record = Record(game.records + 1, "")
+        self.watching: dict[str, int] = {}  # where in the trail each watched event starts
         self._answerer = answerer
+        self._noted_dice: list[tuple[int, Sequence[Row]]] = []  # the place of a note, and its dice
+        self._overruling = False  # the players have said to go ahead with this action regardless
         self._trail: list[tuple[str, str, object]] = []  # entity, field, old
         self._given: list[Given] = []
         self._asked = 0
@@ -125,11 +128,25 @@ class Draft(Game):
                 raise Refused(reason)
             self.mark(OVERRIDE)
 
+    def stops(self, reason: str) -> bool:
+        """As `refuse`, in a later step of the action.
+
+        Once the players have answered anything it is too late to refuse, and this gives True.
+        """
+        if self.record.answers or not self.record.action:
+            return bool(reason)
+        self._overrule = self._overruling
+        self.refuse(reason)
+        return False
+
     def mark(self, mark: str = CORRECTION) -> None:
         if mark not in self.record.marks:
             self.record.marks.append(mark)
 
-    def note(self, text: str) -> None:
+    def note(self, text: str, dice: Sequence[Row] = ()) -> None:
+        """The faces of its `dice` are added to it if later dice take their place on the table."""
+        if dice:
+            self._noted_dice.append((len(self.record.notes), dice))
         self.record.notes.append(text)
 
     def remind(self, rule: str, value: int | str, bearer: str) -> None:
@@ -144,7 +161,8 @@ class Draft(Game):
 
     def start(self, action: StepCall, overrule: bool) -> None:
         self.record.action = calls.as_list(action)
-        self._overrule, self.interrupting = overrule, "stack" in self.state
+        self._overrule = self._overruling = overrule
+        self.interrupting = "stack" in self.state
         self._push(action)
 
     def run(self) -> Question[object] | None:
@@ -166,6 +184,7 @@ class Draft(Game):
                 del self.record.notes[notes:]
                 del self.record.efforts[efforts:]
                 self.set("given", slot, self._given)
+                watching.carry_over(self)
                 question: Question[object] = waiting.args[0]
                 question.dice = [] if self.record.dice is shown else self.record.dice
                 return question
@@ -174,11 +193,21 @@ class Draft(Game):
                 self._push(self._following.pop())
         return None
 
-    def changes(self) -> list[Change]:
+    def write_out_covered_dice(self) -> None:
+        for place, dice in self._noted_dice:
+            if self.record.dice and dice[0] not in self.record.dice:
+                rows = [" ".join(map(str, row[Row.faces])) for row in dice]
+                self.record.notes[place] += ". Dice: " + ", ".join(rows)
+
+    def count_changes(self) -> int:
+        """A point to give `changes` later."""
+        return len(self._trail)
+
+    def changes(self, since: int = 0) -> list[Change]:
         """Each field that ends up different, in the order first touched."""
         changes = []
         seen: dict[str, list[str]] = {}
-        for entity, field, old in self._trail:
+        for entity, field, old in self._trail[since:] if since else self._trail:
             if entity not in seen:
                 seen[entity] = []
             if field not in seen[entity]:

@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     NumberField = tuple[str, int, int, int]  # label, lowest, highest, default
     Reminder = tuple[str, int | str, str]  # a rule's name, its value and its bearer
 
+DECLINED = "Declined: "  # starts the label of a step that turns an offer down
+OF_NO_ROLL = "Traits"  # the title of an offer that belongs to no attack or roll
+
 
 class Question(Generic[T_co]):
     """`key` names it in the journal, and `side` answers it ("" for either).
@@ -34,6 +37,10 @@ class Question(Generic[T_co]):
 
     def accepts(self, value: object) -> bool:
         return bool(value == 1)
+
+    def logged_as(self, value: object) -> str:
+        """What the log calls the step that gives this answer."""
+        return self.label or self.title
 
 
 class Checklist(Question[int]):
@@ -60,6 +67,12 @@ class Offer(Choice[int]):
     """Reactions that players may take up. The first option, 0, declines them all."""
 
     rules: Sequence[Reminder] = ()  # the one behind each of the other options
+
+    def logged_as(self, value: object) -> str:
+        labels = [label for offered, label, _ in self.options if offered and value in (0, offered)]
+        if not value:
+            return DECLINED + ", ".join(labels)
+        return labels[0] if self.title == OF_NO_ROLL else self.title
 
 
 class Picks(Question[list[T]]):

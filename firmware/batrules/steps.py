@@ -71,7 +71,7 @@ def answer(
     record = advance(game, None, answerer)
     if not record.answers:
         raise BadAnswer("'%s' is not waiting for that answer" % question.title)
-    record.label = question.label or question.title
+    record.label = question.logged_as(value)
     return record
 
 
@@ -86,6 +86,7 @@ def advance(
         record = draft.record
         record.waiting = draft.run()
         record.changes = draft.changes()
+        draft.write_out_covered_dice()
     finally:
         draft.discard()
     if not any(len(entry) > Answer.sides for entry in record.answers):

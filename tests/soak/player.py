@@ -17,7 +17,7 @@ from batrules.game import Game, apply
 from batrules.questions import Choice, Numbers, Picks, Roll
 from batrules.skirmish import actions, odds
 from batrules.skirmish.activation.movement import Move
-from batrules.skirmish.combat import aim, effects, healing
+from batrules.skirmish.combat import aim, card_corrections
 from batrules.skirmish.engine import lookup, roster, rulebooks
 from batrules.skirmish.engine.compiled import Weapon
 from batrules.skirmish.objectives import card_list, points, resources, scoring
@@ -122,6 +122,7 @@ class Match:
         found = actions.options(game, model)
         done = actions.activate(game, model)
         own = [a for a in found if a.call[0] == "turn.act" and not a.refusal]
+        own = own or [a for a in found if a.label == "Activate" and not a.refusal]
         if self._one_in(15):
             action = self.chance.choice([*found, actions.pass_turn(game, side)])
         elif own and not self._one_in(3):
@@ -156,10 +157,12 @@ class Match:
             held = [mark[0] for mark in game.items(model, "marks")]
             removing = held and self._one_in(3)
             name = chance.choice(held if removing else lasting)
-            return actions.by(game, model, name, effects.correct, name, 0, int(not removing))
+            return actions.by(
+                game, model, name, card_corrections.set_effect, name, 0, int(not removing)
+            )
         field, skill = chance.choice((("stun", "willpower"), ("injury", "endurance")))
         values = [[field, chance.randint(0, lookup.printed(game, model, skill))]]
-        return actions.by(game, model, "Corrected", healing.correct, values)
+        return actions.by(game, model, "Corrected", card_corrections.set_numbers, values)
 
     # What to say.
 

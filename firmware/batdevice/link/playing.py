@@ -12,7 +12,12 @@ from batrules.fields import Named, Progress
 from batrules.game import SIDES
 from batrules.questions import Choice
 from batrules.shapes import Listed, Slot, cast
-from batrules.skirmish.combat import arrivals, condition, effects, healing, knockouts
+from batrules.skirmish.combat import (
+    card_corrections,
+    condition,
+    healing,
+    knockouts,
+)
 from batrules.skirmish.correctable import MOST_EFFECT, MOST_POINTS, Number
 from batrules.skirmish.engine import roster
 from batrules.skirmish.engine.state import Mark, Model, Side
@@ -36,20 +41,23 @@ if TYPE_CHECKING:
     from batrules.questions import Roll
 
 # The steps that a laptop may begin, with the kind of each argument. `_fits` checks each kind.
+# One in brackets may be left out.
 _IN_ANY_GAME = {
     id_of(points.gain): "side points change",
     id_of(corrections.correct): "anyone numbers",
-    id_of(condition.drop): "model how",
+    id_of(condition.fall): "model how [flag]",
     id_of(condition.wake): "model",
-    id_of(arrivals.come_back): "model",
+    id_of(corrections.put_back): "model",
 }
 _WITH_CREWS = {
     id_of(meanwhile.answer_ahead): "depth side key answer",
-    id_of(healing.correct): "model numbers",
-    id_of(healing.appoint): "model",
-    id_of(healing.restore): "model",
+    id_of(card_corrections.set_numbers): "model numbers",
+    id_of(card_corrections.appoint): "model",
+    id_of(card_corrections.put_back): "model",
+    id_of(card_corrections.bring_back): "model",
+    id_of(healing.recover): "model",
     id_of(knockouts.remove): "model",
-    id_of(effects.correct): "model effect count flag",
+    id_of(card_corrections.set_effect): "model effect count flag",
     id_of(scoring.play): "side count",
     id_of(scoring.check): "side claim",
     id_of(resources.spend): "side count",
@@ -136,7 +144,8 @@ def _action(game: Game, request: dict[str, Any]) -> steps.Action:
     step, *arguments = request["do"]
     label = request["label"]
     kinds = (_IN_ANY_GAME.get(step) or (_WITH_CREWS if game.packs else {})[step]).split()
-    _check(len(arguments) == len(kinds) and isinstance(label, str) and len(label) <= _LONGEST_LABEL)
+    _check(len(kinds) - (kinds[-1][0] == "[") <= len(arguments) <= len(kinds))
+    _check(isinstance(label, str) and len(label) <= _LONGEST_LABEL)
     if step == id_of(meanwhile.answer_ahead):
         return steps.Action(label, step, *_ahead(game, *arguments))
     for kind, value in zip(kinds, arguments):
@@ -145,7 +154,7 @@ def _action(game: Game, request: dict[str, Any]) -> steps.Action:
         elif kind == "effect":
             _check_effect(game, *arguments)
         else:
-            _check(_fits(game, kind, value))
+            _check(_fits(game, kind.strip("[]"), value))
     return steps.Action(label, step, *arguments)
 
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from batrules.calls import call_to
+from batrules.draft import Draft
 from batrules.skirmish.activation import acting, alternation
-from batrules.skirmish.combat import arrivals, condition, healing, knockouts
+from batrules.skirmish.combat import arrivals, card_corrections, condition, healing, knockouts
 from batrules.skirmish.engine import roster
 from batrules.skirmish.engine.state import Bearer, Match, Model
-from batrules.skirmish.round import audacity, recount
+from batrules.skirmish.round import audacity, corrections, recount
 from batrules.steps import Action
 
 TYPE_CHECKING = False
@@ -14,7 +16,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from batrules.calls import Arguments
-    from batrules.draft import Draft
     from batrules.game import Game
 
 
@@ -30,13 +31,10 @@ def options(game: Game, model: str) -> list[Action]:
         found.append(by(game, model, label, step, *arguments))
 
     if not in_play:
-        offer("Back on the table", arrivals.come_back)
+        offer("Back on the table", corrections.put_back)
     elif game.get(model, Model.ko):
         offer("Recovers", condition.wake)
-    else:
-        offer("KO", condition.drop, "ko")
-    if not game.get(model, Model.casualty):
-        offer("Casualty", condition.drop, "casualty")
+    found += falls(game, model)
     if game.text("game", Match.phase) == roster.EXECUTE:
         found.extend(_audacity_offers(game, model))
         found.append(activate(game, model))
@@ -45,17 +43,53 @@ def options(game: Game, model: str) -> list[Action]:
     return found
 
 
+def falls(game: Game, model: str) -> list[Action]:
+    """For a model with no card. The box is told of its activation only once that is over."""
+    ways = [] if roster.why_idle(game, model) else [("KO", "ko")]
+    ways += [] if game.get(model, Model.casualty) else [("Casualty", "casualty")]
+    if alternation.why_not_activate(game, model):
+        return [by(game, model, label, condition.fall, how) for label, how in ways]
+    found = []
+    for label, how in ways:
+        found.append(by(game, model, label + ", not yet acted", condition.fall, how))
+        found.append(by(game, model, label + " while acting", condition.fall, how, 1))
+    return found
+
+
+def returns(game: Game, model: str) -> list[Action]:
+    """For a model with a card that is KO or off the table."""
+    if roster.in_play(game, model):
+        return [by(game, model, "Recovers", healing.recover)] if game.get(model, Model.ko) else []
+    found = [by(game, model, "Back on the table", card_corrections.put_back)]
+    if game.get(model, Model.casualty) and game.items(model, Model.falls):
+        found.append(by(game, model, "Returns by a rule", card_corrections.bring_back))
+    return found
+
+
 def _with_card(game: Game, model: str) -> list[Action]:
     if not roster.in_play(game, model):
-        return [by(game, model, "Back on the table", healing.restore)]
+        return returns(game, model)
     from batrules.skirmish.activation.acting import options, why_not_act  # only with cards
 
-    found = options(game, model)
+    if game.text("game", Match.active) == model or game.get(model, Model.ko):
+        found = options(game, model)
+    else:
+        # Its actions are those that it will have once its activation has begun. If beginning
+        # takes an answer or a roll, there is no telling, and that has to come first.
+        trial = Draft(game, lambda _: None)
+        try:
+            trial.abandon_steps()
+            trial.start(call_to(acting.start, model), False)
+            found = [] if trial.run() or roster.why_idle(trial, model) else options(trial, model)
+        finally:
+            trial.discard()
+        found.append(by(game, model, "Activate", acting.begin))
     refusal = why_not_act(game, model)
     for action in found:
         action.refusal = refusal or action.refusal
     if game.text("game", Match.phase) == roster.EXECUTE:
         found.extend(_audacity_offers(game, model))
+    found += returns(game, model)
     found.append(by(game, model, "Casualty", knockouts.remove))
     return found + [by(game, model, "Leaves the table", arrivals.leave)]
 

@@ -11,7 +11,7 @@ from batrules.calls import id_of
 from batrules.game import SIDES
 from batrules.shapes import Count, Listed, Slot, cast
 from batrules.skirmish import actions
-from batrules.skirmish.combat import effects, healing
+from batrules.skirmish.combat import card_corrections
 from batrules.skirmish.engine import roster
 from batrules.skirmish.engine.compiled import Rule, Weapon
 from batrules.skirmish.engine.lookup import FIRED, MARK
@@ -72,7 +72,7 @@ def numbers(game: Game, entity: str) -> list[Number]:
     if entity in SIDES:
         found = _of_a_crew(game, entity) if game.packs else _OF_A_SIDE
     elif game.packs:
-        found, step = _of_a_card(game, entity), id_of(healing.correct)
+        found, step = _of_a_card(game, entity), id_of(card_corrections.set_numbers)
     else:
         found = _THIS_ROUND + _FALLEN
     listed = []
@@ -131,18 +131,20 @@ def usual_value(pack: Pack, place: int) -> int:
 def add_effect(game: Game, model: str, name: str, value: int) -> Action:
     from batrules.skirmish.engine.lookup import title
 
-    return actions.by(game, model, "Gains " + title(name, value), effects.correct, name, value, 1)
+    return actions.by(
+        game, model, "Gains " + title(name, value), card_corrections.set_effect, name, value, 1
+    )
 
 
 def remove_mark(game: Game, model: str, name: str) -> Action:
     """Take off an effect, or anything else that the model has gained."""
     from batrules.skirmish.engine.lookup import title
 
-    return actions.by(game, model, "Loses " + title(name), effects.correct, name, 0, 0)
+    return actions.by(game, model, "Loses " + title(name), card_corrections.set_effect, name, 0, 0)
 
 
 def make_boss(game: Game, model: str) -> Action | None:
     """None if it is the Boss already."""
     if game.text(roster.owner(model), Side.boss) == model:
         return None
-    return actions.by(game, model, "Boss", healing.appoint)
+    return actions.by(game, model, "Boss", card_corrections.appoint)

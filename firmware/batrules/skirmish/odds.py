@@ -13,6 +13,8 @@ from batrules.skirmish.engine.state import Event
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from batrules.skirmish.combat.aim import Shot
     from batrules.skirmish.combat.attack_plan import AttackPlan
     from batrules.skirmish.engine.compiled import Op
@@ -22,23 +24,39 @@ if TYPE_CHECKING:
     Weights = dict[tuple[int, int, bool, bool], int]
 
 # The moments of an attack that come before the target is KO or a Casualty.
-BEFORE_THE_FATE = ("targeted", "rolled", "hit", "damage", "wound", "dropping")
+BEFORE_THE_FATE = ("targeted", "rolled", "hit", "landed", "damage", "wound", "dropping")
 _KNOWN_BEFORE_THE_ROLL = ("attacking", "defending", "melee", "ranged", "unarmed", "falling")
 
 
 def outcomes(plan: AttackPlan, by_blocks: bool = False) -> Weights:
     """Unless told apart `by_blocks`, every outcome has 0 for its hits blocked."""
+    found: Weights = {}
+    # The hits that the attack dice may first score, by how many Strength hits are then rerolled.
+    first_rolls: dict[int, list[int]] = {}
+    for hits in range(plan.attack_dice - plan.aimed + 1):
+        first_rolls.setdefault(plan.strength_hits_rerolled(hits), []).append(hits)
+    for forced, among in first_rolls.items():
+        _add_outcomes(found, plan, among, forced, by_blocks)
+    return found
+
+
+def _add_outcomes(
+    found: Weights, plan: AttackPlan, among: list[int], forced: int, by_blocks: bool
+) -> None:
+    """Those in which the attack dice first score one of `among`."""
     total = plan.total
-    usual = plan.attack_dice - plan.aimed
-    scores = _successes(usual, plan.hit_on, total("reroll_attack"), total("reroll_hits"))
+    usual, hits_again = (
+        plan.attack_dice - plan.aimed,
+        total("reroll_hits") + total("reroll_any_hits"),
+    )
+    scores = _successes(usual, plan.hit_on, total("reroll_attack"), hits_again, among)
     for _ in range(plan.aimed):
         scores = [missed + 5 * hit for missed, hit in zip(scores + [0], [0] + scores)]
     defence = _successes(plan.defense_dice, plan.block_on, total("reroll_defense"), 0)
     # As a rule the Strength dice only add to what the others settle, so that is done once.
     entangled = total("combo") or total("strength_blockable")
     settled: dict[tuple[int, int, int], int] = {}
-    found: Weights = {}
-    for (strong, criticals, stray, _), strength_ways in _strength(plan).items():
+    for (strong, criticals, stray, _, _), strength_ways in _strength(plan, forced).items():
         missed = strong < plan.strength_dice
         if entangled:
             settled = _settled(plan, scores, defence, strong, criticals, by_blocks)
@@ -48,7 +66,6 @@ def outcomes(plan: AttackPlan, by_blocks: bool = False) -> Weights:
         for (hits, blocked, standing), ways in settled.items():
             key = (hits + strong, blocked, standing + criticals + stray > 0, missed)
             found[key] = found.get(key, 0) + ways * strength_ways
-    return found
 
 
 def fates(weights: Weights, harm: Harm) -> dict[str, int]:
@@ -143,8 +160,13 @@ def _settled(
     return found
 
 
-def _successes(dice: int, need: int, misses_again: int, hits_again: int) -> list[int]:
-    """The ways to each number of successes, when so many misses and hits are rolled again."""
+def _successes(
+    dice: int, need: int, misses_again: int, hits_again: int, among: Sequence[int] = ()
+) -> list[int]:
+    """The ways to each number of successes, when so many misses and hits are rolled again.
+
+    Where hits are, only the first rolls with a number of them that is in `among` are counted.
+    """
     hit = sum([succeeds(face, need) for face in range(1, 7)])
     miss = 6 - hit
     if misses_again >= dice and hits_again <= 0:
@@ -153,11 +175,11 @@ def _successes(dice: int, need: int, misses_again: int, hits_again: int) -> list
     if misses_again <= 0 and hits_again <= 0:
         return first
     found = [0] * (dice + 1)
-    for hits, ways in enumerate(first):
+    for hits in among or range(dice + 1):
         kept = hits - max(0, min(hits, hits_again))
         again = hits - kept + max(0, min(dice - hits, misses_again))
         for more, second in enumerate(_binomial(again, hit, miss)):
-            found[kept + more] += ways * second * 6 ** (dice - again)
+            found[kept + more] += first[hits] * second * 6 ** (dice - again)
     return found
 
 
@@ -168,28 +190,28 @@ def _binomial(dice: int, hit: int, miss: int) -> list[int]:
     return found
 
 
-def _strength(plan: AttackPlan) -> dict[tuple[int, int, int, int], int]:
-    """The ways to each: hits, Criticals that hit, whether one missed, and rerolls left."""
+def _strength(plan: AttackPlan, forced: int) -> dict[tuple[int, int, int, int, int], int]:
+    """The ways to each: hits, Criticals that hit, whether one missed, and rerolls left.
+
+    Those are of misses and then of hits, of which `forced` are rolled again.
+    """
     faces = (6,) if plan.total("sure_critical") else range(1, 7)
     kinds: dict[tuple[bool, bool], int] = {}
     for face in faces:
         kind = (succeeds(face, plan.strength_on), face >= plan.critical_on)
         kinds[kind] = kinds.get(kind, 0) + 1
     misses = sum([count for (hit, _), count in kinds.items() if not hit])
-    rerolls = max(0, plan.total("reroll_strength"))
-    found = {(0, 0, 0, 0 if rerolls >= plan.strength_dice else rerolls): 1}
+    found = {(0, 0, 0, max(0, plan.total("reroll_strength")), forced): 1}
     for _ in range(plan.strength_dice):
         before, found = found, {}
-        for (strong, criticals, stray, left), ways in before.items():
-            again = left or rerolls >= plan.strength_dice
+        for (strong, criticals, stray, free, due), ways in before.items():
             for (hit, critical), count in kinds.items():
                 state = (strong + hit, criticals + (hit & critical), stray | (critical > hit))
-                rolled_once = 6 * count if hit or not again else 0
-                if plan.rerolls_strength_hits():  # which spends none of the rerolls left
-                    rolled_once = (0 if hit else rolled_once) + (6 - misses) * count
-                rolled_twice = misses * count if again else 0
-                for spare, share in ((left, rolled_once), (max(0, left - 1), rolled_twice)):
+                for left, share in (
+                    ((free, due), 0 if (due if hit else free) else 6),  # it was the first roll
+                    ((free - 1, due), misses if free else 0),  # that was a miss
+                    ((free, due - 1), 6 - misses if due else 0),  # that was a hit
+                ):
                     if share:
-                        key = state + (spare,)
-                        found[key] = found.get(key, 0) + ways * share
+                        found[state + left] = found.get(state + left, 0) + ways * share * count
     return found

@@ -108,8 +108,9 @@ class Skill(Throw):
     def read(self, faces: list[int]) -> Reading:
         skill, _ = self.numbers
         dice, total = kept_dice.keep(faces, self.opposed)
-        verdict = "Passed" if (total > skill) == self.opposed else "Failed"
-        return [dice], "%s, %d against %d" % (verdict, total, skill)
+        passed = (total > skill) == self.opposed
+        verdict = "Passed" if passed else "Failed"
+        return [kept_dice.lit(dice, passed)], "%s, %d against %d" % (verdict, total, skill)
 
 
 class Opposed(Skill):

@@ -10,23 +10,26 @@ from dataclasses import dataclass
 from typing import Any
 
 from batbox.archive.journal import Journal, new_values, replay
-from batbox.archive.rerun import packs_as_played
+from batbox.archive.rerun import packs_as_played, same_dice
 from batrules import history, steps
 from batrules.calls import StepCall
 from batrules.chronicles.state import Hero
 from batrules.dice import Row
-from batrules.draft import BadAnswer, Refused
+from batrules.draft import BadAnswer, Draft, Refused
 from batrules.fields import Named, Progress
 from batrules.formats.records import BY_HAND, OVERRIDE, REDO, UNDO, Answer, Change, Record
 from batrules.game import Game
 from batrules.questions import Question
 from batrules.shapes import Unchecked, cast
-from batrules.skirmish.engine.state import Event
+from batrules.skirmish.engine.state import Event, Model
 
-_UNFINISHED_STEPS = re.compile(r"stack|given|e\d+")
+_EVENT = re.compile(r"e\d+")
 _WORDING = ("name", "title", "summary")  # fields that hold only what the screen calls something
-# In Wayne Manor these hold only what a later form starts from. Release 0.2.0 kept one "pool".
-_FOR_FORMS = ("pool", Hero.pools, Hero.tired)
+# What the rules keep for their own use differs between releases that play a game alike. So of an
+# unfinished action, only what it has come to so far is compared, and the question that it stops at.
+_SO_FAR = (Event.faces, Event.hits, Event.critical, Event.injury, Event.stun, Event.result)
+# These hold only what a later form or correction starts from. Release 0.2.0 kept one "pool".
+_KEPT_FOR_LATER = ("pool", Hero.pools, Hero.tired, Model.falls)
 
 
 @dataclass(frozen=True)
@@ -65,7 +68,7 @@ def _reverted(game: Game, record: Record, way: str, numbered: dict[int, Record])
     elif record.reverts != due:
         yield f"it takes back record {record.reverts}, but the next to {way} was record {due}"
     else:
-        yield from _changes(game, record, history.revert(game, way, numbered[due]))
+        yield from _changes(game, record, history.revert(game, way, numbered[due]), whole=True)
 
 
 def _replayed(game: Game, record: Record) -> Iterator[str]:
@@ -80,7 +83,8 @@ def _replayed(game: Game, record: Record) -> Iterator[str]:
     try:
         action = cast(StepCall, record.action)
         today = steps.advance(game, action, recorded, OVERRIDE in record.marks)
-        today = Record.decode(today.encode())
+        waiting, today = today.waiting, Record.decode(today.encode())
+        asked_next = _pending_after(game, record)
     except Refused as refusal:
         yield f"today's rules refuse it, and no one overruled them: {refusal}"
     except BadAnswer as error:
@@ -92,8 +96,11 @@ def _replayed(game: Game, record: Record) -> Iterator[str]:
             asked = f"ask '{unanswered[0].title}'" if unanswered else "ask nothing more"
             yield f"it holds the answer {_shown(left[0])}, where today's rules {asked}"
             return
-        yield from _changes(game, record, today)
-        if today.dice != record.dice:
+        differences = list(_changes(game, record, today))
+        yield from differences
+        if not differences and _kind(asked_next) != _kind(waiting):
+            yield f"it stops at {_asking(asked_next)}, and today's rules at {_asking(waiting)}"
+        if not same_dice(today.dice, record.dice):
             yield f"it shows {_dice(record)}, and today's rules {_dice(today)}"
         # Release 0.2.0 noted no Efforts, so a record without any is no difference.
         if record.efforts and today.efforts != record.efforts:
@@ -104,12 +111,31 @@ def _replayed(game: Game, record: Record) -> Iterator[str]:
             yield f"its marks are {then}, and today's rules give {now}"
 
 
+def _pending_after(game: Game, record: Record) -> Question[object] | None:
+    draft = Draft(game, lambda _: None)
+    try:
+        for (entity, field), value in new_values(record).items():
+            draft.set(entity, Unchecked(field), value)
+        return draft.run()
+    finally:
+        draft.discard()
+
+
+def _kind(question: Question[object] | None) -> tuple[str, str] | None:
+    return (question.key, question.side) if question else None
+
+
+def _asking(question: Question[object] | None) -> str:
+    return f"the question '{question.title}'" if question else "no question"
+
+
 def _marks(record: Record) -> str:
     """Without BY_HAND, which no rule decides."""
     return _shown([mark for mark in record.marks if mark != BY_HAND])
 
 
-def _changes(game: Game, record: Record, today: Record) -> Iterator[str]:
+def _changes(game: Game, record: Record, today: Record, whole: bool = False) -> Iterator[str]:
+    """With `whole`, what the rules keep for their own use has to agree as well."""
     then, now = new_values(record), new_values(today)
     on_the_table: list[str] = []
     under_way: list[str] = []
@@ -117,9 +143,10 @@ def _changes(game: Game, record: Record, today: Record) -> Iterator[str]:
         unchanged = game.get(entity, Unchecked(field))
         recorded, ruled = (made.get((entity, field), unchanged) for made in (then, now))
         is_wording = field in _WORDING and recorded and ruled
-        is_for_a_form = game.header.game == "chronicles" and field in _FOR_FORMS
-        if recorded != ruled and not (is_wording or is_for_a_form):
-            differences = under_way if _UNFINISHED_STEPS.fullmatch(entity) else on_the_table
+        unfinished = entity in ("stack", "given") or _EVENT.fullmatch(entity)
+        own = field not in _SO_FAR if unfinished else field in _KEPT_FOR_LATER
+        if recorded != ruled and not is_wording and (whole or not own):
+            differences = under_way if unfinished else on_the_table
             differences.append(
                 f"it leaves {_field(game, entity, field)} at {_shown(recorded)}, "
                 f"and today's rules at {_shown(ruled)}"
@@ -131,7 +158,7 @@ def _field(game: Game, entity: str, field: str) -> str:
     field = field.replace("_", " ")
     if entity in ("stack", "given"):
         return "the step under way"
-    if _UNFINISHED_STEPS.fullmatch(entity):
+    if _EVENT.fullmatch(entity):
         return f"the {field} of '{game.text(entity, Event.title) or 'what is under way'}'"
     if entity in ("game", "history"):
         return f"the {entity}'s {field}"

@@ -13,6 +13,7 @@ from batbox.crews.packing.crew_pack import open_pack
 from batbox.errors import Failed
 from batbox.games import as_played
 from batrules.calls import StepCall
+from batrules.dice import Row
 from batrules.draft import Draft
 from batrules.formats.packs import Pack
 from batrules.formats.records import Answer, Effort, Record
@@ -75,7 +76,15 @@ def rerun(before: Game, record: Record, packs: dict[str, Pack]) -> Rerun | None:
     """None if today's rules would not have shown the record's dice."""
     before.packs = packs
     again = Rerun(before, record)
-    return again if again.play() and again.record.dice == record.dice else None
+    return again if again.play() and same_dice(again.record.dice, record.dice) else None
+
+
+def same_dice(today: list[Row], recorded: list[Row]) -> bool:
+    """Release 0.2.0 lit the kept dice of a failed skill roll, as it would those of a pass."""
+    match cast(object, today):
+        case [["kept", list(faces), 0]] if len(recorded) == 1:
+            return any(recorded == [Row("kept", faces, hits)] for hits in range(2 ** len(faces)))
+    return today == recorded
 
 
 def efforts_in(before: Game, record: Record, packs: dict[str, Pack]) -> list[Effort]:

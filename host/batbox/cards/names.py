@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import cache
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from batbox.cards.model import Card, Reference
 from batbox.compendium.book import folded
@@ -18,11 +18,22 @@ class By(Enum):
     TITLE = auto()  # "Bane (Rebirth)" is only the card with that whole alias
     NAME = auto()  # "Bane" is every edition, and "Bruce Wayne" is every Batman
     LOOSE_NAME = auto()  # "Penguin" is also The Penguin, and "Thugs" a Thug
-    LAST_WORDS = auto()  # "Maroni" is also Sal Maroni, which is how traits name people
+    PART = auto()  # "Maroni" is also Sal Maroni, and "Talia" is Talia Al Ghul, as traits have it
 
 
-def answers_to(card: Card, name: str, by: By = By.NAME) -> bool:
+class Named(Protocol):
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Its title, then for a model its person's name, and whatever else it goes by."""
+
+
+def answers_to(card: Named, name: str, by: By = By.NAME) -> bool:
     return _spelt(name, by) in _spellings(card.names, by)
+
+
+def is_meant_by_a_trait(card: Named, name: str, by_the_app: bool) -> bool:
+    """For hiring and play alike. The app has an Explosive Penguin, which is not The Penguin."""
+    return answers_to(card, name, By.LOOSE_NAME if by_the_app and name[:4] == "The " else By.PART)
 
 
 def is_among(card: Card, references: Sequence[Reference], by: By = By.NAME) -> bool:
@@ -60,7 +71,10 @@ def _spellings(names: tuple[str, ...], by: By) -> frozenset[str]:
     title, *others = names
     if by is By.TITLE:
         others = []
-    elif by is By.LAST_WORDS:
-        parted = [name.split() for name in others]
-        others = [" ".join(words[start:]) for words in parted for start in range(len(words))]
+    elif by is By.PART:
+        # "Beast Boy - Hawk" is one of Beast Boy's profiles.
+        parted = [name.partition(" - ")[0].split() for name in others]
+        first_name = parted[0][:1] if parted else []
+        others += [" ".join(words[start:]) for words in parted for start in range(len(words))]
+        others += first_name
     return frozenset(_spelt(name, by) for name in (title, *others))

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from batrules.skirmish.engine.compiled import Term
 
 LONGEST = 300  # characters
+MEANT_BY = "as:"  # in a card's tags, before each name by which a trait in its crew means it
 _OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.FloorDiv: "//", ast.Mod: "%"}
 _TEXTS = ("'", "ask", "tip")  # operators whose operands are only text, and may say anything
 _ASKED = {"ask", "moved", "behind_cover", "contact"}  # the players have to say what these come to
@@ -153,7 +154,9 @@ class Terms:
                 scope = known(scope, vocabulary.SCOPES, "a scope")
                 return Formula("count", scope, self.among([ast.unparse(test) for test in tests]))
             case ast.Attribute(owner, "named"), [_, *_]:
-                names = quoted(texts) if len(texts) == len(arguments) else self._term(arguments[0])
+                names = quoted(texts)
+                if len(texts) != len(arguments):  # a name that a card gives, and takes loosely
+                    names = Formula("%", quoted(MEANT_BY + "%s"), self._term(arguments[0]))
                 return Formula("named", self._term(owner), names)
             case ast.Attribute(owner, "value"), [ast.Constant(str(text))]:
                 return Formula("value", self._term(owner), quoted(self._rule_names(text)))

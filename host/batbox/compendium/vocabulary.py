@@ -24,6 +24,7 @@ _GROUPS = {
         strength_is strength_always critical sure_critical no_defense
         attack_needs_six strength_needs_six defense_needs_six critical_needs_six
         reroll_attack reroll_strength reroll_defense reroll_hits reroll_strength_hits
+        reroll_any_hits
         combo double_blocks sustained_blocks strength_blockable never_outnumbered
         dodging no_dodging steady range any_range reach more_reach fires_in_contact
         template ammo_cost
@@ -55,7 +56,7 @@ MODEL_MOMENTS = _words(
     handed_over sewer returned scoring scored resource played discarded burned"""
 )
 TWO_SIDED_MOMENTS = _words(
-    """targeted rolled hit damage wound damaged dropping ko removed resolved gaining gained
+    """targeted rolled hit landed damage wound damaged dropping ko removed resolved gaining gained
     testing skill_rolled picked"""
 )
 MOMENTS = ROUND_MOMENTS | MODEL_MOMENTS | TWO_SIDED_MOMENTS

@@ -76,6 +76,7 @@ class Table:
         self.reminders = []
         self.journal = []
         self._faces = []
+        self._meant = None  # the action to take once the start of an activation has been dealt with
 
     # Getting to a moment.
 
@@ -142,6 +143,10 @@ class Table:
 
     def use(self, who, label, *faces):
         """Take an action from the model's menu. Whose turn it is does not matter."""
+        if self._must_begin(who, label):
+            self.begin(self._option(who, "Activate"), *faces, overrule=True)
+            self._meant = who, label
+            return self._spent(self._go_ahead())
         assert not self.refusal(who, label), self.refusal(who, label)
         return self._spent(self.begin(self._option(who, label), *faces, overrule=True))
 
@@ -169,7 +174,7 @@ class Table:
 
     def start(self, who, *faces):
         """Start the model's activation, and do nothing yet."""
-        return self._spent(self.begin(Action("Start", "turn.start", who), *faces))
+        return self._spent(self.begin(self._option(who, "Activate"), *faces, overrule=True))
 
     def answer(self, value, *faces):
         question = self.question
@@ -248,15 +253,33 @@ class Table:
         return self.shot(who, target, **how).plan
 
     def labels(self, who):
-        return [action.label for action in actions.options(self.game, who)]
+        """Its menu. If it has to be activated before it shows actions, those that it has now."""
+        menu = self._menu(who)
+        hidden = acting.options(self.game, who) if self._must_begin(who, "") else []
+        return [action.label for action in hidden] + menu
 
     def refusal(self, who, label):
         """Why the model could not take this action on its own turn, or ""."""
-        assert label in self.labels(who), f"{who} has no {label!r}: {self.labels(who)}"
         own = [a for a in acting.options(self.game, who) if a.label == label]
-        return roster.why_idle(self.game, who) or (own[0].refusal if own else "")
+        assert own or label in self.labels(who), f"{who} has no {label!r}: {self.labels(who)}"
+        return (roster.why_idle(self.game, who) or own[0].refusal) if own else ""
 
     # Plumbing.
+
+    def _menu(self, who):
+        return [action.label for action in actions.options(self.game, who)]
+
+    def _must_begin(self, who, label):
+        labels = self._menu(who)
+        return label not in labels and "Attack" not in labels and "Activate" in labels
+
+    def _go_ahead(self):
+        """As a player would, unless the start of the activation has ruled the action out."""
+        if self._meant and not self.question:
+            (who, label), self._meant = self._meant, None
+            if not self.refusal(who, label):
+                self._commit(steps.begin(self.game, self._option(who, label), self._dice, True))
+        return self
 
     def _option(self, who, label):
         return next(action for action in actions.options(self.game, who) if action.label == label)
@@ -278,7 +301,7 @@ class Table:
         self.reminders += [reminder[0].rstrip("*") for reminder in record.reminders]
         self.journal.append(record.encode())
         self._reopen()
-        return self
+        return self._go_ahead()
 
     def _reopen(self):
         self.game = Game(Header("story", "skirmish"))

@@ -78,7 +78,7 @@ def test_a_ninth_suspect_is_set_in_2023_and_refused_in_1_4():
 )
 def test_a_casualty_returns_whole_only_in_2023(rulebook, damage, poisoned):
     table = at(rulebook).seat([model(), model()]).give("A2", "Poison").set("A2", stun=2, injury=6)
-    table.begin(table._option("A2", "Back on the table"))
+    table.begin(table._option("A2", "Returns by a rule"))
     assert (table.damage("A2"), "Poison" in table.marks("A2")) == (damage, poisoned)
 
 

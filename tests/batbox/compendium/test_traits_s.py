@@ -316,8 +316,8 @@ def test_a_street_guy_in_cover_has_one_hit_rerolled(table):
 @story("Street Guy")
 def test_the_hit_that_a_street_guy_has_rerolled_may_be_the_strength_die(table):
     table.seat(model(weapons=[gun("Devastating")]), model("Street Guy"))
-    table.attack("A1", "B1", 1, 1, 1, 6, facts={"Cover": 1})
-    assert table.take("Reroll Strength die", 1).damage("B1") == (0, 0)
+    assert table.attack("A1", "B1", 1, 1, 1, 6, 1, facts={"Cover": 1}).damage("B1") == (0, 0)
+    assert table.attack("A1", "B1", 3, 1, 1, 5, 1, facts={"Cover": 1}).damage("B1") == (1, 0)
 
 
 @story("Stretching")

@@ -134,11 +134,10 @@ def test_a_weapon_master_needs_a_melee_weapon(table):
 
 
 @story("Welcome to Hell")
-def test_a_switch_has_a_traits_effort_paid_in_injury(table):
+def test_a_traits_effort_may_be_paid_in_injury(table):
     table.seat(model("Welcome to Hell", "The Dark Knight Returns", "Swift"))
-    assert table.use("A1", "Injury Effort on/off").use("A1", "Swift").damage("A1") == (1, 0)
-    table.next_round().use("A1", "Injury Effort on/off")
-    assert table.use("A1", "Swift").damage("A1") == (1, 1)
+    assert table.use("A1", "Swift").take("Yes").damage("A1") == (1, 0)
+    assert table.next_round().use("A1", "Swift").take("No").damage("A1") == (1, 1)
 
 
 @story("Welcome to Hell", "The Dark Knight Returns")

@@ -20,6 +20,7 @@ AMOUNTS = {
     "reroll_strength_hits": (1,),
     "reroll_defense": (1, 99),
     "reroll_hits": (1, 99),
+    "reroll_any_hits": (1, 2),
     "combo": (1,),
     "double_blocks": (1,),
     "sustained_blocks": (1,),

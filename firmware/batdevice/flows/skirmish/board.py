@@ -42,6 +42,10 @@ async def main(table: Table) -> None:
     ready = roster.ready(game, acting) if acting else []
     likely = table.focus if table.focus in ready else (ready + [""])[0]
     active = game.text("game", Match.active)
+    due, table.menu_due = table.menu_due, ""
+    if active and due == active and not table.carried:
+        await Task(model_menu, active)
+        return
     screen = Crews(table, active or likely)
     screen.exits = (keys.OK, keys.NEXT)
     screen.can_go_back = False

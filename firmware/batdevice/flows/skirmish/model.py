@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     Spells = Iterator[Menu[Entry] | None]  # gives None after each spell, until the menu is made
 
 _ACTS = (id_of(acting.act), id_of(next_model.act))
+_BEGINS = (id_of(acting.begin), id_of(next_model.begin))
 _SPENDS = {"free": "Costs no action", "any": "Costs any action"}
 
 
@@ -37,7 +38,10 @@ async def menu(table: Table, model: str) -> None:
         choice, cursor = await _choose(table, model, cursor)
         if isinstance(choice, Task):
             await choice
-        elif not choice or await table.begin(choice):
+        elif not choice:
+            return
+        elif await table.begin(choice):
+            table.menu_due = model if choice.call[StepCall.step] in _BEGINS else ""
             return
 
 
@@ -86,9 +90,10 @@ def _spells(game: Game, model: str) -> Spells:
         if action.refusal:
             refused.append((action, "(%s)" % action.label, "%s. %s" % (action.refusal, about)))
         else:
-            (own if action.call[StepCall.step] in _ACTS else other).append(
-                (action, action.label, about)
-            )
+            # Beginning leads the menu only when there are no actions to show without it.
+            step = action.call[StepCall.step]
+            leads = step in _ACTS or (step in _BEGINS and not own)
+            (own if leads else other).append((action, action.label, about))
     own.append((Task(model_card.card, model), "Card", "Skills, markers, weapons and traits"))
     about = "Damage, %s, counts, the Boss" % rulebooks.of(game).effects
     own.append((Task(corrections.model, model), "Correct", about))
@@ -106,6 +111,8 @@ def _spells(game: Game, model: str) -> Spells:
 def _about(game: Game, action: Action) -> str:
     if action.rule:
         return lookup.summary(game, *action.rule)
+    if action.call[StepCall.step] in _BEGINS:
+        return "Starts its activation"
     if action.call[StepCall.step] not in _ACTS:
         return ""
     kind = cast("ActCall", action.call)[ActCall.kind]

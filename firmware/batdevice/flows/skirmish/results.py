@@ -11,7 +11,7 @@ from batdevice.ui.text import BANNER, BODY, KNOB, WIDTH, fit, terse, wrap
 from batrules.dice import Row
 from batrules.formats.records import Answer, Change
 from batrules.game import SIDES
-from batrules.questions import Choice
+from batrules.questions import DECLINED, Choice
 from batrules.shapes import cast
 from batrules.skirmish.engine import lookup
 from batrules.skirmish.engine.roster import RECOUNT
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from batrules.questions import Question, Reminder
     from batrules.skirmish.combat.aim import Aim
 
-_OFFERED = "Traits"  # the title of an offer that belongs to no attack or roll
+_PAYS = " pays "  # in the note of an Effort or another cost
 _OF_AN_ATTACK = ("attack", "strength", "defense")
 
 
@@ -51,7 +51,7 @@ async def show(table: Table, record: Record, question: Question[object] | None) 
     if attack and question and _can_share(question, rolled, lines) and not reminders:
         question.dice, table.banner = dice, lines[0]
         return
-    # Only the last roll's dice are kept, and a Recount may have made many before it.
+    # These are the last roll's dice, and a Recount may have made many before it.
     lines = lines + rolled if dice and dice[0][Row.kind] not in _OF_AN_ATTACK else rolled + lines
     lines += wrap("\n".join(reminders))
     title = attack or ("Recount" if _in_the_recount(game, record) else title)
@@ -87,8 +87,14 @@ def _news(game: Game, record: Record) -> tuple[str, list[str], list[Row]]:
         dice = [row for row in dice if row[Row.kind] not in SIDES]
         number = game.get("game", Match.round)
         title = "Round %d" % number if number else "Setup"
-    elif title == _OFFERED and first[Answer.value] and len(wrap("\n".join(notes))) > BANNER:
+    elif notes and notes[0].endswith(": " + title) and len(wrap("\n".join(notes))) > BANNER:
         notes.pop(0)  # it names the trait picked, and would cost a page and a press
+    elif title.startswith(DECLINED):
+        title = "Result"
+    # What was paid goes last, so that it cannot push a KO out of sight.
+    notes = [note for note in notes if _PAYS not in note] + [
+        note for note in notes if _PAYS in note
+    ]
     if len(title) >= WIDTH:  # keep the action's name, or the card's
         title = title.split(": ")[-1].split(" as ")[0]
     return title, notes, dice

@@ -1,6 +1,7 @@
-"""An activation with cards: it starts with the model's first action, and ends on NEXT.
+"""An activation with cards: it starts, the model takes its actions, and it ends on NEXT.
 
-The players begin `act` for each action and `finish` at the end. An action's kind is "move",
+The players `begin` it, `act` for each action and `finish` at the end. Either of the last two begins
+it if need be, and that always comes before the action is judged. An action's kind is "move",
 "attack", "manipulate", "special", "any" or FREE, and says which of the model's slots can pay.
 """
 
@@ -135,11 +136,14 @@ def why_not_act(game: Game, model: str) -> str:
     return alternation.why_not_activate(game, model)
 
 
+def begin(game: Draft, model: str) -> None:
+    game.refuse(why_not_act(game, model))
+    _take_over(game, model)
+
+
 def act(game: Draft, model: str, kind: str, call: StepCall) -> None:
     """Take one action, starting the model's activation if this is its first."""
-    offered = options(game, model, call[StepCall.step] == id_of(use_rule))
-    own = [action for action in offered if cast("ActCall", action.call)[ActCall.call] == call]
-    refusal = why_not_act(game, model) or (own[0].refusal if own else "It has no such action")
+    refusal = why_not_act(game, model)
     game.refuse(refusal)
     _take_over(game, model)
     game.then(perform, model, kind, call, int(bool(refusal)))
@@ -147,9 +151,28 @@ def act(game: Draft, model: str, kind: str, call: StepCall) -> None:
 
 def finish(game: Draft, model: str) -> None:
     """End the model's activation, even one in which it has done nothing."""
-    game.refuse("" if game.text("game", Match.active) == model else why_not_act(game, model))
+    begun = game.text("game", Match.active) == model
+    game.refuse("" if begun else why_not_act(game, model))
+    bans = [] if begun else _bans(game, model)
     _take_over(game, model)
-    game.then(wind_up, model)
+    if bans:
+        game.then(finish_if_barred, model, bans)
+    else:
+        game.then(wind_up, model)
+
+
+def finish_if_barred(game: Draft, model: str, bans: list[str]) -> None:
+    """If starting has lifted one of its `bans`, the model stays to take its actions."""
+    still = _bans(game, model)
+    if roster.why_idle(game, model) or all(ban in still for ban in bans):
+        game.then(wind_up, model)
+    else:
+        game.note(roster.name(game, model) + " can act now")
+
+
+def _bans(game: Game, model: str) -> list[str]:
+    stats = ["cannot_act"] + list(_BANS.values())
+    return sorted([stat for _, stat, _ in Scene(game).modifiers(model, affects.TURN, stats)])
 
 
 def _take_over(game: Draft, model: str) -> None:
@@ -184,10 +207,9 @@ def count_actions(game: Draft, model: str) -> None:
 
 
 def perform(game: Draft, model: str, kind: str, call: StepCall, overruled: int = 0) -> None:
-    """The action is checked again, as what began the activation may have come in its way."""
-    bans = Scene(game, Event(actor=model)).modifiers(model, affects.TURN)
-    refusal = _why_not(game, model, kind, bans) or roster.why_idle(game, model)
-    if refusal and not overruled:
+    """The action is judged only now, when the activation has begun."""
+    refusal = "" if overruled else roster.why_idle(game, model) or _why_not_this(game, model, call)
+    if game.stops(refusal):
         game.note("%s cannot: %s" % (roster.name(game, model), refusal))
     elif kind == FREE:
         game.then_call(call)
@@ -198,6 +220,13 @@ def perform(game: Draft, model: str, kind: str, call: StepCall, overruled: int =
         spend(game, model, kind)
         windows.open_for(game, event, "action")
         game.then(go_ahead, event, call)
+
+
+def _why_not_this(game: Game, model: str, call: StepCall) -> str:
+    for action in options(game, model, call[StepCall.step] == id_of(use_rule)):
+        if cast("ActCall", action.call)[ActCall.call] == call:
+            return action.refusal
+    return "It has no such action"
 
 
 def go_ahead(game: Draft, event: str, call: StepCall) -> None:

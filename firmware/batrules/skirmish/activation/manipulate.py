@@ -10,7 +10,7 @@ from batrules.skirmish.engine.compiled import Weapon
 from batrules.skirmish.engine.lookup import FIRED
 from batrules.skirmish.engine.scene import Scene
 from batrules.skirmish.engine.skills import suspect_limit
-from batrules.skirmish.engine.state import Event, Model, Side
+from batrules.skirmish.engine.state import Event, Side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,9 +56,14 @@ def take_away(game: Draft, event: str, owner: str) -> None:
 
 
 def sewer(game: Draft, model: str) -> None:
+    marks.use(game, model, marks.SURFACED, "activation")
+    go_through(game, model, ", and moves no further")
+
+
+def go_through(game: Draft, model: str, after: str) -> None:
+    """A Sewer is no Movement action, so it costs a later shot no dice."""
     marks.use(game, model, marks.SEWER, "round")
-    game.set(model, Model.moved, 1)
-    game.note("%s comes out at another Sewer, and moves no further" % roster.name(game, model))
+    game.note("%s comes out at another Sewer%s" % (roster.name(game, model), after))
     windows.announce(game, "sewer", Event(actor=model))
 
 

@@ -1,19 +1,20 @@
 """An attack, from the order to the last reaction.
 
 It is declared, launched and rolled, and then it lands: first the hit, and then its damage.
+`shared_hits` has what differs when it has several targets, or when one model takes another's hits.
 """
 
 from __future__ import annotations
 
 from batrules.dice import Row
 from batrules.formats.records import OVERRIDE
-from batrules.questions import Choice, Roll
+from batrules.questions import Roll
 from batrules.shapes import Count, cast
-from batrules.skirmish.combat import aim, damage, drawing, effects, effort, wearing_off
+from batrules.skirmish.combat import aim, drawing, effort, hits, shared_hits, wearing_off
 from batrules.skirmish.combat.attack_plan import Outcome, from_stored
 from batrules.skirmish.combat.damage_plan import Harm
-from batrules.skirmish.engine import events, lookup, marks, roster, rulebooks, windows
-from batrules.skirmish.engine.compiled import MELEE, Rule, Weapon
+from batrules.skirmish.engine import events, marks, roster, windows
+from batrules.skirmish.engine.compiled import MELEE, Weapon
 from batrules.skirmish.engine.lookup import FIRED
 from batrules.skirmish.engine.state import Event, LastAttack, Match, Model, Order, ShotOrder
 
@@ -63,7 +64,10 @@ def _kind_of(weapon: Weapon) -> str:
 def launch(
     game: Draft, actor: str, weapon: Weapon, attack_effort: int, aimed: list[ShotOrder]
 ) -> None:
-    """Each target has an event of its own, and all go through each moment together."""
+    """Each target has an event of its own, and all go through each moment together.
+
+    Rules hear of them in the order of the crews, so the order that they were entered in is nothing.
+    """
     names = []
     for shot in aimed:
         target = shot[ShotOrder.target]
@@ -71,18 +75,23 @@ def launch(
         event[Event.title] = versus(game, actor, target)
         event[Event.targets] = len(aimed)
         names.append(events.start(game, event))
-        windows.open_for(game, names[-1], "targeted")
+    in_turn = names
+    if names[1:]:
+        places = [roster.everyone(game).index(shot[ShotOrder.target]) for shot in aimed]
+        in_turn = [name for _, name in sorted(zip(places, names))]
+    for name in in_turn:
+        windows.open_for(game, name, "targeted")
     game.then(roll, actor, weapon, attack_effort, aimed, names)
-    for name in names:
+    for name in in_turn:
         windows.open_for(game, name, "rolled")
-    # Where attacks are never split, several targets mean a template, whose hits come at once.
-    together = names[1:] and not rulebooks.of(game).splits_attacks
-    for name in names:
-        game.then(hit if together else land, name)
-    for name in names if together else ():
-        game.then(deal_damage, name)
-    for name in names:
-        windows.open_for(game, name, "resolved")
+    if names[1:]:
+        for name in in_turn:
+            game.then(hit, name)
+        game.then(shared_hits.land_together, in_turn)
+    else:
+        game.then(land, names[0])
+    for name in in_turn:
+        game.then(resolve, name)
         events.finish(game, name)
     game.then(wearing_off.expire, "attack")
 
@@ -178,10 +187,11 @@ def throw(game: Draft, event: str, places: list[int], key: str = "reroll") -> No
     game.show(*outcome.rows)
 
 
-def strike(game: Draft, actor: str, weapon: Weapon, target: str, hits: int) -> None:
+def strike(game: Draft, actor: str, weapon: Weapon, target: str, count: int) -> None:
     """Hits that need no roll and cannot be blocked."""
     event = aim.armed(game, actor, weapon, target).event
-    event[Event.hits], event[Event.summary] = hits, "%d automatic hit%s" % (hits, "s" * (hits > 1))
+    event[Event.hits] = count
+    event[Event.summary] = "%d automatic hit%s" % (count, "s" * (count > 1))
     event[Event.title] = versus(game, actor, target)
     name = events.start(game, event)
     game.then(land, name)
@@ -191,42 +201,29 @@ def strike(game: Draft, actor: str, weapon: Weapon, target: str, hits: int) -> N
 def land(game: Draft, event: str) -> None:
     if not game.get(event, Event.cancelled):
         hit(game, event)
-        game.then(deal_damage, event)
+        if game.get(event, Event.hits):
+            windows.open_for(game, event, "landed")
+        game.then(hits.deal_damage, event)
 
 
 def hit(game: Draft, event: str) -> None:
     """Say what the dice came to, and let rules react if the target is hit."""
     if game.get(event, Event.cancelled):
         return
-    game.note("%s: %s" % (game.text(event, Event.title), game.text(event, Event.summary)))
-    hits, template = game.get(event, Event.hits), game.get(event, Event.template)
-    if hits or (template and Harm(events.scene_of(game, event)).hits_anyway()):
+    result = "%s: %s" % (game.text(event, Event.title), game.text(event, Event.summary))
+    game.note(result, game.items(event, Event.rows))
+    scored, template = game.get(event, Event.hits), game.get(event, Event.template)
+    if scored or (template and Harm(events.scene_of(game, event)).hits_anyway()):
+        game.set(event, Event.aimed_at, game.text(event, Event.target))
         windows.open_for(game, event, "hit")
 
 
-def deal_damage(game: Draft, event: str) -> None:
-    """The hits' damage, and then their effects, with one more for a Critical."""
-    target, hits = game.text(event, Event.target), game.get(event, Event.hits)
-    if game.get(event, Event.cancelled) or not roster.in_play(game, target):
-        return
-    harm = Harm(events.scene_of(game, event))
-    actor = game.text(event, Event.actor)
-    landing = harm.landing(hits)
-    if game.get(event, Event.critical) and harm.criticals:
-        choice = 0
-        # Knocked Down comes last, and is no choice against a model that is KO.
-        if len(harm.criticals) > 1 and not (harm.was_ko and len(harm.criticals) == 2):
-            options = [(n, lookup.title(*effect), "") for n, effect in enumerate(harm.criticals)]
-            side = roster.side_of(game, actor)
-            game.show(*game.items(event, Event.rows))
-            choice = game.ask(Choice("critical", side, "Critical: pick one", options))
-        landing.append(harm.criticals[choice])
-    injury, stun, fatal = harm.dealt(hits, landing, bool(game.get(event, Event.strength_missed)))
-    game.set(event, Event.fatal, fatal)
-    damage.deal(game, event, injury, stun)
-    for name, value in landing:
-        if Rule.harm not in lookup.rule(game, name, actor):
-            game.then(effects.land, target, name, value, "", actor, hits)
+def resolve(game: Draft, event: str) -> None:
+    """The attack's last window."""
+    if game.text(event, Event.aimed_at) in ("", game.text(event, Event.target)):
+        windows.open_for(game, event, "resolved")
+    else:
+        game.then(shared_hits.resolve, event)
 
 
 def plan_of(game: Game, event: str) -> AttackPlan:

@@ -110,7 +110,11 @@ class AttackPlan:
             kind: self.total("reroll_" + kind) for kind in ("attack", "strength", "defense", "hits")
         }
         needs = {"attack": self.hit_on, "strength": self.strength_on, "defense": self.block_on}
-        left["strength hits"] = self.strength_dice if self.rerolls_strength_hits() else 0
+        left["hits"] += self.total("reroll_any_hits")
+        scored = [
+            face for face in faces[self.aimed : self.attack_dice] if succeeds(face, self.hit_on)
+        ]
+        left["strength hits"] = self.strength_hits_rerolled(len(scored))
         places = []
         for place, kind in enumerate(self.kinds()):
             if succeeds(faces[place], needs[kind]):
@@ -120,9 +124,14 @@ class AttackPlan:
                 places.append(place)
         return places
 
-    def rerolls_strength_hits(self) -> bool:
-        """A sure Critical was never rolled, so it is not rolled again."""
-        return bool(self.total("reroll_strength_hits") and not self.total("sure_critical"))
+    def strength_hits_rerolled(self, scored: int) -> int:
+        """How many at most, when so many attack dice have hit. Those are rerolled first."""
+        if self.total("sure_critical"):  # it was never rolled, so it is not rolled again
+            return 0
+        if self.total("reroll_strength_hits"):
+            return self.strength_dice
+        left_over = self.total("reroll_any_hits") - max(0, scored - self.total("reroll_hits"))
+        return max(0, min(left_over, self.strength_dice))
 
     def settle(self, scored: int, strong: int, criticals: int, blocks: int) -> tuple[int, int, int]:
         """From successes to hits, hits blocked, and how many of the hitting `criticals` stand."""

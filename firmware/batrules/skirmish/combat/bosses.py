@@ -1,7 +1,7 @@
 """A crew's Boss, and the Inspire that comes with the post.
 
 `knockouts` calls this module when a Boss falls, so nothing here may take a mark off a card, which
-can knock a model out. The players' correction does that, and is `healing.appoint`.
+can knock a model out. The players' correction does that, and is `card_corrections.appoint`.
 """
 
 from __future__ import annotations

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from batrules import watching
+from batrules.formats.records import Change
+from batrules.game import opponent
 from batrules.shapes import Count
 from batrules.skirmish.combat import interrupted
 from batrules.skirmish.engine import roster
-from batrules.skirmish.engine.state import Match, Model
+from batrules.skirmish.engine.state import Fall, Match, Model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from batrules.draft import Draft
+    from batrules.shapes import Field
 
 
 def drop(game: Draft, model: str, how: str) -> None:
@@ -24,6 +28,28 @@ def drop(game: Draft, model: str, how: str) -> None:
         game.set(model, Model.audacity, 0)
     if lost_activation:
         roster.give_passes(game, roster.side_of(game, model), 1)
+
+
+def fall(game: Draft, model: str, how: str, acting: int = 0) -> None:
+    """The players drop a model with no card. Only they know whether it was `acting`."""
+    before = game.count_changes()
+    if acting:
+        game.set(model, Model.done, 1)
+        game.set("game", Match.turn, opponent(roster.owner(model)))
+    drop(game, model, how)
+    remember(game, model, Fall(how, 0, watching.on_the_table(game.changes(before))))
+
+
+def remember(game: Draft, model: str, fall: Fall) -> None:
+    changes = [change for change in fall[Fall.changes] if change[Change.field] != Model.falls]
+    if changes:
+        fall[Fall.changes] = changes
+        game.set(model, Model.falls, list(game.items(model, Model.falls)) + [fall])
+
+
+def markers_for(how: str) -> Field[int]:
+    """The kind of damage that makes a model "ko" or a "casualty"."""
+    return Model.stun if how == "ko" else Model.injury
 
 
 def wake(game: Draft, model: str) -> None:

@@ -39,7 +39,7 @@ def reduce(game: Draft, event: str) -> None:
         if injury or stun:
             windows.open_for(game, event, "wound")
         game.then(take, event)
-    elif game.get(event, Event.fatal):
+    elif game.get(event, Event.fatal) and not game.get(event, Event.together):
         game.then(knockouts.settle, event)
 
 
@@ -54,7 +54,8 @@ def take(game: Draft, event: str) -> None:
     game.set(model, Model.stun, all_stun)
     if injury or stun:
         windows.open_for(game, event, "damaged")
-    game.then(knockouts.settle, event)
+    if not game.get(event, Event.together):
+        game.then(knockouts.settle, event)
 
 
 def _set_amount(game: Draft, event: str, injury: int, stun: int) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from batrules.shapes import cast
-from batrules.skirmish.combat import damage, knockouts, wearing_off
+from batrules.skirmish.combat import damage, knockouts
 from batrules.skirmish.combat.damage_plan import KNOCKED_DOWN, Harm
 from batrules.skirmish.engine import events, lookup, marks, roster, windows
 from batrules.skirmish.engine.compiled import Rule
@@ -81,11 +81,3 @@ def _at_once(game: Draft, event: str, rule: Rule, value: Value) -> None:
     name, source = game.text(event, Event.effect), game.text(event, Event.actor)
     script.read_as(model, model, name, value, source)
     script.follow_with(rule.get(Rule.at_once, []))
-
-
-def correct(game: Draft, model: str, name: str, value: int, on: int) -> None:
-    """The players put an effect on a card, or take a mark off it."""
-    wearing_off.take_off(game, model, name)
-    game.mark()
-    if on:
-        give(game, model, name, value, "", Event())

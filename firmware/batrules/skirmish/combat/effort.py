@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from batrules.formats.records import Effort
 from batrules.skirmish.combat import knockouts
-from batrules.skirmish.engine import affects, effort_limit, windows
+from batrules.skirmish.engine import affects, effort_limit, roster, uses, windows
 from batrules.skirmish.engine.scene import Scene
 from batrules.skirmish.engine.state import Event, Model
 
@@ -31,6 +31,7 @@ def make(game: Draft, model: str, count: int, scene: Scene | None = None) -> Non
     game.record.efforts.append(
         Effort(model, count, markers) if cost == Model.stun else Effort(model, count, 0, markers)
     )
+    game.note(_price(roster.name(game, model), count, markers, cost))
     if count > allowed:  # the players overruled the limit
         game.then(knockouts.check, model)
     fields = Event(actor=model, efforts=count, at_limit=int(past >= bonus))
@@ -39,11 +40,22 @@ def make(game: Draft, model: str, count: int, scene: Scene | None = None) -> Non
     windows.announce(game, "effort", fields)
 
 
+def _price(name: str, count: int, markers: int, cost: str) -> str:
+    if not markers:
+        return "%s pays nothing for %s" % (name, uses.counted(count, "efforts"))
+    paid = "%s pays %d %s" % (name, markers, "Stun" if cost == Model.stun else "Injury")
+    return paid if markers == count else paid + " for " + uses.counted(count, "efforts")
+
+
 def pay(script: Script, count: Term) -> None:
     """The Efforts that a rule costs its bearer."""
-    scene = Scene(script.draft)
-    # No screen has toggles for this Effort, so a rule that needs a fact asks for it now.
+    make(script.draft, script.me, script.amount(count), scene_for_a_rule(script.draft, script.me))
+
+
+def scene_for_a_rule(game: Draft, model: str) -> Scene:
+    """No screen has toggles for a rule's Effort, so what bears on its price is asked now."""
+    scene = Scene(game)
     scene.asking = True
-    scene.modifiers(script.me, affects.SKILL, ("ask_at_cost",))
+    scene.modifiers(model, affects.SKILL, ("ask_at_cost",))
     scene.asking = False
-    make(script.draft, script.me, script.amount(count), scene)
+    return scene

@@ -1,22 +1,17 @@
-"""Taking damage off a card, and the players' corrections to a model that has one."""
+"""Taking damage off a card."""
 
 from __future__ import annotations
 
-from batrules.shapes import Count
 from batrules.skirmish.combat import (
-    arrivals,
-    bosses,
     condition,
     damage,
     effects,
-    knockouts,
-    wearing_off,
 )
 from batrules.skirmish.combat.damage_plan import KNOCKED_DOWN, Harm
 from batrules.skirmish.engine import lookup, roster, rulebooks, skills
 from batrules.skirmish.engine.compiled import Rule
 from batrules.skirmish.engine.scene import Scene
-from batrules.skirmish.engine.state import Event, Mark, Model, Side
+from batrules.skirmish.engine.state import Event, Mark, Model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,29 +54,7 @@ def refresh(game: Draft, model: str) -> None:
     game.set(model, Model.marks, kept)
 
 
-def correct(game: Draft, model: str, values: list[tuple[str, int]]) -> None:
-    """Set what is on a model's card. KO, Casualty and recovery follow as usual."""
-    for field, value in values:
-        game.set(model, Count(field), value)
-    game.mark()
-    _come_round(game, model)
-    knockouts.check(game, model)
-
-
-def restore(game: Draft, model: str) -> None:
-    """Put a model back on the table, at worst one Injury short of leaving it again."""
-    if returns_fresh(game, model):
-        refresh(game, model)
-    arrivals.come_back(game, model)
-    endurance = skills.current(Scene(game), model, "endurance")
-    correct(game, model, [(Model.injury, min(game.get(model, Model.injury), endurance - 1))])
-
-
-def appoint(game: Draft, model: str) -> None:
-    """The players correct who is Boss. Inspire moves along at the range it had."""
-    side = roster.owner(model)
-    old = game.text(side, Side.boss)
-    inches = bosses.inspire_range(game, old)
-    wearing_off.take_off(game, old, bosses.INSPIRE)
-    game.mark()
-    bosses.crown(game, side, model, inches)
+def recover(game: Draft, model: str) -> None:
+    """A KO model sheds enough Stun to come round."""
+    willpower = skills.current(Scene(game), model, "willpower")
+    heal(game, model, 0, max(1, game.get(model, Model.stun) - willpower + 1))

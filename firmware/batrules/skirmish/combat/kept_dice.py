@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from batrules.dice import row
+from batrules.dice import Row, row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from batrules.dice import Row
     from batrules.skirmish.engine.rulebooks import Rulebook
 
 SPECIAL = 3  # the usual Special skill, which printed cards leave out
@@ -16,6 +15,11 @@ KEPT = 2  # how many of the dice count
 def kinds(rulebook: type[Rulebook], special: int, more: int = 0) -> list[str]:
     """Penalties leave one die, or all that a rulebook gives: fewer would be easier to pass on."""
     return ["kept"] * max(1, rulebook.skill_dice, (rulebook.skill_dice or special) + more)
+
+
+def lit(dice: Row, passed: bool) -> Row:
+    """The dice that count light up only if the roll has passed."""
+    return dice if passed else row("kept", dice[Row.faces])
 
 
 def keep(faces: list[int], opposed: bool = False, count: int = KEPT) -> tuple[Row, int]:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from batrules import watching
 from batrules.shapes import Count
 from batrules.skirmish.combat import bosses, condition
 from batrules.skirmish.combat.damage_plan import KNOCKED_DOWN, Harm
 from batrules.skirmish.engine import events, lookup, roster, windows
-from batrules.skirmish.engine.state import Event, Mark, Model, Side
+from batrules.skirmish.engine.state import Event, Fall, Mark, Model, Side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +27,9 @@ def recheck(game: Draft, model: str) -> None:
 
 def check(game: Draft, model: str) -> None:
     """See whether the markers on a card still leave the model standing."""
+    for fields in game.state.values():
+        if Event.together in fields and fields[Event.target] == model:
+            return  # the attack under way will, and its attacker has the credit
     event = events.start(game, Event(target=model))
     game.then(settle, event)
     events.finish(game, event)
@@ -41,13 +45,27 @@ def remove(game: Draft, model: str, actor: str = "") -> None:
 def settle(game: Draft, event: str) -> None:
     """If the event's target is about to drop, rules have a chance to stop that."""
     model = game.text(event, Event.target)
-    harm = Harm(events.scene_of(game, event))
-    fate = "casualty" if game.get(event, Event.fatal) else harm.fate(harm.injury, harm.stun)
+    fate = game.text(event, Event.how) if game.get(event, Event.together) else ""
+    fate = fate or fate_of(game, event)
+    game.set(event, Event.together, 0)
     if fate and not (game.get(model, Count(fate)) or game.get(model, Model.casualty)):
         game.set(event, Event.fatal, 0)
         game.set(event, Event.how, fate)
+        watching.start(game, event)
         windows.open_for(game, event, "dropping")
         game.then(drop, event)
+        game.then(remember, event, fate, game.get(model, condition.markers_for(fate)))
+
+
+def fate_of(game: Draft, event: str) -> str:
+    """What the card of the event's target comes to: "casualty", "ko" or ""."""
+    harm = Harm(events.scene_of(game, event))
+    return "casualty" if game.get(event, Event.fatal) else harm.fate(harm.injury, harm.stun)
+
+
+def remember(game: Draft, event: str, how: str, markers: int) -> None:
+    fall = Fall(how, markers, watching.finish(game, event))
+    condition.remember(game, game.text(event, Event.target), fall)
 
 
 def drop(game: Draft, event: str) -> None:

@@ -151,6 +151,7 @@ def throw(game: Draft, event: str, places: list[int], key: str = "reroll") -> No
         dice, kept = kept_dice.keep(faces, opposed, count)
         kept += game.get(event, Event.shift)
         result = kept + bonus - value if opposed else value + 1 - kept + bonus
+        dice = kept_dice.lit(dice, result > 0)
         summary = "%s, %d v %d" % ("passes" if result > 0 else "fails", kept, value)
     else:
         dice, result = row("plain", faces), sum(faces)
@@ -163,8 +164,8 @@ def throw(game: Draft, event: str, places: list[int], key: str = "reroll") -> No
 
 def report(game: Draft, event: str) -> None:
     actor, purpose = game.text(event, Event.actor), game.text(event, Event.purpose)
-    summary = game.text(event, Event.summary)
+    summary, dice = game.text(event, Event.summary), game.items(event, Event.rows)
     if summary and actor == "game":
-        game.note("%s %s" % (purpose, summary))
+        game.note("%s %s" % (purpose, summary), dice)
     elif summary:  # the model fails, not the rule that it resists
-        game.note("%s %s (%s)" % (roster.name(game, actor), summary, purpose))
+        game.note("%s %s (%s)" % (roster.name(game, actor), summary, purpose), dice)

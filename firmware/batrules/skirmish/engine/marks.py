@@ -5,7 +5,7 @@ from __future__ import annotations
 from batrules.shapes import Count, cast
 from batrules.skirmish.engine import lookup
 from batrules.skirmish.engine.compiled import Rule, Weapon
-from batrules.skirmish.engine.state import Bearer, Mark, Model, Usage
+from batrules.skirmish.engine.state import Bearer, Mark, Usage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from batrules.skirmish.engine.compiled import Value
 
 
-SEWER = "Sewer"  # a use for the round; a second one frees the model to move on
+SEWER = "Sewer"  # the use that counts against one Sewer a round
+SURFACED = "Surfaced"  # the use that keeps a model still for the rest of that activation
 
 
 def put(game: Draft, model: str, name: str, value: Value, until: str, source: str) -> Value:
@@ -71,4 +72,4 @@ def loaded(game: Game, model: str, weapons: list[Weapon]) -> list[Weapon]:
 
 def is_stuck(game: Game, model: str) -> bool:
     """It has come through a Sewer in this activation, and can be moved no further."""
-    return bool(game.get(model, Model.moved)) and times_used(game, model, SEWER) == 1
+    return bool(times_used(game, model, SURFACED))

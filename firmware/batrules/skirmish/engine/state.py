@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from batrules.dice import Row
+    from batrules.formats.records import Change
     from batrules.shapes import Place
     from batrules.skirmish.engine.compiled import Modifier, Objective, Value, WeaponRule
 
@@ -85,6 +86,19 @@ class StoredPlan(Listed):
 class Damage(Listed):
     injury: Slot[int]
     stun: Slot[int]
+
+
+class Effect(Listed):
+    name: Slot[str]
+    value: Slot[int]  # its number, or 0
+
+
+class Fall(Listed):
+    """A model's KO or removal in this round, kept so that a correction can take it back."""
+
+    how: Slot[str]  # "ko" or "casualty"
+    markers: Slot[int]  # the Stun or the Injury that it had then
+    changes: Slot[list[Change]]  # all that came of it
 
 
 class LastAttack(Listed):
@@ -228,6 +242,7 @@ class Model(Bearer):
     ko: Field[int] = Field("ko")
     casualty: Field[int] = Field("casualty")
     away: Field[int] = Field("away")  # off the table
+    falls: Field[list[Fall]] = Field("falls")
     recovery: Field[Recovery] = Field("recovery")
     soaked: Field[int] = Field("soaked")  # damage that armour has taken this round
 
@@ -315,6 +330,11 @@ class Event(Keyed):
     strength_missed: Field[int] = Field("strength_missed")
     saved: Field[int] = Field("saved")  # a save has stopped even what needs no hit
     redirected: Field[int] = Field("redirected")
+    aimed_at: Field[str] = Field("aimed_at")  # whom the dice hit, whoever then took the hits
+    merged: Field[int] = Field("merged")  # its hits have joined another event's on the same model
+    together: Field[int] = Field("together")  # no one drops until every target has its damage
+    landing: Field[list[Effect]] = Field("landing")  # the effects that wait for that as well
+    heard_by: Field[str] = Field("heard_by")  # the only party that a window is for, if not both
 
     # Damage on its way.
     injury: Field[int] = Field("injury")

@@ -8,12 +8,22 @@ from batrules.skirmish.engine import effort_limit, lookup, marks, roster
 from batrules.skirmish.engine.compiled import AGAIN, Cost, Limit, Use
 from batrules.skirmish.engine.expressions import evaluate
 from batrules.skirmish.engine.scene import Scene
+from batrules.skirmish.engine.state import Event
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from batrules.skirmish.engine.script import Script
 
-_WORDS = {"vp": "VP", "resources": "RP", "passes": "Pass markers", "free_efforts": "free Efforts"}
+_WORDS = {
+    "vp": "VP",
+    "resources": "RP",
+    "passes": "Pass markers",
+    "free_efforts": "free Efforts",
+    "held": "held Audacity",
+}
+_PAID = "paid "  # before a use's label: the key under which its Effort is on record
 
 
 def counted(amount: int, field: str) -> str:
@@ -29,7 +39,7 @@ def label(scene: Scene, use: Use) -> str:
 def terms(scene: Scene, use: Use) -> str:
     """Who would use it, at what cost, and what has to be so."""
     parts = [roster.name(scene.game, scene.me)] if scene.me != "game" else []
-    parts += [counted(scene.amount(c[Cost.amount]), c[Cost.what]) for c in use[Use.cost]]
+    parts += [counted(scene.amount(c[Cost.amount]), c[Cost.what]) for c in _costs(scene, use)]
     text = ", ".join(parts)
     return text + ". " + scene.fill(use[Use.seen]) + "?" if use[Use.seen] else text
 
@@ -41,7 +51,7 @@ def why_not(scene: Scene, use: Use) -> str:
         times = marks.times_used(scene.game, scene.me, limit[Limit.key])
         if times >= evaluate(scene, limit[Limit.times]):
             return "Used up" if limit[Limit.span] == "game" else "Not again so soon"
-    for cost in use[Use.cost]:
+    for cost in _costs(scene, use):
         what, amount = cost[Cost.what], cost[Cost.amount]
         if what == "effort":
             # The event can lower the allowance. What it adds is only for the attack's own dice.
@@ -67,14 +77,31 @@ def run(script: Script, use: Use) -> None:
         game.note("%s: %s" % (roster.name(game, script.me), label(script, use)))
     for limit in use[Use.limits]:
         marks.use(game, script.me, limit[Limit.key], limit[Limit.span])
-    for cost in use[Use.cost]:
+    for cost in _costs(script, use):
         what, amount = cost[Cost.what], cost[Cost.amount]
         if what == "effort":
+            if _is_shared(script, use):
+                marks.use(game, script.me, _PAID + label(script, use), "attack")
             # Efforts can knock a model out, which is the core rules' business.
             calls.find("costs", what)(script, amount)
-        else:
-            game.add(_payer(script, what), Count(what), -evaluate(script, amount))
+        elif count := evaluate(script, amount):
+            payer = _payer(script, what)
+            game.add(payer, Count(what), -count)
+            game.note("%s pays %s" % (roster.name(game, payer), counted(count, what)))
     script.follow_with(use[Use.ops])
+
+
+def _costs(scene: Scene, use: Use) -> Sequence[Cost]:
+    """An Effort is made once in an attack, however many of its targets the rule is used for."""
+    costs = use[Use.cost]
+    paid = costs and _is_shared(scene, use)
+    if paid and marks.times_used(scene.game, scene.me, _PAID + label(scene, use)):
+        return [cost for cost in costs if cost[Cost.what] != "effort"]
+    return costs
+
+
+def _is_shared(scene: Scene, use: Use) -> bool:
+    return scene.event.get(Event.targets, 0) > 1 and use[Use.may] != AGAIN
 
 
 def _payer(scene: Scene, what: str) -> str:

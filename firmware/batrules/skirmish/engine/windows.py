@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from batrules.questions import Offer
+from batrules.questions import OF_NO_ROLL, Offer
 from batrules.shapes import cast
 from batrules.skirmish.engine import affects, events, lookup, roster, uses
 from batrules.skirmish.engine.compiled import Rule, Use
@@ -77,13 +77,15 @@ def _ask(script: Script, moment: str, optional: list[Trigger]) -> int:
         rules.append((script.name, script.x, script.me))
     _, first, _ = optional[0]
     script.load(first)
-    question = Offer(moment, script.side(), game.text(event, Event.title) or "Traits", options)
+    question = Offer(moment, script.side(), game.text(event, Event.title) or OF_NO_ROLL, options)
     question.text, question.rules = game.text(event, Event.summary), rules
     game.show(*game.items(event, Event.rows))
     return game.ask(question)
 
 
 def _parties(event: Event) -> list[str]:
+    if Event.heard_by in event:
+        return [event[Event.heard_by]]
     actor, target = event.get(Event.actor), event.get(Event.target)
     parties = [actor] if actor else []
     return parties + [target] if target and target != actor else parties

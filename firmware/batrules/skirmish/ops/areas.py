@@ -71,7 +71,7 @@ def sweep(script: Script, who: str, asks: int = 0) -> None:
     attack.throw(game, event, [place for place in rerolls if place in fresh])
     windows.open_for(game, event, "rolled")
     game.then(attack.land, event)
-    windows.open_for(game, event, "resolved")
+    game.then(attack.resolve, event)
     events.finish(game, event)
 
 

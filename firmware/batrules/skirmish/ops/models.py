@@ -103,7 +103,8 @@ def make_effort(script: Script, who: str, count: Term) -> None:
     """As many as it can; later ops know how many as `roll`."""
     in_event, _, _ = effort_limit.allowance(events.scene_of(script.game, script.event_name), who)
     script.roll = min(script.amount(count), effort_limit.available(script.game, who), in_event)
-    effort.make(script.draft, who, script.roll)
+    if script.roll:
+        effort.make(script.draft, who, script.roll, effort.scene_for_a_rule(script.draft, who))
 
 
 def add(script: Script, who: str, field: Field[int], amount: Term, most: int = 99) -> None:

@@ -7,7 +7,7 @@ from batrules.questions import Choice
 from batrules.skirmish.activation import manipulate, movement
 from batrules.skirmish.engine import affects, marks, roster, skills, windows
 from batrules.skirmish.engine.scene import blame
-from batrules.skirmish.engine.state import Event, Match, Model, Side
+from batrules.skirmish.engine.state import Event, Side
 from batrules.skirmish.ops import flow
 
 TYPE_CHECKING = False
@@ -45,22 +45,23 @@ def stray_suspect(script: Script, who: str) -> None:
 
 
 def enter_sewer(script: Script, who: str) -> None:
-    ban = blame(script.modifiers(who, affects.TURN), "cannot_use_sewers", "cannot_move")
-    if ban or marks.times_used(script.game, who, marks.SEWER):
-        script.say(who, "cannot enter: " + (ban or "one Sewer a round"))
-    else:
+    if _may_enter(script, who):
         manipulate.sewer(script.draft, who)
 
 
 def pass_through_sewer(script: Script, who: str) -> None:
-    """As `enter_sewer`, but it may still be moved. It has `moved` only in its own activation."""
-    game = script.draft
-    before, moved = marks.times_used(game, who, marks.SEWER), game.get(who, Model.moved)
-    enter_sewer(script, who)
-    if marks.times_used(game, who, marks.SEWER) > before:
-        marks.use(game, who, marks.SEWER, "round")
-        if game.text("game", Match.active) != who:
-            game.set(who, Model.moved, moved)
+    """As `enter_sewer`, but it may still be moved."""
+    if _may_enter(script, who):
+        manipulate.go_through(script.draft, who, "")
+
+
+def _may_enter(script: Script, who: str) -> bool:
+    ban = blame(script.modifiers(who, affects.TURN), "cannot_use_sewers", "cannot_move")
+    if not ban and marks.times_used(script.game, who, marks.SEWER):
+        ban = "one Sewer a round"
+    if ban:
+        script.say(who, "cannot enter: " + ban)
+    return not ban
 
 
 def move_after_sewer(script: Script, who: str) -> None:

@@ -101,7 +101,7 @@ def recover(game: Draft, model: str) -> None:
         return
     kinds = kept_dice.kinds(rulebook, special - 1)
     dice, total = kept_dice.keep(game.ask(Roll("recovery", side, title, kinds)))
-    game.show(dice)
+    game.show(kept_dice.lit(dice, total <= endurance))
     if total <= endurance:
         condition.wake(game, model)
         game.note("%s recovers, %d against %d: -1 Stun, Knocked Down" % (name, total, endurance))
@@ -125,6 +125,7 @@ def close_round(game: Draft) -> None:
             for model in roster.models(game, side):
                 game.set(model, Model.done, 0)
                 game.set(model, Model.audacity, 0)
+                game.set(model, Model.falls, 0)
         if not game.get("game", Match.decks):
             game.note("Swap 1 card if you like, shuffle, draw to 4")
         if game.packs:

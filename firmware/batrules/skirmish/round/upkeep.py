@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from batrules.skirmish.combat import healing, skill_roll, wearing_off
-from batrules.skirmish.engine import affects, events, roster, skills
+from batrules.skirmish.engine import affects, events, roster
 from batrules.skirmish.engine.scene import Scene, total
 from batrules.skirmish.engine.state import Event, Model, Usage
 
@@ -45,14 +45,15 @@ def rest(game: Draft) -> None:
 
 
 def recover(game: Draft, model: str) -> None:
+    if not game.get(model, Model.ko):  # a correction has come first
+        return
     event = skill_roll.start(game, Event(actor=model, skill="endurance", purpose="recovery"))
     game.then(recovered, model, event)
 
 
 def recovered(game: Draft, model: str, event: str) -> None:
     if game.get(event, Event.result) > 0:
-        willpower = skills.current(Scene(game), model, "willpower")
-        healing.heal(game, model, 0, max(1, game.get(model, Model.stun) - willpower + 1))
+        healing.recover(game, model)
     events.close(game, event)
 
 

@@ -6,7 +6,7 @@ from itertools import chain
 
 from batbox.cards.library import Library
 from batbox.cards.model import ANY_CREW, Affiliation
-from batbox.cards.names import By, answers_to, key
+from batbox.cards.names import is_meant_by_a_trait, key
 from batbox.cards.saved_cards import OFFICIAL
 from batbox.crews.crew import LEADER, SIDEKICK, Crew, Hire
 from batbox.crews.edition import PRINTED, edition_of, rulebook_of
@@ -137,13 +137,11 @@ class Lineup:
         return self.matching(clause.to, term) if clause.to else [term.bearer]
 
     def _is_named(self, member: Member, name: str) -> bool:
-        """Today's cards have an Explosive Penguin, which is not The Penguin."""
-        if name.startswith("The ") and self.by_the_app:
-            return answers_to(member.card, name, By.LOOSE_NAME)
         profiles = [
             c for c in self.library.linked_with(member.card) if c.link and c.link.same_model
         ]
-        return any(answers_to(card, name, By.LAST_WORDS) for card in (member.card, *profiles))
+        cards = member.card, *profiles
+        return any(is_meant_by_a_trait(card, name, self.by_the_app) for card in cards)
 
     def _boss(self) -> Member | None:
         if self.crew.boss is not None:

@@ -84,7 +84,7 @@ def _is_kit(lineup: Lineup, member: Member, item: Equipment) -> bool:
     owners = [t.clause.kit_of for t in lineup.terms if t.bearer is member and t.clause.kit_of]
     cards = lineup.library.characters if owners else ()
     return any(
-        is_among(card, item.buyers) and answers_to(card, owner, By.LAST_WORDS)
+        is_among(card, item.buyers) and answers_to(card, owner, By.PART)
         for card in cards
         for owner in owners
     )
@@ -107,7 +107,7 @@ def _refusals(lineup: Lineup, member: Member, bought: Bought) -> Iterator[str]:
         return listed([*names[:3], *["others"] * bool(names[3:])] or ["another model"], "or")
 
     def meant(other: Member | None, references: tuple[int | str, ...]) -> bool:
-        return other is not None and is_among(other.card, references, By.LAST_WORDS)
+        return other is not None and is_among(other.card, references, By.PART)
 
     kit = _is_kit(lineup, member, item)
     if bought.borrowed:

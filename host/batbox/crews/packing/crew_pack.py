@@ -5,10 +5,12 @@ from __future__ import annotations
 import hashlib
 import io
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from batbox.cards.names import is_meant_by_a_trait
 from batbox.compendium.book import CORE, Compendium, Rule, folded
+from batbox.compendium.terms import MEANT_BY
 from batbox.crews.packing.profiles import Objective, Profile, Roster, Scenario, Weapon
 from batbox.crews.packing.short_names import plain, shorten
 from batrules.formats.lines import compact, seal
@@ -169,7 +171,8 @@ class Index:
                 self.number(needed)
         return self.numbers[short]
 
-    def card(self, profile: Profile, name: str) -> Card:
+    def card(self, profile: Profile, name: str, meant_by: Sequence[str] = ()) -> Card:
+        """`meant_by` has the names that traits give to this model, as in True Love (Talia)."""
         names = shorten([weapon.name for weapon in profile.weapons], _WEAPON_NAME_WIDTH)
         # A trait's value may be one of these weapons, which the box knows by its short name.
         on_box = {folded(w.name): name for w, name in zip(profile.weapons, names, strict=True)}
@@ -184,6 +187,7 @@ class Index:
         alias = plain(profile.alias)
         tags = [alias, alias.partition(" (")[0], plain(profile.name), *profile.ranks]
         tags += ["crew:" + plain(crew) for crew in profile.affiliations]
+        tags += [MEANT_BY + plain(each) for each in meant_by]
         weapons = [self._weapon(*pair) for pair in zip(profile.weapons, names, strict=True)]
         tagged = "|{}|".format("|".join(dict.fromkeys(tag.lower() for tag in tags if tag)))
         tagged += f"of:{profile.profile_of}|" if profile.profile_of else ""
@@ -209,7 +213,12 @@ class _Packer:
         roster, index = self._roster, self._index
         profiles = [*roster.models, *roster.reserves]
         names = _names_on_the_box(roster)
-        made = [index.card(profile, name) for profile, name in zip(profiles, names, strict=True)]
+        values = [value for profile in profiles for _, value in traits_of(profile, self._book)]
+        given = [value for value in dict.fromkeys(values) if isinstance(value, str)]
+        made = [
+            index.card(profile, name, self._meaning(profile, given))
+            for profile, name in zip(profiles, names, strict=True)
+        ]
         for short in (*in_every_pack(self._book), *roster.rules):
             index.number(short)
         title = {
@@ -241,6 +250,16 @@ class _Packer:
         rest = seal(compact(listing)) + self._body
         title["id"] = hashlib.sha256(compact(title).encode() + rest).hexdigest()[:12]
         return seal(compact(title)) + rest
+
+    def _meaning(self, profile: Profile, names: list[str]) -> list[str]:
+        """Those of the names that mean this model, in whichever of its profiles."""
+        models, by_the_app = self._roster.models, self._roster.edition != "1.4"
+        cards = [profile, *models[profile.profile_of - 1 : profile.profile_of]]
+        return [
+            name
+            for name in names
+            if any(is_meant_by_a_trait(card, name, by_the_app) for card in cards)
+        ]
 
     def _decks(self) -> dict[str, list[int]]:
         """The Encounters and the Events: the book's, and the player's own, which outrank them."""

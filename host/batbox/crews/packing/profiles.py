@@ -33,6 +33,11 @@ class Profile:
     form: str = ""  # the Upgrade card that is attached
     profile_of: int = 0  # in reserve: the model, counted from 1, that can change to this profile
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """As on its card."""
+        return self.alias, self.name, self.alias.partition(" (")[0]
+
 
 @dataclass(frozen=True)
 class Objective:

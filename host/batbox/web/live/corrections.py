@@ -7,11 +7,12 @@ from batrules.fields import Named
 from batrules.game import SIDES, Game
 from batrules.shapes import Count
 from batrules.skirmish import actions, correctable
-from batrules.skirmish.combat import arrivals, condition, healing, knockouts
+from batrules.skirmish.combat import condition, knockouts
 from batrules.skirmish.correctable import Number
 from batrules.skirmish.engine import roster
 from batrules.skirmish.engine.state import Mark, Model
 from batrules.skirmish.objectives import points
+from batrules.skirmish.round.corrections import put_back
 from batrules.steps import Action
 
 
@@ -85,15 +86,14 @@ def _points(game: Game, side: str, kind: Count, label: str) -> Counter:
 
 def _conditions(game: Game, model: str) -> list[Action]:
     """Falling and getting up, as on the model's menu on the box: with all that follows."""
-    if not roster.in_play(game, model):
-        step = healing.restore if game.packs else arrivals.come_back
-        return [actions.by(game, model, "Back on the table", step)]
+    in_play = roster.in_play(game, model)
     if game.packs:  # KO follows from Stun
-        return [actions.by(game, model, "Casualty", knockouts.remove)]
-    casualty = actions.by(game, model, "Casualty", condition.drop, Model.casualty)
-    if game.get(model, Model.ko):
-        return [actions.by(game, model, "Recovers", condition.wake), casualty]
-    return [actions.by(game, model, "KO", condition.drop, Model.ko), casualty]
+        casualty = actions.by(game, model, "Casualty", knockouts.remove)
+        return actions.returns(game, model) + [casualty] * in_play
+    if not in_play:
+        return [actions.by(game, model, "Back on the table", put_back)]
+    recovers = actions.by(game, model, "Recovers", condition.wake)
+    return [recovers] * game.get(model, Model.ko) + actions.falls(game, model)
 
 
 def _effects(game: Game, model: str) -> list[Effect]:

@@ -46,22 +46,22 @@ def test_a_trait_that_also_moves_its_bearer_does_the_rest_after_a_sewer(table):
     assert table.question.text == "It shoots now?"
 
 
-def test_a_model_that_sends_itself_through_a_sewer_has_moved_and_may_move_on(table):
+def test_a_model_that_sends_itself_through_a_sewer_loses_no_dice_and_may_move_on(table):
     table.seat(model("Undercity Command", weapons=[gun()]))
     whole_pool = len(table.plan("A1", "B1").kinds())
     table.use("A1", "Undercity Command")
-    assert len(table.plan("A1", "B1").kinds()) == whole_pool - 2
+    assert len(table.plan("A1", "B1").kinds()) == whole_pool
     assert not table.refusal("A1", "Move")
 
 
 def test_a_sewer_gives_no_inertia(table):
     table.seat(model("Inertia")).use("A1", SEWER)
     assert table.plan("A1", "B1").total("strength_roll") == 0
-    assert table.plan("A1", "B1", facts={"Took a Move too": 1}).total("strength_roll") == 2
+    assert table.plan("A1", "B1", facts={"Moved first": 1}).total("strength_roll") == 2
 
 
 def test_a_model_that_came_round_has_not_activated(table):
-    table.seat(model("Observation"), [model(), model()]).set("B2", stun=6).set("B2", stun=0)
+    table.seat(model("Observation"), [model(), model()]).set("B2", stun=6).use("B2", "Recovers")
     assert table.get("B2", "done")
     assert table.plan("A1", "B2").total("attack_roll") == 0
     assert table.next_round().finish("B2").plan("A1", "B2").total("attack_roll") == 1

@@ -4,7 +4,7 @@ import pytest
 
 from batbox.compendium.editions import app_2023
 from batbox.crews.packing.profiles import Objective
-from batrules.skirmish.combat import effects
+from batrules.skirmish.combat import card_corrections
 from batrules.steps import Action
 from tests.batbox.compendium import card_table
 from tests.batbox.compendium.app.moves import ONE_HIT, TWO_HITS, killer, slots, toggles
@@ -34,7 +34,7 @@ def test_vengeance_counts_the_cards_scored_before_the_model_had_it(table):
     crew_table.seat(table, "", [model(), model("I'm Vengeance")])
     for _ in range(8):
         crew_table.score(table, "A").go_on()
-    table.begin(Action.of("Gain", effects.correct, "A1", "I'm Vengeance", 0, 1))
+    table.begin(Action.of("Gain", card_corrections.set_effect, "A1", "I'm Vengeance", 0, 1))
     assert table.plan("A1", "B1", effort=1).attack_dice == 4
 
 
