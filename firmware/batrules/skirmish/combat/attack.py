@@ -171,6 +171,8 @@ def throw(game: Draft, event: str, places: list[int], key: str = "reroll") -> No
         side = roster.side_of(game, game.text(event, Event.actor))
         title = game.text(event, Event.title) if key == "attack" else "Reroll"
         question = Roll(key, side, title, [kinds[n] for n in places])
+        if key != "attack" and game.get(event, Event.targets) > 1:
+            question.text = game.text(event, Event.title)
         defender = roster.side_of(game, game.text(event, Event.target))
         owners = [defender if kind == "defense" else side for kind in question.kinds]
         for place, face in zip(places, drawing.faces(game, question, owners)):

@@ -1,0 +1,285 @@
+"""What holds of any attack, correction or offer, tried all through games between real crews."""
+
+import itertools
+import json
+import random
+from collections import Counter
+from unittest.mock import patch
+
+import pytest
+
+from batrules import ids, steps
+from batrules.draft import Draft
+from batrules.formats.records import Header
+from batrules.game import Game, apply
+from batrules.questions import Choice, Offer, Picks, Roll
+from batrules.skirmish import actions, correctable
+from batrules.skirmish.combat import aim
+from batrules.skirmish.engine import lookup, roster, windows
+from batrules.skirmish.ops import flow, models
+from tests.soak.player import Match
+from tests.soak.real_crews import real_rosters
+from tests.soak.test_real_games import book, todays_rosters
+
+QUICK, LONG = range(4), range(4, 204)
+
+
+def rosters(seed):
+    return real_rosters(seed) if seed % 3 == 1 else todays_rosters(seed)
+
+
+def copy_of(game):
+    twin = Game(Header("twin", "skirmish"))
+    twin.state, twin.records = json.loads(json.dumps(game.state)), game.records
+    twin.packs = game.packs
+    return twin
+
+
+class Whim:
+    """Answers that depend on what is asked, and not on what was asked before it."""
+
+    def __init__(self, seed):
+        self._seed, self._asked = seed, Counter()
+        self.notes, self.offers = [], Counter()
+
+    def _chance(self, *subject):
+        self._asked[subject] += 1
+        return random.Random(f"{self._seed} {subject} {self._asked[subject]}")
+
+    def dice(self, roll):
+        chance = self._chance(roll.key, roll.title, roll.text, *roll.kinds)
+        return [chance.randint(1, roll.sides) for _ in roll.kinds]
+
+    def answer(self, question):
+        if isinstance(question, Roll):
+            return self.dice(question)
+        chance = self._chance(question.key, question.title, question.text)
+        if isinstance(question, Offer):
+            self.offers.update((question.title, label) for _, label, _ in question.options[1:])
+        if isinstance(question, Choice):
+            return chance.choice(question.options)[0]
+        if isinstance(question, Picks):
+            return chance.sample(list(question.models), min(question.most, len(question.models)))
+        return question.default
+
+    def take(self, game, record):
+        apply(game, record)
+        self.notes += record.notes
+
+    def play_on(self, game):
+        while question := steps.pending(game):
+            self.take(game, steps.answer(game, question, self.answer(question), self.dice))
+        return game
+
+
+def position(game, without=()):
+    """What the players could see of it. The order of a card's markers is nothing."""
+    return {
+        (entity, field): sorted(map(str, value)) if field in ("marks", "used") else value
+        for entity, fields in game.state.items()
+        for field, value in fields.items()
+        if entity != "history" and field not in without
+    }
+
+
+class Watched(Match):
+    """A game that stops for a check between actions, and at each question."""
+
+    def __init__(self, seed):
+        super().__init__(seed, rosters(seed), book)
+        self.whims = random.Random(f"whims {seed}")
+        self.tried = 0
+
+    def _act(self):
+        if self.game.packs:
+            self.between_actions()
+        super()._act()
+
+    def _answer(self, question):
+        self.at(question)
+        return super()._answer(question)
+
+    def between_actions(self):
+        pass
+
+    def at(self, question):
+        pass
+
+
+def tried(kind, seeds):
+    count = 0
+    for seed in seeds:
+        match = kind(seed)
+        try:
+            match.play()
+        except AssertionError as error:
+            error.add_note(f"Seed {seed}, after record {match.game.records}")
+            raise
+        count += match.tried
+    return count
+
+
+class Reordering(Watched):
+    """Each attack on several targets, entered in every order."""
+
+    def at(self, question):
+        if not isinstance(question, aim.Aim):
+            return
+        # A whim knows a model by its name, which may be on both sides.
+        names = Counter(roster.name(self.game, model) for model in roster.everyone(self.game))
+        known = [model for model in question.targets if names[roster.name(self.game, model)] == 1]
+        for weapon in range(len(question.weapons)) if known[1:] else ():
+            targets = self.whims.sample(known, min(3, len(known)))
+            orders = list(self._orders(question, weapon, targets))
+            seed = self.whims.random()
+            endings = [self._ending(question, order, seed) for order in orders if orders[1:]]
+            assert all(ending == endings[0] for ending in endings), (question.title, orders)
+            self.tried += bool(endings)
+
+    def _orders(self, question, weapon, targets):
+        """Those in which each target faces the same dice. The first has what the others leave."""
+        shots = [[target, 0, [], [], 1, 0] for target in targets]
+        pools = _pools(question, [weapon, 0, shots])
+        shots[0][4:] = pools[targets[0]][:2]
+        for entered in itertools.permutations(shots):
+            order = [weapon, 0, list(entered)]
+            if _pools(question, order) == pools:
+                yield order
+
+    def _ending(self, question, order, seed):
+        game, whim = copy_of(self.game), Whim(seed)
+        whim.take(game, steps.answer(game, question, order, whim.dice))
+        return position(whim.play_on(game), ["last_attack", "falls"]), whim.offers
+
+
+def _pools(question, order):
+    plans = {shot.target: shot.plan for shot in question.shots(order)}
+    return {
+        target: (p.attack_dice, p.strength_dice, p.defense_dice, p.hit_on, p.aimed)
+        for target, p in plans.items()
+    }
+
+
+class Slipping(Watched):
+    """A wrong entry on a model's card, and then the correction of it."""
+
+    def between_actions(self):
+        model = self.whims.choice(roster.everyone(self.game))
+        if not roster.in_play(self.game, model) or self.whims.random() > 0.5:
+            return
+        game, whim = copy_of(self.game), Whim(self.whims.random())
+        wrong, right = self.whims.choice([self._number, self._number, self._casualty])(model)
+        for entry in (wrong, right):
+            if not (action := entry(game)):
+                return  # a rule has kept it on the table, so there is nothing to correct
+            whim.take(game, steps.begin(game, action, whim.dice))
+            whim.play_on(game)
+        assert position(game, ["falls"]) == position(self.game, ["falls"]), whim.notes
+        self.tried += 1
+
+    def _number(self, model):
+        numbers = correctable.numbers(self.game, model)
+        number = self.whims.choice(numbers[:2] * 6 + numbers)
+        field, _, limit, *_ = number
+        was = self.game.get(model, field)
+        skill = {"injury": "endurance", "stun": "willpower"}.get(field)
+        wrong = self.whims.randint(0, limit)
+        if skill:  # less than it had would take back an earlier fall, and not this entry
+            wrong = max(was, lookup.printed(self.game, model, skill) + self.whims.randint(-1, 1))
+        return [
+            lambda game, value=value: correctable.set_numbers(game, model, [(number, value)])
+            for value in (wrong, was)
+        ]
+
+    def _casualty(self, model):
+        def named(game, label):
+            return next((a for a in actions.options(game, model) if a.label == label), None)
+
+        return [
+            lambda game, label=label: named(game, label)
+            for label in ("Casualty", "Back on the table")
+        ]
+
+
+# How the dice lie is no result, nor is the note that a limited rule has been used.
+_NO_RESULT = ("used", "faces", "rows", "rerolled", "summary", "shift", "forced")
+_TRIES = 60
+
+
+class Tempting(Watched):
+    """Each offer, taken up until some fall of the dice or some answer makes a difference."""
+
+    def at(self, question):
+        for number, label, _ in question.options[1:] if isinstance(question, Offer) else ():
+            whims = (Whim(self.whims.random()) for _ in range(_TRIES))
+            matters = any(_Trial(self.game, number, whim).matters() for whim in whims)
+            assert matters, (label, question.title, question.text)
+            self.tried += 1
+
+
+class _Trial(Draft):
+    """Takes an offer up, and compares the game from when it is paid for to when it has run."""
+
+    def __init__(self, game, number, whim):
+        answers = [number]
+        super().__init__(copy_of(game), lambda q: answers.pop() if answers else whim.answer(q))
+        *_, self._window = self.under_way()
+        self._paid = None
+
+    def then(self, step, *arguments):
+        """The window queues its use's script, and then itself again."""
+        if step is windows.offer and list(arguments[:2]) == self._window[1:3] and not self._paid:
+            self._paid = self._result()
+            for slot in self.state.get("stack", {}).copy():  # what comes after is not its doing
+                self.set("stack", slot, 0)
+            self.clear("given")
+        else:
+            super().then(step, *arguments)
+
+    def _result(self):
+        found = position(self, _NO_RESULT)
+        passed = {key: value > 0 for key, value in found.items() if self._is_a_test(*key)}
+        return {key: value for key, value in (found | passed).items() if key[0] not in _STEPS}
+
+    def _is_a_test(self, entity, field):
+        return field == "result" and self.get(entity, "against")
+
+    def matters(self):
+        told = []
+        with patch.dict(ids.OPS, _telling(told)):
+            self.run()
+        return told or self._result() != self._paid
+
+
+_STEPS = ("stack", "given")
+
+
+def _telling(told):
+    """An op that only the table can carry out has a result there."""
+
+    def telling(op):
+        return lambda *arguments: (told.append(op), op(*arguments))
+
+    return {
+        id: telling(op) for id, op in ids.OPS.items() if op in (flow.say, flow.move, models.push)
+    }
+
+
+PROPERTIES = {
+    "the order of targets changes nothing": (Reordering, 20),
+    "a wrong entry and its correction equal neither": (Slipping, 100),
+    "no offer is made that cannot change the result": (Tempting, 20),
+}
+
+
+@pytest.mark.parametrize("name", PROPERTIES)
+def test_in_a_few_games(name):
+    kind, least = PROPERTIES[name]
+    assert tried(kind, QUICK) >= least
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("name", PROPERTIES)
+def test_in_two_hundred_games(name):
+    kind, least = PROPERTIES[name]
+    assert tried(kind, LONG) >= 50 * least
