@@ -16,7 +16,7 @@ from tools.pictures import ZOOM, pictures, play
 
 SOURCE = Path(__file__).with_suffix(".html")
 CARD = Path(__file__).resolve().parents[1] / "docs" / "table-card.pdf"
-MANOR_SCRIPT = (("river", "right next ok" + " next" * 11 + " right"),)
+MANOR_SCRIPT = (("river", "right next ok" + " next" * 12 + " right"),)
 
 
 def page() -> str:

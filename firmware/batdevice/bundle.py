@@ -6,9 +6,9 @@ of them overflows it, so a module's entry lists all the units that it needs, dee
 
 The file starts with an index, which stays on flash: the number of its rows, then the rows, each a
 key and the offset of an entry. A key is the CRC32 of a module's name or of a stored id, cut to 30
-bits. It is in the row of its remainder, or in the next free one. The units follow, each after its
-table for `in_place`, and then the entries. An entry is a JSON line of
-[mark, [[unit, offset, size of its table], ...]]. Offsets count from the end of the index.
+bits. It is in the row of its remainder, or in the next free one. The units follow, each after a
+JSON line of [name, size of its table] and that table, which is for `in_place`. The entries come
+last, each a JSON line of [mark, [offset of a unit, ...]]. Offsets count from the end of the index.
 """
 
 from __future__ import annotations
@@ -56,6 +56,7 @@ class Bundle:
         self._in_place = InPlace(slot + "/bytecode.bin")
         self._file: Any = None  # at the unit being imported
         self._loaded: list[str] = []  # modules and units
+        self._names: dict[int, str] = {}  # of the units that are loaded, by their offsets
         filesystem: Any = self
         vfs.mount(filesystem, "/c")
         sys.path[:] = ["/c"]
@@ -84,12 +85,14 @@ class Bundle:
                 wanted += _units_of(name)
             else:
                 _, units = self._entry(name, _key(name))
-                wanted += [unit for unit, _, _ in units]
+                wanted += [self._names[at] for at in units if at in self._names]
         for name in list(self._loaded):
             if _units_of(name)[-1] not in wanted:
                 self._loaded.remove(name)
                 self._functions.pop(name, None)
                 del sys.modules[name]
+        for offset in [at for at, name in self._names.items() if name not in wanted]:
+            del self._names[offset]
 
     def mount(self, readonly: bool, make: bool) -> None:
         pass
@@ -103,18 +106,20 @@ class Bundle:
         """The whole file, from where the unit starts: a `.mpy` knows where it ends."""
         return self._file
 
-    def _load_units(self, units: list[tuple[str, int, int]]) -> list[str]:
-        for name, offset, size in units:
-            if name not in sys.modules:
-                unit = self._import(offset, size)
+    def _load_units(self, offsets: list[int]) -> list[str]:
+        for offset in offsets:
+            if offset not in self._names:
+                name, unit = self._import(offset)
                 if hasattr(unit, "by_key"):
                     self._functions[name] = unit.by_key
                 self._keep(name, unit)
-        return [name for name, _, _ in units]
+                self._names[offset] = name
+        return [self._names[offset] for offset in offsets]
 
-    def _import(self, offset: int, size: int) -> Any:
+    def _import(self, offset: int) -> tuple[str, Any]:
         with open(self._path, "rb") as self._file:
             self._file.seek(self._start + offset)
+            name, size = json.loads(self._file.readline())
             table = self._file.read(size)
             try:
                 unit = __import__(_NAME)
@@ -122,7 +127,7 @@ class Bundle:
                 sys.modules.pop(_NAME, None)
         self._file = None
         self._in_place.run(unit, table)
-        return unit
+        return name, unit
 
     def _entry(self, name: str, key: int) -> Any:
         with open(self._path, "rb") as file:

@@ -7,8 +7,8 @@ from batdevice.storage import crews
 from tests.batdevice.player import OPENING_FACES, Player
 
 
-def pack(name, *models):
-    return compile_pack(Roster(name, models), version_1_4())
+def pack(name, *models, book=None):
+    return compile_pack(Roster(name, models), book or version_1_4())
 
 
 def store(files, data):
@@ -16,14 +16,14 @@ def store(files, data):
     return crews.add(files, "upload")
 
 
-def seated(a, b, setup="", card=""):
+def seated(a, b, setup="", card="", book=None):
     """Crews "Ours" and "Theirs", with no Audacity placed. `setup` is presses on the form.
 
     `card` is the Encounter or Event to pick, if the form asks for that.
     """
     player = Player()
-    store(player.box.files, pack("Theirs", *b))
-    store(player.box.files, pack("Ours", *a))
+    store(player.box.files, pack("Theirs", *b, book=book))
+    store(player.box.files, pack("Ours", *a, book=book))
     player.load(*OPENING_FACES).press(f"next right {setup} next")
     for _ in range(30):
         if player.get("game", "phase") == "execute":

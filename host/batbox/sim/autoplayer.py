@@ -8,6 +8,7 @@ from batbox.sim.box import SimulatedBox, Stuck
 from batbox.sim.speech import spoken
 
 _MOST_PRESSES = 5000
+_AT_REST = "actions NEXT done|NEXT Recount|NEXT pass|new game|pick BACK close"  # hints
 # What models do with their activations, in turn. A number is that far down the model's menu,
 # and a bar parts one rulebook's word from the other's.
 _ACTIVATIONS: tuple[tuple[str | int, ...], ...] = (
@@ -73,6 +74,13 @@ class Autoplayer:
 
     def act(self, action: str | int) -> Iterator[str]:
         yield "ok"
+        if self._highlighted().startswith("Activate"):
+            yield "ok"
+            yield from self._questions()
+            if "BACK close" not in self._hints:  # its menu has not opened by itself
+                if "NEXT done" not in self._hints:
+                    return
+                yield "ok"
         labels = tuple(str(action).split("|"))
         if isinstance(action, int):
             yield "right " * action
@@ -89,8 +97,8 @@ class Autoplayer:
         return next(line[1:] for line in self.lines if line.startswith("["))
 
     def _questions(self) -> Iterator[str]:
-        """Until the board shows, or the verdict."""
-        while not re.search("actions NEXT done|NEXT Recount|NEXT pass|new game", self._hints):
+        """Until the board shows, or a model's menu, or the verdict."""
+        while not re.search(_AT_REST, self._hints):
             if "why?" in self._hints:
                 yield next(self._attacks)
             elif "use it" in self._hints:

@@ -38,7 +38,7 @@ _ROUNDS = (
     next next next next next next next {_RECOUNT}""",
     # A Casualty, and the winning points.
     f"""{_LEAD} {_SAME_PLAN}
-    next next  ok right ok  a right ok  next next next next next next next {_RECOUNT}""",
+    next next  ok right right ok  a right ok  next next next next next next next {_RECOUNT}""",
 )
 
 GAME = tuple(" ".join((_SETUP, *_ROUNDS)).split())

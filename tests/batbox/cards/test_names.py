@@ -15,7 +15,7 @@ PENGUIN = card(alias="The Penguin (New 52)", name="Oswald C. Cobblepot")
         ("Penguins", {By.LOOSE_NAME, By.PART}),
         ("Cobblepot", {By.PART}),
         ("Oswald", {By.PART}),
-        ("Oswald", set()),
+        ("C", set()),
         ("52", set()),
     ],
 )

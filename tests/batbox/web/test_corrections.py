@@ -159,7 +159,7 @@ def test_the_boss_is_changed_alike():
 @pytest.mark.parametrize(
     ("level", "labels"),
     [
-        ("numbered", ["KO", "Recovers", "Casualty", "Back on the table"]),
+        ("numbered", ["KO, not yet acted", "Recovers", "Casualty", "Back on the table"]),
         ("crews", ["Casualty", "Back on the table"]),
     ],
 )

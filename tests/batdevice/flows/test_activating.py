@@ -54,7 +54,7 @@ def test_a_paralyzed_model_that_is_cured_as_it_activates_acts():
 def test_the_next_model_begins_before_it_acts_too():
     player = seated([model(alias="Bat")], [model(alias="Clown")])
     player.press("right ok").choose("Correct").choose("Add an").choose("Freeze")
-    player.press("left ok").choose("Place a Suspect").press("right ok")
+    player.press("ok").choose("Place a Suspect").press("right ok")
     player.load(1, 2, 6).choose("Activate")
     assert (player.get("A1", "done"), player.get("game", "active")) == (1, "B1")
     assert labels(player.press("ok"))[0] == "Attack"

@@ -38,10 +38,10 @@ def test_a_wrong_casualty_gets_back_its_crown_and_its_loved_one_loses_the_bonus(
 
 def test_a_fall_by_an_attack_is_taken_back_after_play_has_gone_on():
     player = table("True Love (Clown)").press("ok ok").load(6, 6, 1, 1, 1, 1, 1).press("roll")
-    player.press("next" * ("The new Boss" not in player.title)).choose("Thug")
+    player.press("next").choose("Thug")
     assert player.get("B1", "casualty")
     player.press("next")
-    correct(player, 3, "ok" + SIX_MORE)  # a second fall, and a second pass
+    correct(player, 3, "ok right" + SIX_MORE)  # with its extra Willpower: a second pass
     assert player.get("B", "passes") == 2
     correct(player, 2, " left" * 3)
     assert [player.get("B1", field) for field in ("casualty", "injury", "done")] == [0, 3, 0]

@@ -10,6 +10,7 @@ from batbox.sim.box import SimulatedBox, seeded_entropy
 from batrules import steps
 from batrules.questions import Roll
 from tests.batbox.compendium.table import gun, model
+from tests.batbox.compendium.test_core_rules import overlaid
 from tests.batdevice.crews import seated
 from tests.batdevice.player import Player
 
@@ -106,7 +107,7 @@ def test_stepping_down_lasts_through_a_power_cut_undo_and_redo():
     assert player.press("next undo").game.packs == {}
     assert player.press("undo").game.packs
     assert player.press("menu").choose("Redo").game.packs == {}
-    assert labels(player.press("ok"))[0] == "KO"
+    assert labels(player.press("ok"))[0].startswith("KO")
 
 
 def test_running_out_of_memory_costs_only_the_press(monkeypatch):
@@ -235,8 +236,11 @@ def test_side_a_goes_back_up_a_long_form():
 
 
 def test_the_attack_screen_is_made_while_a_roll_before_it_is_read():
-    player = seated([model("Bipolar")], [model()]).load(2).press("ok").choose("Attack")
-    assert "(Bipolar)" in player.text
+    book = overlaid(
+        '[trait."Lunge"]\nsummary = "."\nactions = [{ do = [{ dice = 1 }, { attack = "any" }] }]'
+    )
+    player = seated([model("Lunge")], [model()], book=book).load(2).press("ok").choose("Lunge")
+    assert "(Lunge)" in player.text
     player.box.wait(500)
     _, prepared = player.box.app.table.heap._ahead
     assert player.press("next").box.app.screen is prepared

@@ -22,15 +22,15 @@ def test_a_reactions_terms_show_whole_under_a_long_outcome():
 
 def test_a_reaction_that_asks_about_the_table_takes_yes_or_no():
     ours = [model(alias="Bat", rank="Leader"), model(alias="Robin")]
-    player = seated(ours, [model(alias="Thug")], COUNTING).press("right ok").choose("Move")
+    player = seated(ours, [model(alias="Thug")], COUNTING).press("right ok").choose("Activate")
     assert player.lines[1] == "Inspire"
     assert player.lines[7].endswith("yes, use it NEXT no")
 
 
 def test_a_reaction_taken_does_not_put_a_page_before_the_action():
     ours = [model(alias="Bat", rank="Leader"), model("Daddy's Girrrl", alias="Stevedore")]
-    player = seated(ours, [model(alias="Thug")]).press("right ok").choose("Move").press("ok")
-    assert player.title.startswith("Stevedore moves")
+    player = seated(ours, [model(alias="Thug")]).press("right ok").choose("Activate").press("ok")
+    assert player.lines[:2] == ["Stevedore", "Attack"]
     assert "Stevedore: +1 Attack marker" in player.text
 
 

@@ -88,9 +88,9 @@ def test_a_recovery_roll_remembers_the_models_endurance(playing):
     assert "Endurance 8" in playing.lines
 
 
-def test_a_correction_has_none_of_the_rules_consequences(playing):
+def test_a_correction_brings_its_pass_and_is_marked(playing):
     playing.press("menu").choose("Correct a model").press("ok ok ok right next")
-    assert (playing.get("A1", "ko"), playing.get("A", "passes")) == (1, 0)
+    assert (playing.get("A1", "ko"), playing.get("A", "passes")) == (1, 1)
     assert playing.records()[-1].marks == ["correction"]
 
 

@@ -28,7 +28,7 @@ def until(player, title):
 
 def offered():
     ours = [model(alias="Bat", rank="Leader"), model("Daddy's Girrrl", alias="Harley")]
-    return seated(ours, [model(alias="Thug")]).press("right ok").choose("Move")
+    return seated(ours, [model(alias="Thug")]).press("right ok").choose("Activate")
 
 
 def test_the_rain_rolls_in_its_own_name_and_says_what_it_does():

@@ -10,11 +10,12 @@ from tools.bench.regulars.hand import Hand, Stop
 
 # How many of each there have been by the end of each round. The last has fewer models to act.
 PACE = {
-    "attacks": (8, 17, 27, 30),
+    "attacks": (8, 18, 28, 30),
     "specials": (6, 12, 16, 16),
     "objectives": (3, 6, 10, 12),
     "resources": (2, 4, 7, 8),
 }
+_MENU = "pick BACK close"  # the hints of a model's menu, which opens by itself once it is activated
 _BOARD = re.compile("actions NEXT done|NEXT Recount|NEXT pass|NEXT new game")
 _MAY_STRAIN = re.compile("(A, B|A|B): one more Effort")
 _TERMS = re.compile("[123] VP|Costs [12]|Met|Not met")
@@ -103,23 +104,36 @@ class Players:
 
     def _act(self, audacity: bool) -> bool:
         hand = self._hand
-        menu = [stop for stop in hand.stops_within() if not stop.lit.startswith("(")]
+        menu, begun = hand.stops_within(), False
+        if menu[0].lit == "Activate" and (self._behind("specials") or self._behind("attacks")):
+            hand.press("ok", "ok")
+            self._answer()
+            if _MENU not in hand.hints and "NEXT done" not in hand.hints:
+                return True
+            menu, begun = hand.stops() if _MENU in hand.hints else hand.stops_within(), True
+        menu = [stop for stop in menu if not stop.lit.startswith("(")]
         specials = [stop for stop in menu if _SPECIAL in stop.below and self._behind("specials")]
         if specials:
-            hand.press("ok")
+            self._open_menu()
             hand.pick(self._chance.choice(specials))
             self._done["specials"] += 1
             self._answer()
         may_attack = any(stop.lit == "Attack" for stop in menu) and (audacity or not specials)
         attacks = may_attack and self._behind("attacks")
         if attacks:
-            hand.press("ok")
+            self._open_menu()
             if attack := hand.stops(lambda stop: stop.lit == "Attack"):
                 hand.pick(attack[0])
             else:
                 hand.press("back")
             self._answer()
-        return bool(specials or attacks)
+        if _MENU in hand.hints:
+            hand.press("back")
+        return bool(begun or specials or attacks)
+
+    def _open_menu(self) -> None:
+        if _MENU not in self._hand.hints:
+            self._hand.press("ok")
 
     def _play_card(self, kind: str) -> None:
         hand = self._hand
@@ -138,7 +152,7 @@ class Players:
     def _answer(self) -> None:
         """Whatever the box asks, until the board's controls work again."""
         hand, chance = self._hand, self._chance
-        while not _BOARD.search(hand.hints):
+        while not (_BOARD.search(hand.hints) or _MENU in hand.hints):
             if "why?" in hand.hints:
                 self._attack()
             elif "use it" in hand.hints and chance.random() < 0.5:

@@ -36,6 +36,8 @@ def set_numbers(game: Draft, model: str, values: list[tuple[str, int]]) -> None:
         game.set(model, Count(field), value)
     game.mark()
     knockouts.check(game, model)
+    if returns:
+        knockouts.bereave(game, model)  # a friend may have drawn Willpower from its loss
 
 
 def _lift_ko(game: Draft, model: str, stun: int) -> None:
@@ -49,6 +51,7 @@ def put_back(game: Draft, model: str) -> None:
     if game.get(model, Model.casualty) and taking_back.last_fall(game, model, "casualty"):
         taking_back.take_back(game, model, "casualty")
         _stand_on_the_table(game, model)
+        knockouts.bereave(game, model)
     else:
         bring_back(game, model)
 

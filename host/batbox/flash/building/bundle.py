@@ -25,17 +25,21 @@ def bundle(
     body, blocks, where = b"", Blocks(), {}
     for unit, code in zip(units, compiled, strict=True):
         table = blocks.take(code)
-        where[unit.name] = [unit.name, len(body), len(table)]
-        body += table + code.encode()
+        where[unit.name] = len(body)
+        body += _line([unit.name, len(table)]) + table + code.encode()
     entries: dict[int, int] = {}
+    written: dict[bytes, int] = {}  # the modules of a unit mostly share an entry
     for unit in units:
         places = [where[name] for name in [*unit.needs, unit.name]]
         for module, mark in unit.modules.items():
+            entry = _line([mark, places])
+            if entry not in written:
+                written[entry] = len(body)
+                body += entry
             for each in [key(module), *keys.get(module, ())]:
                 if each in entries:
                     raise Failed(f"{module}, or an id in it, has another's checksum.", "Rename it.")
-                entries[each] = len(body)
-            body += _line([mark, places])
+                entries[each] = written[entry]
     return {"code.bin": _index(entries) + body, "bytecode.bin": blocks.encode()}
 
 
