@@ -8,7 +8,7 @@ to bottom, yet nothing lives in the call stack and a game can stop at any questi
 
 from __future__ import annotations
 
-from batrules import calls, watching
+from batrules import calls
 from batrules.calls import StepCall
 from batrules.dice import Row
 from batrules.formats.records import BY_HAND, CORRECTION, OVERRIDE, Answer, Change, Record
@@ -184,7 +184,6 @@ class Draft(Game):
                 del self.record.notes[notes:]
                 del self.record.efforts[efforts:]
                 self.set("given", slot, self._given)
-                watching.carry_over(self)
                 question: Question[object] = waiting.args[0]
                 question.dice = [] if self.record.dice is shown else self.record.dice
                 return question
@@ -197,7 +196,7 @@ class Draft(Game):
         for place, dice in self._noted_dice:
             if self.record.dice and dice[0] not in self.record.dice:
                 rows = [" ".join(map(str, row[Row.faces])) for row in dice]
-                self.record.notes[place] += ". Dice: " + ", ".join(rows)
+                self.record.notes[place] += "; dice " + ", ".join(rows)
 
     def count_changes(self) -> int:
         """A point to give `changes` later."""

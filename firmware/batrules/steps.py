@@ -6,6 +6,7 @@ make the rolls that follow on, so one record holds everything up to the next que
 
 from __future__ import annotations
 
+from batrules import watching
 from batrules.calls import id_of
 from batrules.draft import BadAnswer, Draft
 from batrules.formats.records import Answer
@@ -17,7 +18,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from batrules.calls import Arguments, StepCall
+    from batrules import watching
+from batrules.calls import Arguments, StepCall
     from batrules.draft import Answerer
     from batrules.formats.records import Record
     from batrules.game import Game
@@ -85,6 +87,8 @@ def advance(
             draft.start(action, overrule)
         record = draft.record
         record.waiting = draft.run()
+        if record.waiting:
+            watching.carry_over(draft)
         record.changes = draft.changes()
         draft.write_out_covered_dice()
     finally:

@@ -86,6 +86,15 @@ def test_corrections_go_through_the_box_and_can_be_undone_there():
         assert audit(archive.journal(archive.find("last").id)) == []
 
 
+def test_back_on_the_table_takes_the_casualtys_pass_with_it():
+    with at_the_table(until(dealing())) as (bench, guard):
+        side, before = Visitor(guard, Role.B), bench.get("B", "passes")
+        side.tap("/correct/B2", bench, "Casualty")
+        assert bench.get("B", "passes") == before + 1
+        side.tap("/correct/B2", bench, "Back on the table")
+        assert (bench.get("B2", "casualty"), bench.get("B", "passes")) == (0, before)
+
+
 def test_a_crews_counters_are_shown_to_all_and_can_be_corrected():
     player = to_the_board(loaded(crew("Ours", rules=("Tribute",)), crew("Theirs")))
     with at_the_table(player) as (bench, guard):

@@ -5,12 +5,12 @@ import weakref
 
 import pytest
 
+from batbox.compendium.book import Rule, version_1_4
 from batbox.sim import script
 from batbox.sim.box import SimulatedBox, seeded_entropy
 from batrules import steps
 from batrules.questions import Roll
 from tests.batbox.compendium.table import gun, model
-from tests.batbox.compendium.test_core_rules import overlaid
 from tests.batdevice.crews import seated
 from tests.batdevice.player import Player
 
@@ -236,9 +236,11 @@ def test_side_a_goes_back_up_a_long_form():
 
 
 def test_the_attack_screen_is_made_while_a_roll_before_it_is_read():
-    book = overlaid(
-        '[trait."Lunge"]\nsummary = "."\nactions = [{ do = [{ dice = 1 }, { attack = "any" }] }]'
-    )
+    lunge = {
+        "summary": "A die, then an attack.",
+        "actions": [{"do": [{"dice": 1}, {"attack": "any"}]}],
+    }
+    book = version_1_4().overlaid([Rule("Lunge", "trait", lunge, "this test")])
     player = seated([model("Lunge")], [model()], book=book).load(2).press("ok").choose("Lunge")
     assert "(Lunge)" in player.text
     player.box.wait(500)
