@@ -18,8 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from batrules import watching
-from batrules.calls import Arguments, StepCall
+    from batrules.calls import Arguments, StepCall
     from batrules.draft import Answerer
     from batrules.formats.records import Record
     from batrules.game import Game
