@@ -3,6 +3,7 @@
 import pytest
 
 from batbox.compendium.book import Rule, version_1_4
+from batbox.compendium.editions import book_for
 from batrules.skirmish import actions
 from batrules.skirmish.activation import movement
 from tests.batbox.compendium.table import Table, blade, gun, model
@@ -10,9 +11,11 @@ from tests.batbox.compendium.table import Table, blade, gun, model
 NO_BLOCKS = (1, 1, 1)
 
 
-@pytest.fixture
-def table():
-    return Table(version_1_4())
+@pytest.fixture(params=["1.4", "app", "2023"])
+def table(request):
+    table = Table(book_for(request.param))
+    table.rulebook = "1.4"
+    return table
 
 
 def leader(*traits, **numbers):

@@ -2,15 +2,26 @@
 
 import pytest
 
-from batbox.compendium.book import version_1_4
+from batbox.compendium.editions import book_for
 from tests.batbox.compendium.table import Table, blade, gun, model
 
 NO_BLOCKS = (1, 1, 1)
 
 
-@pytest.fixture
-def table():
-    return Table(version_1_4())
+@pytest.fixture(params=["1.4", "app", "2023"])
+def table(request):
+    """A ruling holds for the cards of every edition."""
+    return Table(book_for(request.param))
+
+
+def by_the_older_book(table):
+    """For a ruling on something that the 2023 rulebook does not have."""
+    table.rulebook = "1.4"
+    return table
+
+
+def has_older_cards(table):
+    return table.book is book_for("1.4")
 
 
 def pool(table, **how):
@@ -50,14 +61,14 @@ def test_special_is_three_unless_a_card_says_otherwise(table):
 
 
 def test_a_skill_roll_keeps_the_best_two_dice_or_the_only_one(table):
-    table.seat(model("Roots"), model(special=1, willpower=5))
+    by_the_older_book(table).seat(model("Roots"), model(special=1, willpower=5))
     assert table.give("A1", "Hypnotize", 6, 3, 3).question is None
-    assert table.use("A1", "Roots", 1, 3, 4).refusal("B1", "Move")
+    assert "passes, 7 v 6" in table.use("A1", "Roots", 1, 3, 4).notes[0]
     assert table.give("B1", "Hypnotize", 5).question is None
 
 
 def test_dice_taken_from_a_skill_roll_cannot_be_bought_back(table):
-    table.seat(model("Mind Blast")).use("A1", "Mind Blast")
+    by_the_older_book(table).seat(model("Mind Blast")).use("A1", "Mind Blast")
     assert [count for count, _, _ in table.question.options] == [0, 1, 2]
     assert table.take("1 Effort", 3, 4).damage("B1") == (2, 0)
 
@@ -196,12 +207,15 @@ def test_the_extra_injury_is_for_a_model_already_ko_and_not_for_a_critical(table
 def test_damage_changes_type_before_it_is_ignored_and_overflows_last(table):
     target = model("Large", "Kevlar Vest", "Invulnerability 1", "Desensitized", willpower=2)
     table.seat(model("Non-Lethal Ammo", weapons=[gun(injury=2)]), target)
-    assert table.attack("A1", "B1", 3, 3, 3, 1).damage("B1") == (1, 2)  # 6 less 1, 1 and 1
+    # 6 less 1, 1 and 1. The app's Desensitized turns only a later attack's Stun to Injury.
+    injury = 1 if has_older_cards(table) else 0
+    assert table.attack("A1", "B1", 3, 3, 3, 1).damage("B1") == (injury, 2)
 
 
 def test_only_the_larger_size_counts_and_kevlar_brings_nothing_back(table):
     table.seat(model(), [model("Large", "Really Huge"), model("Large", "Kevlar Vest")])
-    assert table.attack("A1", "B1", 3, 3, 3, 1, *NO_BLOCKS).damage("B1") == (0, 1)
+    ignored = 2 if has_older_cards(table) else 3
+    assert table.attack("A1", "B1", 3, 3, 3, 4, *NO_BLOCKS).damage("B1") == (0, 4 - ignored)
     assert table.attack("A1", "B2", 3, 1, 1, 1, *NO_BLOCKS).damage("B2") == (0, 0)
 
 
