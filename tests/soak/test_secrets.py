@@ -86,7 +86,8 @@ class Evening:
             odds = [8 if key.startswith("objectives.") else 1 for key in keys]
             moment = re.search('"moment" value="([^"]*)"', page)[1]
             form = {"moment": moment, "move": chance.choices(keys, odds)[0]}
-            assert self.phones[side].fetch("/hand", form) == (204, "")
+            status, reply = self.phones[side].fetch("/hand", form, Accept="application/json")
+            assert status == 204, (form, reply)
 
     def _wanted(self):
         """The side that the screen asks for the box to be handed to."""

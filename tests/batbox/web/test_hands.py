@@ -160,3 +160,13 @@ def test_terms_kept_before_there_were_keywords_are_read_and_added_to(tmp_path):
     card_terms.remember(burn, 0)
     assert card_terms.recall(burn) == 0
     assert card_terms.remembered()["Heist"].cost == 2
+
+
+def test_using_a_card_in_play_without_the_points_gives_the_reason_and_can_be_overruled():
+    terms = {"vp": 2, "cost": 4, "when": "recount", "keywords": ("Exception",)}
+    with at_the_table(until(dealing(terms=terms, rulebook="2023"))) as (bench, guard):
+        side = Visitor(guard, Role.A)
+        side.tap("/hand", bench, "Play as Objective")
+        assert "Not enough Resource points. Play it anyway?" in side.current("/hand", bench)
+        side.tap("/hand", bench, "Use X-")
+        assert bench.get("A", "resources") == 0

@@ -45,10 +45,19 @@ def offers(game: Game, side: str) -> list[tuple[str, str, StepCall]]:
 
 def use_in_play(game: Draft, side: str, card: int) -> None:
     """Exception: the Resource of a card that waits as an Objective, and goes on waiting."""
-    game.refuse("" if piles.in_play(game, side, card) else "It is not in play")
-    short = (listed(game, side)[card][Objective.cost] or 0) > game.get(side, Side.resources)
-    game.refuse("Not enough Resource points" if short else "")
+    game.refuse(why_not_use(game, side, card))
     game.then(pay_in_play, side, card)
+
+
+def why_not_use(game: Game, side: str, card: int) -> str:
+    if not piles.in_play(game, side, card):
+        return "It is not in play"
+    short = (listed(game, side)[card][Objective.cost] or 0) > game.get(side, Side.resources)
+    return "Not enough Resource points" if short else ""
+
+
+def why_not_set_aside(game: Game, side: str, card: int) -> str:
+    return "One of that name is set aside" if card in game.items(side, Side.aside) else ""
 
 
 def pay_in_play(game: Draft, side: str, card: int) -> None:
@@ -64,7 +73,7 @@ def set_aside(game: Draft, side: str, card: int) -> None:
     if card not in game.items(side, Side.resolved) or (held and not part):
         game.note("That card has moved on")
         return
-    game.refuse("One of that name is set aside" if card in game.items(side, Side.aside) else "")
+    game.refuse(why_not_set_aside(game, side, card))
     if held and part:  # take out the copy that went under last
         piles.conceal(game, side)
         rest = list(reversed(game.items(side, part)))

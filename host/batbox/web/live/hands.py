@@ -6,7 +6,7 @@ from batbox.web.live import secrecy
 from batbox.web.live.card_terms import Said, remembered
 from batbox.web.live.moves import Move, answers, offer
 from batbox.web.live.position import Position
-from batrules.calls import as_list
+from batrules.calls import as_list, id_of
 from batrules.fields import Progress
 from batrules.formats.records import Change
 from batrules.game import Game
@@ -29,6 +29,10 @@ from batrules.skirmish.objectives.plays import AS_OBJECTIVE, AS_RESOURCE
 from batrules.steps import Action
 
 _WAITING = "Waiting for another question to be answered, on the box or the other phone."
+_WHY_NOT = {
+    id_of(out_of_hand.use_in_play): out_of_hand.why_not_use,
+    id_of(out_of_hand.set_aside): out_of_hand.why_not_set_aside,
+}
 
 
 @dataclass(frozen=True)
@@ -162,7 +166,9 @@ def _more(game: Game, side: str) -> list[Move]:
     for label, about, call in out_of_hand.offers(game, side):
         action = Action(label, *as_list(call))
         action.subject = roster.name(game, side)
-        found.append(offer(action, about=about))
+        step, _, card = as_list(call)
+        action.refusal = _WHY_NOT[step](game, side, card) if step in _WHY_NOT else ""
+        found.append(offer(action, about="" if action.refusal else about))
     on_the_deck = (
         actions.by(game, side, "Draw 1 more", deck_effects.draw),
         actions.by(game, side, "Discard a card", deck_effects.discard, Side.bottom),
