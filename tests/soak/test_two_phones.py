@@ -17,7 +17,7 @@ class Phone:
 
     def __init__(self, visitor, bench, seed):
         self._visitor, self._bench, self._seed = visitor, bench, seed
-        self._page, self.has_moved = "", False
+        self._page, self._moves = "", []
 
     def look(self):
         self._page = self._visitor.current("/hand", self._bench)
@@ -25,8 +25,9 @@ class Phone:
     def tap(self):
         """On the page as it last saw it. False if that left it nothing to do."""
         keys = _MOVES.findall(self._page)
-        if self.has_moved:
-            keys = [key for key in keys if key.startswith("answer")]
+        if self._moves:  # a card that seems not to have been played gets one more try
+            again = self._moves[0].startswith("objectives.") and len(self._moves) == 1
+            keys = [k for k in keys if k.startswith("answer") or (again and k in self._moves)]
         else:
             keys = [key for key in keys if key.startswith(("objectives.", "deck_effects.discard"))]
         if not keys:
@@ -36,7 +37,7 @@ class Phone:
         status, reply = self._visitor.fetch("/hand", {"moment": moment, "move": move})
         # Only a pick from the hand has to wait, if the other side has begun something since.
         assert status == 204 or move.startswith("answer discard"), reply
-        self.has_moved = True
+        self._moves.append(move)
         self.look()
         return True
 

@@ -119,7 +119,8 @@ def test_an_evening(browser, player, size, tmp_path, monkeypatch):
             expect(page.locator(".card h2")).to_have_text(held)
             devices.look(page, f"hand-{side}")
             tap(page, f"Play as {way}")
-            says(owner, "#log", f"{held[0]} as {way}")
+            says(owner, "#log", f"A card as {way}")
+            says(owner, "#log", held[0])
             with bench:
                 until(player)
         caught_up(owner, bench).locator("#B2 a").click()
