@@ -126,3 +126,19 @@ def test_the_box_takes_ahead_only_an_answer_that_the_step_would_take(wrong):
 
 def test_the_steps_of_a_play_exist():
     assert set(plays._UNDER_WAY) <= set(ids.SKIRMISH_STEPS)
+
+
+def test_a_pick_from_the_hand_stays_on_its_phone_and_waits_its_turn():
+    with at_the_table(until(dealing(terms={}))) as (bench, guard):
+        (a, b), card = phones(guard), bench.hand("A")[0]
+        a.tap("/hand", bench, "Discard a card")
+        b.tap("/hand", bench, "Play as Resource")
+        page = a.current("/hand", bench)
+        assert ("Discard which?" in page, "Waiting" in page, "<button" in page) == (
+            True,
+            True,
+            False,
+        )
+        b.tap("/hand", bench, "Costs 1")
+        a.tap("/hand", bench, card)
+        assert card not in bench.hand("A")

@@ -173,3 +173,11 @@ def test_an_attack_that_has_been_rolled_lands_before_the_recount():
 
 def test_the_steps_that_can_be_dropped_exist():
     assert {*interrupted.UNBEGUN, interrupted.SCRIPT} <= set(ids.SKIRMISH_STEPS)
+
+
+def test_an_attack_that_is_declared_but_not_rolled_is_dropped_with_its_model():
+    player = duel(theirs=("Counter Attack",)).press("ok").choose("Attack").press("roll")
+    assert asked(player) == "targeted"
+    befall(player, "Leaves the table")
+    assert (asked(player), player.records()[-1].dice) == (None, [])
+    assert "e0" not in player.game.state
