@@ -61,7 +61,7 @@ def returns(game: Game, model: str) -> list[Action]:
     if roster.in_play(game, model):
         return [by(game, model, "Recovers", healing.recover)] if game.get(model, Model.ko) else []
     found = [by(game, model, "Back on the table", card_corrections.put_back)]
-    if game.get(model, Model.casualty) and game.items(model, Model.falls):
+    if game.get(model, Model.casualty):
         found.append(by(game, model, "Returns by a rule", card_corrections.bring_back))
     return found
 

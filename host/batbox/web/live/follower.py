@@ -50,7 +50,8 @@ class Follower:
             changed.set()
         if before and not (position and position.id == before.id):
             await asyncio.to_thread(_keep, before)
-        if position and position.over and position is not before:
+        # A game whose end has been undone is unfinished again, in the archive too.
+        if position and position is not before and (position.over or (before and before.over)):
             await asyncio.sleep(_RETRY_SECONDS)  # the pages go first
             await asyncio.to_thread(_keep, position)
 

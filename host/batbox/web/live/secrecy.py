@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from batbox.archive.hiding import fit_to_tell
 from batbox.archive.journal import Journal
-from batrules.chronicles.state import Cubes, Heroes, Tile, Villain
 from batrules.formats.records import Change, Record
 from batrules.game import SIDES
 from batrules.questions import Choice, Question
@@ -15,7 +14,6 @@ from batrules.skirmish.engine.lookup import FIRED
 from batrules.skirmish.engine.state import Match, Model, Side
 
 # fmt: off
-_CUBES = {Cubes.reserve, Cubes.fatigue, Cubes.wounds}
 _OF_THE_GAME = {
     Match.level, Match.round, Match.phase, Match.over, Match.winner, Match.initiative, Match.turn,
     Match.active, Match.last_round, Match.minutes, Match.paused, Match.decks, Match.marks,
@@ -25,14 +23,13 @@ _OF_A_SIDE = {
     Side.name, Side.vp, Side.resources, Side.passes, Side.models, Side.held, Side.conceded,
     Side.boss, Side.suspects, Side.tally, Side.dealt, Side.waiting, Side.scored, Side.spent,
     Side.aside, Side.resolved, Side.played_cards, Side.looked, Side.marks, Side.counters,
-    Heroes.heroes, Villain.river, *_CUBES,
 }
 _OF_ONES_OWN_SIDE = {Side.hand, Side.told}
 _OF_A_MODEL = {
     Model.name, Model.card, Model.controller, Model.audacity, Model.done, Model.ko, Model.casualty,
-    Model.away, Model.injury, Model.stun, Model.marks, *dict(COUNTS), Tile.left, *_CUBES,
+    Model.away, Model.injury, Model.stun, Model.marks, *dict(COUNTS),
 }
-_MODEL = re.compile(r"[ABht]\d+")  # in a mission, heroes and tiles
+_MODEL = re.compile(r"[AB]\d+")
 
 # Steal and peek are missing on purpose: they show the other hand or the deck's order.
 _QUESTIONS = {
@@ -71,6 +68,4 @@ def _visible(change: Change, side: str) -> bool:
         return public or (entity == side and field in _OF_ONES_OWN_SIDE)
     if entity == "game":
         return field in _OF_THE_GAME
-    if _MODEL.fullmatch(entity):
-        return field in _OF_A_MODEL or field.startswith(FIRED)
-    return entity == "count"  # a mission's counters
+    return bool(_MODEL.fullmatch(entity)) and (field in _OF_A_MODEL or field.startswith(FIRED))
