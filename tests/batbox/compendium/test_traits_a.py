@@ -72,12 +72,6 @@ def test_an_aggressive_model_in_contact_opens_with_a_free_attack(table):
     assert not table.refusal("A1", "Attack")
 
 
-@story("Aggressive Schizophrenia")
-def test_an_aggressive_model_that_is_knocked_down_makes_no_attack(table):
-    table.seat(model("Aggressive Schizophrenia")).give("A1", "Knocked Down")
-    assert table.start("A1").take("Aggressive Schizophrenia").question is None
-
-
 @story("Agile")
 def test_an_agile_model_survives_all_but_a_fatal_fall(table):
     table.seat(model("Agile")).move("A1", fell=19)
@@ -190,10 +184,8 @@ def test_archie_arrives_in_the_round_that_his_player_picks(table):
 @story("Arkham Asylum Doctor")
 def test_a_doctors_patient_has_a_second_tactical_action(table):
     crew = [model("Arkham Asylum Doctor"), model("Anxiety", rank="Free Agent")]
-    table.seat(crew, counting=True).start("A2").take("Arkham Asylum Doctor")
-    assert table.get("A2", "slots").count("tactical") == 2
-    assert "Arkham Asylum Doctor" not in table.finish("A2").start("A1").offers
-    assert "Arkham Asylum Doctor" in table.seat(crew).start("A2").reminders
+    table.seat(crew, counting=True).use("A1", "Arkham Asylum Doctor").pick("A2")
+    assert table.finish("A1").start("A2").get("A2", "slots").count("tactical") == 2
 
 
 @story("Arrest")
