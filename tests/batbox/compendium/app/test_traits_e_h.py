@@ -73,7 +73,7 @@ def test_a_penguin_acts_and_returns_only_when_called(table):
     assert table.get("A2", "done")
     table.use("A1", "Penguin Caller").take("Attack").aim("B1", *ONE_HIT)
     assert table.damage("B1") == (0, 1)
-    table.set("A2", injury=6).use("A1", "Place a Suspect").take("Penguin Caller")
+    table.set("A2", injury=6).next_round().use("A1", "Place a Suspect").take("Penguin Caller")
     assert (table.get("A2", "casualty"), table.damage("A2")) == (0, (0, 0))
     assert table.get("A", "suspects") == 0
     assert broken(table, leader(), card("Expendable Penguin 1"))

@@ -1,3 +1,4 @@
+from batrules.draft import Refused
 from batrules.skirmish import actions
 from tests.batbox.compendium.app.moves import (
     HIGH,
@@ -17,14 +18,22 @@ from tests.batbox.compendium.table import blade, gun, model
 from tests.batbox.crews.hiring_hall import card, leader
 
 
+def is_barred(table):
+    try:
+        spend(table, "B", "Quick")
+    except Refused:
+        return True
+    return False
+
+
 @story("No More Lies")
 def test_no_more_lies_stops_resources_for_two_activations(table):
     seat(table, [model("No More Lies", "Riddler Followers"), model()], decks=False)
     table.set("A", suspects=2)
     assert not table.start("A1").question
     table.use("A1", "No More Lies").finish("A1")
-    assert said(spend(table, "B", "Quick"), "cancelled")
-    assert not said(spend(table.finish("B1"), "B", "Quick"), "cancelled")
+    assert is_barred(table)
+    assert not is_barred(table.finish("B1"))
 
 
 @story("Not Him")
@@ -166,7 +175,8 @@ def test_a_quarry_cannot_resist_punishment(table):
 @story("Quiz Master")
 def test_a_quiz_master_searches_instead_of_drawing(table):
     for use in (play, spend):
-        use(seat(table, model("Quiz Master")).start("A1"), "A", "Quick").take("Blank")
+        use(seat(table, model("Quiz Master")).start("A1"), "A", "Quick")
+        table.take("Search the deck").take("Blank")
         assert (pile(table, "A", "hand"), table.question) == (
             ["Quick", "Slow", "Slow", "Blank"],
             None,
@@ -270,15 +280,17 @@ def test_a_reverberating_cry_pushes(table):
 
 @story("Rich Family")
 def test_a_rich_family_pays_for_one_resource(table):
-    before = table.seat(model("Rich Family")).get("A", "resources")
-    assert table.use("A1", "Rich Family").take("2").get("A", "resources") == before + 2
-    assert table.refusal("A1", "Rich Family")
+    before = seat(table, model("Rich Family"), decks=False).start("A1").get("A", "resources")
+    assert spend(table, "A", "Quick").get("A", "resources") == before
+    assert spend(table.finish("A1").start("B1"), "A", "Quick").get("A", "resources") == before - 1
 
 
 @story("Righteous Vengeance")
 def test_the_returned_stay_only_if_they_fell_someone(table):
     for faces, gone in ((MISS, 1), (ONE_HIT, 0)):
-        table.seat([model("Righteous Vengeance"), killer()], pair()).set("A2", injury=6)
+        table.seat([model("Righteous Vengeance"), killer(alias="Underworlder 1")], pair()).set(
+            "A2", injury=6
+        )
         assert table.use("A1", "Righteous Vengeance").shot("A2", "B2").attack_limit == 2
         table.aim("B2", *faces[:1], 1, 1, *faces[1:], effort=2)
         assert (table.get("A2", "casualty"), table.damage("A2")) == (gone, (0, 0))

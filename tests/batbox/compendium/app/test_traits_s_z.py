@@ -85,7 +85,10 @@ def test_a_serum_keeps_the_limit_whatever_else_would_lower_it(table):
 @story("Served Well")
 def test_served_well_removes_a_friend(table):
     assert (
-        table.seat([model("Served Well"), model()]).use("A1", "Served Well").get("A2", "casualty")
+        table.seat([model("Served Well"), model()])
+        .use("A1", "Served Well")
+        .take("A2")
+        .get("A2", "casualty")
     )
 
 
@@ -365,8 +368,8 @@ def test_a_void_priest_poisons_one_attack_a_round(table):
 @story("War Scream")
 def test_a_war_scream_scares_the_weaker(table):
     table.seat(model("War Scream"), [model(), model(willpower=5)]).use("A1", "War Scream")
-    assert list(table.question.models) == ["B2"]
-    assert "Scared" in table.pick("B2").marks("B2")
+    table.pick("B1", "B2")
+    assert ["Scared" in table.marks(who) for who in ("B1", "B2")] == [False, True]
 
 
 @story("Weakness to Cold")
