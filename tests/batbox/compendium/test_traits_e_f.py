@@ -271,7 +271,9 @@ def test_the_family_shields_falcone_from_all_but_selina(table):
 
 @story("Force Field")
 def test_a_force_field_is_cover_that_does_not_add_to_cover(table):
-    table.seat([model("Force Field"), model()], model(weapons=[gun()])).use("A1", "Force Field")
+    table.seat([model("Force Field"), model()], model(weapons=[gun()])).use(
+        "A1", "Force Field"
+    ).take("A2")
     for facts in ({}, {"Cover": 1}):
         plan = table.plan("B1", "A2", facts=facts)
         assert (plan.attack_dice, plan.strength_dice) == (3, 0)

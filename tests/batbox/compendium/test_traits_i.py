@@ -147,8 +147,8 @@ def test_a_suspect_that_is_blown_up_hurts_intel_support_too(table):
 @story("Interrogation")
 def test_two_hits_of_an_interrogation_turn_up_a_suspect(table):
     table.seat(model("Interrogation"))
-    assert not table.attack("A1", "B1", 3, 1, 1, 1, *NO_BLOCKS).offers
-    table.attack("A1", "B1", 3, 3, 1, 1, *NO_BLOCKS).take("Interrogation").take("Place a Suspect")
+    assert not table.attack("A1", "B1", 3, 1, 1, 1, *NO_BLOCKS).question
+    table.attack("A1", "B1", 3, 3, 1, 1, *NO_BLOCKS).take("Place a Suspect")
     assert table.get("A", "suspects") == 1
 
 

@@ -176,7 +176,7 @@ def test_teamwork_adds_to_a_friends_attacks_skill(table):
 @story("Military Tradition")
 def test_military_tradition_needs_another_veteran(table):
     table.seat([model("Military Tradition"), model("Veteran")], model("Military Tradition"))
-    assert 'may move 2"' in table.use("A1", "Military Tradition").notes[-1]
+    assert 'may move 2"' in table.use("A1", "Military Tradition").pick("A2").notes[-1]
     assert table.refusal("B1", "Military Tradition")
 
 
