@@ -73,7 +73,7 @@ def test_aggressive_preach_turns_up_an_enemy_card(table):
     seat(table, model("Aggressive Preach")).use("A1", "Place a Suspect", 1)
     assert pile(table, "B", "bottom") == ["Big"]
     assert said(table, "discards Big")
-    assert table.pick("B1").take("Violence, Menace").marks("B1").get("Enervating") == 3
+    assert table.take("Menace").pick("B1").marks("B1").get("Enervating") == 3
 
 
 @story("Alpha")
@@ -152,8 +152,8 @@ def test_a_barrage_ignores_cover_at_a_price(table):
 def test_the_bat_beacon_scares_the_weak_willed(table):
     table.seat(model("Bat Beacon"), [model(willpower=7), model()]).set("A", suspects=1)
     table.use("A1", "Bat Beacon", 3, 4)
-    assert list(table.question.models) == ["B2"]
-    assert "Scared" in table.pick("B2").marks("B2")
+    table.pick("B1", "B2")
+    assert ("Scared" in table.marks("B1"), "Scared" in table.marks("B2")) == (False, True)
     assert said(table, 'pushed 2"')
     assert table.next_round().refusal("A1", "Bat Beacon")
 
@@ -235,7 +235,7 @@ def test_blood_scent_smells_stun_too(table):
 @story("Bloody Christmas")
 def test_bloody_christmas_leaves_a_present(table):
     table.seat(killer("Bloody Christmas"), pair()).use("A1", "Bloody Christmas")
-    assert table.attack("A1", "B2", *ONE_HIT).get("A", "suspects") == 1
+    assert table.attack("A1", "B2", *ONE_HIT).take("Yes").get("A", "suspects") == 1
 
 
 @story("Blow Up the Moon", "New Laser")

@@ -88,7 +88,8 @@ def test_special_actions_that_move_things_say_so_and_cost_the_action(table):
 @story("Cleaning the Scene")
 def test_cleaning_the_scene_rewards_a_friends_kill(table):
     table.seat([killer(), model("Cleaning the Scene")], pair()).attack("A1", "B2", *ONE_HIT)
-    assert table.take("Cleaning the Scene").take("Place a Suspect").get("A", "suspects") == 1
+    table.take("Cleaning the Scene").take("Manipulate")
+    assert table.take("Place a Suspect").get("A", "suspects") == 1
 
 
 @story(
@@ -149,7 +150,9 @@ def test_coordination_gives_a_friend_one_action(table):
 
 @story("Country Girl")
 def test_a_country_girl_is_at_her_best_near_home(table):
-    table.seat(model("Country Girl", rank="Leader"), counting=True).start("A1").take("Country Girl")
+    table.seat(model("Country Girl", rank="Leader"), counting=True).use(
+        "A1", "Manipulate near zone"
+    )
     assert "manipulate" in slots(table, "A1")
     assert table.attack("A1", "B1", *ONE_HIT, facts={"Near own zone": 1}).damage("B1") == (0, 2)
 

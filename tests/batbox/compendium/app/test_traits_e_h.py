@@ -63,7 +63,7 @@ def test_an_engineer_hampers_the_equipped(table):
 
 @story("Exalt")
 def test_exalt_buys_a_cultists_attack_with_a_card(table):
-    table.seat([model("Exalt"), model("Blackfire Cultist")]).use("A1", "Exalt")
+    table.seat([model("Exalt"), model("Blackfire Cultist")]).use("A1", "Exalt").pick("A2")
     assert table.take("Discard 1").aim("B1", *ONE_HIT).damage("B1") == (0, 1)
 
 
@@ -179,7 +179,7 @@ def test_a_gas_jumper_gasses_after_every_move(table):
 @story("Genius")
 def test_a_genius_moves_audacity_for_free(table):
     table.seat([model("Genius", rank="Leader"), *pair()], counting=True).set("A3", audacity=0)
-    table.use("A1", "Genius")
+    table.use("A1", "Genius").take("A2")
     assert (table.get("A2", "audacity"), table.get("A3", "audacity")) == (0, 1)
     assert "special" in slots(table, "A1")
 
@@ -231,7 +231,8 @@ def test_the_odds_count_the_aimed_die(table):
 
 @story("Groundwork")
 def test_groundwork_takes_a_card_from_the_deck(table):
-    seat(table, model("Groundwork")).use("A1", "Groundwork").take("Blank").take("Quick")
+    seat(table, model("Groundwork", "Detective")).use("A1", "Reveal a Suspect").take("B")
+    table.use("A1", "Groundwork").take("Blank").take("Quick")
     assert "Blank" in pile(table, "A", "hand")
 
 
@@ -296,7 +297,8 @@ def test_a_horde_is_hired_four_times(table):
 def test_a_hunter_gains_a_special_action_on_spent_prey(table):
     table.seat(model("Hunter"), pair()).set("B2", done=1)
     assert slots(table.attack("A1", "B1", *MISS), "A1").count("special") == 1
-    assert slots(table.attack("A1", "B2", *MISS), "A1").count("special") == 2
+    table.attack("A1", "B2").take("Special action after", *MISS)
+    assert slots(table, "A1").count("special") == 2
 
 
 @story("Hypnotic Radio Waves", "Mind Control", "Quilt's Helmet")

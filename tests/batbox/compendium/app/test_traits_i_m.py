@@ -23,7 +23,7 @@ from tests.batbox.crews.hiring_hall import card, hire, item, leader
 def test_chaos_discards_a_card_for_each_enemy_near(table):
     table.seat(model("I Am Chaos"), pair()).use("A1", "I Am Chaos")
     assert said(table, "A discards a card at random")
-    assert sum("picks a card" in note for note in table.pick("B1", "B2").notes) == 2
+    assert said(table.take("2"), "picks 2 to discard")
 
 
 @story("I'm a Symbol")

@@ -46,6 +46,7 @@ def test_ice_flash_on_an_enemy_freezes_suspects_and_ices_a_card(table):
 def test_each_action_that_freezes_a_suspect_ices_a_card_while_there_are_any(table):
     freezer = model("Cryo-Grenade", "Snow Storm", "Ice Queen", weapons=[gun("Cryo-Weapon", ammo=3)])
     cold(table, freezer)
+    table.set("A", suspects=1)
     table.use("A1", "Cryo-Grenade").pick().take(ICE).use("A1", "Snow Storm").pick().take(ICE)
     assert not table.use("A1", "Ice Queen").take(ICE).attack("A1", "B1", *SHOT_MISS).question
     assert counts(table.attack("A1", "B1", *SHOT_HIT).pick().take(ICE)) == (0, 4)
@@ -135,7 +136,7 @@ def test_the_queens_free_effort_serves_a_skill_roll_too(table):
     crew = [model("Ice Queen"), model(affiliations=("Mr. Freeze",))]
     table.seat(crew, model("Inspire Fear")).use("B1", "Inspire Fear").take("A2").take("Yes")
     assert roll(table, 1, 1, 1, effort=1).damage("A2") == (0, 0)
-    assert table.use("A1", "Ice Queen").refusal("A1", "Ice Queen")
+    assert table.set("A", suspects=1).use("A1", "Ice Queen").refusal("A1", "Ice Queen")
 
 
 @story("Light Radiance")

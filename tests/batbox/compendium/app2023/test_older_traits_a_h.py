@@ -14,7 +14,7 @@ from tests.batbox.compendium.table import Table, blade, gun, model
 )
 @pytest.mark.parametrize("book", [app, app_2023])
 def test_a_model_that_cannot_move_is_not_moved_by_its_trait(book, trait):
-    table = Table(book()).seat(model(trait, weapons=[gun("Aim")]))
+    table = Table(book()).seat(model(trait, weapons=[gun("Aim")])).set("A", suspects=1)
     assert not table.refusal("A1", trait)
     assert table.attack("A1", "B1", *SHOT_MISS).refusal("A1", trait)
 
