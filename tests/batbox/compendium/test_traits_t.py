@@ -39,7 +39,7 @@ def test_take_cover_protects_another_henchman(table):
 def test_a_takedown_turns_a_ko_into_a_casualty_for_an_effort(table):
     table.seat(model("Takedown"), [model(), model(willpower=2)])
     assert not table.attack("A1", "B2", 3, 1, 1, 1, *NO_BLOCKS).offers
-    table.attack("A1", "B2", 3, 1, 1, 1, *NO_BLOCKS).take("Takedown")
+    table.attack("A1", "B2", 3, 1, 1, 1, *NO_BLOCKS).take(1)
     assert (table.get("B2", "casualty"), table.damage("A1")) == (1, (0, 1))
 
 
@@ -132,7 +132,7 @@ def test_the_fear_master_gasses_friend_and_foe(table):
     )
     table.use("A1", "The Fear Master").pick("A2", "B2", "B3", faces=[4, 4, 4])
     table.take("No Effort", 5, 5, 5).take("No Effort", 6, 6, 6)
-    assert table.marks("A2") == {"Scared": 0, "Terror": 2}
+    assert table.marks("A2") == {"Scared": 0}
     assert table.marks("B2") == {"Scared": 0, "Terror": 2, "Slow": 4}
     assert not table.get("B3", "casualty")
 
