@@ -91,7 +91,7 @@ def test_the_bat_beacon_goes_by_willpower_as_it_stands(table):
     table.set("B", suspects=1).use("A1", "Bat Beacon", 3, 4).pick("B2", "B3")
     assert ["Scared" in table.marks(who) for who in ("B2", "B3")] == [False, True]
     assert said(table, 'pushed 2"')
-    assert said(table, 'placed within 4"')
+    assert said(table.take("Yes"), 'within 4"')
     assert table.next_round().refusal("A1", "Bat Beacon")
 
 

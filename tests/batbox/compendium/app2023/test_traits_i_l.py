@@ -142,7 +142,7 @@ def test_an_inspired_friend_heals_for_joy_as_it_scores(table):
 
 @story("Kite")
 def test_a_kite_gains_four_inches_for_each_suspect(table):
-    table.seat(model("Kite")).use("A1", "Move").take("2")
+    table.seat(model("Kite")).set("B", suspects=2).use("A1", "Move").take("2")
     assert table.question.distance([1, 1, 1, 0]) == 18
     assert table.answer([0, 0, 0, 0]).movement("A1").base == 10
 

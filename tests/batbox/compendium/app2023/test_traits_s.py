@@ -118,7 +118,7 @@ def test_super_sight_serves_for_an_effort_outside_an_attack(table):
     table.seat(model("Super-Sight", "Swift"), model("Umbrella's Knout Gas"))
     assert table.use("A1", "Super-Sight").use("A1", "Swift").damage("A1") == (0, 0)
     assert table.attack("A1", "B1", 1, *MISS, effort=1).damage("A1") == (0, 1)
-    table.next_round().use("B1", "Umbrella's Knout Gas").take("Super-Sight")
+    table.next_round().use("B1", "Super-Sight").use("B1", "Umbrella's Knout Gas")
     assert roll(table, 1, 1, 1, effort=1).damage("A1") == (0, 0)
 
 

@@ -22,7 +22,7 @@ def test_the_vanguard_team_is_recalled_for_its_cards(table):
 def test_vanishing_spends_a_grenade_and_leaves_smoke_that_blinds_only_others(table):
     grenades = gun("Smoke", "Explosive", injury=0, rof=1, ammo=2)
     table.seat(model("Vanish", weapons=[grenades]), pair()).use("A1", "Vanish").pick()
-    assert said(table, 'within 4"')
+    assert said(table.take("Yes"), 'within 4"')
     assert (table.refusal("A1", "Move"), table.refusal("A1", "Attack")) == ("Vanish", "")
     assert "Blind" in table.use("B1", "Enter the Smoke").marks("B1")
     table.next_round().move("A1").use("A1", "Vanish").pick("B2")
