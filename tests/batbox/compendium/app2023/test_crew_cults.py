@@ -99,7 +99,7 @@ def test_one_faith_turns_aside_two_markers(table):
 @story("Exalt")
 def test_an_exalted_cultist_attacks_in_melee_for_a_card(table):
     seat(table, CREW, [model("Exalt"), model("Blackfire Cultist")])
-    table.use("A1", "Exalt").take("Discard 1")
+    table.use("A1", "Exalt").pick("A2").take("Discard 1")
     assert table.aim("B1", *ONE_HIT).damage("B1") == (0, 1)
 
 

@@ -127,7 +127,8 @@ def test_ice_age_fetches_nora_or_moves_friends_once_a_game(table):
     cold(table, model("Ice Age"), decks=True, objectives=DECK, faces=[1] * 8)
     table.use("A1", "Ice Age").take("Searching for Nora").go_on()
     assert "Searching for Nora" in names(table, "A", "hand")
-    assert said(table.seat(model("Ice Age")).use("A1", "Ice Age").take('Friends move 4"'), "move")
+    table.seat(model("Ice Age", "Cold Acclimation")).use("A1", "Ice Age")
+    assert said(table.take('Friends move 4"').pick("A1"), "move")
     assert table.next_round().refusal("A1", "Ice Age")
 
 

@@ -160,7 +160,7 @@ def test_a_lord_of_business_funds_its_crew_and_recalls_the_extra_loot(table):
 def test_the_mayor_starts_with_business_and_buys_a_shield(table):
     seat(table, CREW, [model("Mayor Cobblepot"), model(), model(rank="Vehicle")])
     assert business(table) == 2
-    table.attack("B1", "A1", *ONE_HIT).take("Mayor Cobblepot")
+    table.attack("B1", "A1", *ONE_HIT).take("A friend takes it")
     assert (business(table), table.damage("A1"), table.damage("A2")) == (1, (0, 0), (0, 1))
 
 

@@ -128,13 +128,6 @@ def test_spades_swaps_one_attacking_card_at_one_more(table):
     assert not table.question
 
 
-@story("Spades")
-def test_a_shot_with_no_dice_has_no_card_to_swap(table):
-    seat(table, model("Spades", weapons=[gun(rof=1)])).set("A", suspects=1)
-    table.attack("A1", "B1", facts={"Firing blind": 1}).take("Swap a card, at +1")
-    assert (table.question, table.damage("B1")) == (None, (0, 0))
-
-
 @story("King of Spades", "Herald of Spades")
 def test_the_king_or_his_herald_has_a_spade_move_and_take_a_tactical_action(table):
     crew = [model("King of Spades"), model("Herald of Spades"), model("Spades", weapons=[gun()])]

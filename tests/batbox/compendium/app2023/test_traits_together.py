@@ -49,7 +49,7 @@ def test_harleys_friend_gives_up_an_inspire_that_came_first(table):
 def test_exalt_gives_no_attack_without_a_violence_card(table):
     calm = (Objective("Calm", 8, vp=1, cost=0, when="now", type="Control"),)
     card_table.seat(table, [model("Exalt"), model("Blackfire Cultist")], cards=calm)
-    assert not table.use("A1", "Exalt").take("Discard").question
+    assert not table.use("A1", "Exalt").pick("A2").take("Discard").question
 
 
 def test_black_money_does_not_hypnotize_the_undead(table):
