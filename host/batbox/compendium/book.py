@@ -91,11 +91,13 @@ class Compendium:
             return [text]
         if text == STATUS:
             return [rule.short for rule in self.rules if rule.is_status]
-        tagged = [rule.short for rule in self.rules if text in rule.declared.get("tags", ())]
-        if tagged:
+        if tagged := self.tagged(text):
             return tagged
         named, _ = self.read(text)
         return [named.short]
+
+    def tagged(self, tag: str) -> list[str]:
+        return [rule.short for rule in self.rules if tag in rule.declared.get("tags", ())]
 
     def compiled(self, rule: Rule) -> Compiled:
         if rule.short not in self._compiled:

@@ -38,7 +38,6 @@ Calls = list[_Call]
 
 _BARE: dict[str, Callable[[Script, str], None]] = {
     "stop": flow.stop,
-    "cure": models.cure,
     "casualty": models.casualty,
     "crown": models.crown,
     "leave": models.leave,
@@ -188,6 +187,9 @@ class Ops:
     def op_change(self, op: Table) -> Calls:
         counts = self._counts(op.pop("change"), ("hits", "injury", "stun"))
         return [_call(fight.change, Count(field), amount) for field, amount in counts]
+
+    def op_cure(self, op: Table) -> Calls:
+        return [_call(models.cure, *self._named.incurable())] if op.pop("cure") else []
 
     def op_enter(self, op: Table) -> Calls:
         return [_call(models.enter, int(op.pop("enter") == "fresh"))]

@@ -25,6 +25,7 @@ class Book(Protocol):
     def read(self, text: str, kinds: tuple[str, ...]) -> tuple[Rule, Value]: ...
     def weapon_rule(self, text: str) -> WeaponRule: ...
     def shorts(self, text: str) -> list[str]: ...
+    def tagged(self, tag: str) -> list[str]: ...
     def granted(self, rule: Rule, value: Value) -> list[tuple[Rule, Value]]: ...
 
 
@@ -47,6 +48,9 @@ class References:
         """The rules that a name or a tag stands for. A trailing * means a rule's mark."""
         suffix = lookup.MARK if text.endswith(lookup.MARK) else ""
         return [name + suffix for name in self._book.shorts(text.rstrip(lookup.MARK))]
+
+    def incurable(self) -> list[str]:
+        return self._book.tagged("No Status")
 
     def count(self, name: str, words: Collection[str] = vocabulary.COUNTS) -> str:
         """The field for one of these words, or for a side's named counter."""

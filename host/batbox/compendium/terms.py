@@ -106,6 +106,10 @@ class Terms:
                 return "weapon"
             case ast.Attribute(ast.Name("weapon"), "injury"):
                 return "weapon_injury"
+            case ast.Attribute(owner, "movable"):
+                return Formula("can", self._term(owner), quoted(["cannot_move"]))
+            case ast.Attribute(owner, "suspect_room"):
+                return Formula("room", self._term(owner))
             case ast.Attribute(owner, "marked"):
                 return Formula("marked", self._term(owner))
             case ast.Attribute(owner, rank) if rank in vocabulary.RANKS:

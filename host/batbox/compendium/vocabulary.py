@@ -57,7 +57,7 @@ MODEL_MOMENTS = _words(
 )
 TWO_SIDED_MOMENTS = _words(
     """targeted rolled hit landed damage wound damaged dropping ko removed resolved gaining gained
-    testing skill_rolled picked"""
+    testing skill_rolled tested picked"""
 )
 MOMENTS = ROUND_MOMENTS | MODEL_MOMENTS | TWO_SIDED_MOMENTS
 ACTION_KINDS = _words("special move attack manipulate any free")
@@ -80,7 +80,7 @@ EVENT_WORDS = _words(
     """x roll attacking defending attack melee ranged unarmed template targets cover moving falling
     hits blocked critical strength_missed defense_dice injury stun how redirected
     effect action rule efforts at_limit enemy_suspect fell skill purpose opposed result
-    strength_hits wearied card_vp card_type card_cost card_name burn
+    strength_hits failed_dice deed wearied card_vp card_type card_cost card_name burn
     acting used moved behind_cover contact"""
 )
 MODEL_COUNTS = _words(

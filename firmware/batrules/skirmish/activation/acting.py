@@ -25,9 +25,9 @@ from batrules.skirmish.engine import (
     windows,
 )
 from batrules.skirmish.engine.compiled import Rule, Use
+from batrules.skirmish.engine.expressions import SUSPECTS
 from batrules.skirmish.engine.scene import Scene, blame, total
 from batrules.skirmish.engine.script import Script
-from batrules.skirmish.engine.skills import SUSPECTS
 from batrules.skirmish.engine.state import Event, Match, Model, Side
 from batrules.steps import Action
 
@@ -217,6 +217,8 @@ def perform(game: Draft, model: str, kind: str, call: StepCall, overruled: int =
         # The event keeps the slots as they were, for a rule that gives the action back.
         slots = list(game.items(model, Model.slots))
         event = events.start(game, Event(actor=model, action=kind, slots=slots))
+        if kind == "manipulate":
+            game.set(event, Event.deed, call[StepCall.step].split(".")[-1])
         spend(game, model, kind)
         windows.open_for(game, event, "action")
         game.then(go_ahead, event, call)

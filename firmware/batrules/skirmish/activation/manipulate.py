@@ -8,7 +8,7 @@ from batrules.shapes import Count
 from batrules.skirmish.engine import affects, events, lookup, marks, roster, rulebooks, windows
 from batrules.skirmish.engine.compiled import Weapon
 from batrules.skirmish.engine.lookup import FIRED
-from batrules.skirmish.engine.scene import Scene
+from batrules.skirmish.engine.scene import Scene, total
 from batrules.skirmish.engine.skills import suspect_limit
 from batrules.skirmish.engine.state import Event, Side
 
@@ -82,9 +82,10 @@ def streetlamp(game: Draft, model: str) -> None:
 
 def fire(game: Draft, model: str, weapon: Weapon) -> None:
     """A shot with no roll costs a magazine, and any reloading, as another would."""
-    if weapon[Weapon.ammo]:
-        game.add(model, Count(FIRED + weapon[Weapon.name]), 1)
     scene = Scene(game, Event(actor=model, ranged=1, rules=weapon[Weapon.rules]))
+    if weapon[Weapon.ammo]:
+        more = total(scene.modifiers(model, affects.ATTACK, ("ammo_cost",)), "ammo_cost")
+        game.add(model, Count(FIRED + weapon[Weapon.name]), max(0, 1 + more))
     for stat, until in (("one_use", "game"), ("reload", "next_round")):
         if scene.modifiers(model, affects.ATTACK, (stat,)):
             marks.use(game, model, weapon[Weapon.name], until)

@@ -222,6 +222,8 @@ def hit(game: Draft, event: str) -> None:
 
 def resolve(game: Draft, event: str) -> None:
     """The attack's last window."""
+    if game.get(event, Event.unguarded):
+        game.set(event, Event.redirected, 0)
     if game.text(event, Event.aimed_at) in ("", game.text(event, Event.target)):
         windows.open_for(game, event, "resolved")
     else:

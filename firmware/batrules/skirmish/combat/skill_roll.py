@@ -169,3 +169,5 @@ def report(game: Draft, event: str) -> None:
         game.note("%s %s" % (purpose, summary), dice)
     elif summary:  # the model fails, not the rule that it resists
         game.note("%s %s (%s)" % (roster.name(game, actor), summary, purpose), dice)
+        if game.get(event, Event.against) and windows.is_heard(game, event, "tested"):
+            windows.open_for(game, event, "tested")

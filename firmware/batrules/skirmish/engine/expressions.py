@@ -7,6 +7,7 @@ from batrules.game import opponent
 from batrules.shapes import Unchecked, cast
 from batrules.skirmish.engine import affects, lookup, marks, roster, rulebooks
 from batrules.skirmish.engine.compiled import Formula, Rule, WeaponRule
+from batrules.skirmish.engine.lookup import Holdings
 from batrules.skirmish.engine.state import (
     Bearer,
     Damage,
@@ -33,6 +34,8 @@ MOVED = "Moved first"
 COVER = "Cover"
 CONTACT = "Enemies in contact"
 MOST_IN_CONTACT = 6
+
+SUSPECTS = 8  # that a side may have on the table
 
 _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
     "==": lambda a, b: a == b,
@@ -62,7 +65,8 @@ def evaluate(scene: Scene, term: Term) -> Any:
         return [(formula[Formula.first], scene.x, scene.me)]
     if operator == "named by x":
         named = str(scene.x)
-        return [named] + list(lookup.rule(scene.game, named, scene.me).get(Rule.grants, ()))
+        granted = lookup.rule(scene.game, named, scene.me).get(Rule.grants, ())
+        return [named, named + lookup.MARK] + list(granted)
     if operator == "ask":
         return scene.fact(
             scene.fill(formula[Formula.first]), formula[Formula.second], formula[Formula.third]
@@ -85,6 +89,12 @@ def evaluate(scene: Scene, term: Term) -> Any:
     if operator == "planned":
         modifiers = scene.event[Event.plan][StoredPlan.modifiers]
         return sum([amount for _, stat, amount in modifiers if stat == first])
+    if operator == "room":
+        limit = SUSPECTS + of_side(scene, first, "suspect_limit")
+        return (
+            rulebooks.of(scene.game).replaces_suspects
+            or scene.game.get(first, Side.suspects) < limit
+        )
     if operator == "loaded":
         weapons = lookup.weapons_with(scene.game, scene.me, first)
         return len(marks.loaded(scene.game, scene.me, weapons))
@@ -137,24 +147,40 @@ def _word(scene: Scene, word: str) -> object:
         return scene.fact(CONTACT, 1, MOST_IN_CONTACT)
     if word == "weapon_injury":
         return event[Event.per_hit][Damage.injury] if Event.per_hit in event else 0
-    if word == "strength_hits":
-        return sum(
-            [
-                bin(row[Row.hits]).count("1")
-                for row in event.get(Event.rows, ())
-                if row[Row.kind] == "strength"
-            ]
-        )
+    if word in ("strength_hits", "failed_dice"):
+        return _dice(scene, word == "failed_dice")
     if word == "used":
         return _used(scene)
     return event.get(Unchecked(word), 0)
 
 
+def _dice(scene: Scene, failed: bool) -> int:
+    """How many Strength dice hit, or else how many of the dice that `it` rolled `failed`."""
+    count, defending = 0, scene.it == scene.event.get(Event.target)
+    for row in scene.event.get(Event.rows, ()):
+        hits = bin(row[Row.hits]).count("1")
+        if not failed:
+            count += hits if row[Row.kind] == "strength" else 0
+        elif defending == (row[Row.kind] == "defense"):
+            count += len(row[Row.faces]) - hits
+    return count
+
+
+def of_side(scene: Scene, side: str, stat: str) -> int:
+    """What the crew's rules add to one of its numbers."""
+    found = 0
+    for model in [side] + roster.crew(scene.game, side):
+        if lookup.held(scene.game, model)[Holdings.hooks] & affects.SIDE:
+            found += sum([amount for _, _, amount in scene.modifiers(model, affects.SIDE, (stat,))])
+    return found
+
+
 def _used(scene: Scene) -> bool:
     """Whether a use of the rule still counts against one of its limits."""
+    name = lookup.title(scene.name)
     for usage in scene.game.items(scene.me, Bearer.used):
         key = usage[Usage.key]
-        if key.startswith(scene.name) and key[len(scene.name) :] in ("", lookup.FOR_THE_GAME):
+        if key.startswith(name) and key[len(name) :] in ("", lookup.FOR_THE_GAME):
             return True
     return False
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from batrules.skirmish.engine import affects, lookup, roster
-from batrules.skirmish.engine.lookup import Holdings
+from batrules.skirmish.engine import affects, expressions, lookup
 from batrules.skirmish.engine.scene import Scene, best, blame, total
 from batrules.skirmish.engine.state import Model
 
@@ -15,8 +14,6 @@ if TYPE_CHECKING:
 
 _FLOORS = {"willpower": "willpower_floor", "attacks": "attacks_floor", "defense": "defense_floor"}
 _LOWERED_BY_KO = ("attacks", "defense", "special")
-
-SUSPECTS = 8
 
 
 def changes(
@@ -48,11 +45,7 @@ def current(scene: Scene, model: str, skill: str) -> int:
 
 def of_side(game: Game, side: str, stat: str) -> int:
     """What the crew's rules add to one of its numbers."""
-    scene, found = Scene(game), 0
-    for model in [side] + roster.crew(game, side):
-        if lookup.held(game, model)[Holdings.hooks] & affects.SIDE:
-            found += total(scene.modifiers(model, affects.SIDE, (stat,)), stat)
-    return found
+    return expressions.of_side(Scene(game), side, stat)
 
 
 def never_activates(game: Game, model: str) -> bool:
@@ -66,4 +59,4 @@ def floor(scene: Scene, model: str, skill: str) -> int:
 
 
 def suspect_limit(game: Game, side: str) -> int:
-    return SUSPECTS + of_side(game, side, "suspect_limit")
+    return expressions.SUSPECTS + of_side(game, side, "suspect_limit")

@@ -290,6 +290,7 @@ class Event(Keyed):
     rule: Field[str] = Field("rule")  # the one that brought it about
     effect: Field[str] = Field("effect")  # the one that is landing
     how: Field[str] = Field("how")  # of a fall, "ko" or "casualty"; of a push, "moved" or "placed"
+    deed: Field[str] = Field("deed")  # the last word of the id of an action's step, such as "sewer"
     facts: Field[list[Fact]] = Field("facts")
 
     # An action.
@@ -330,6 +331,7 @@ class Event(Keyed):
     strength_missed: Field[int] = Field("strength_missed")
     saved: Field[int] = Field("saved")  # a save has stopped even what needs no hit
     redirected: Field[int] = Field("redirected")
+    unguarded: Field[int] = Field("unguarded")  # `redirected` is set only to keep guards out
     aimed_at: Field[str] = Field("aimed_at")  # whom the dice hit, whoever then took the hits
     merged: Field[int] = Field("merged")  # its hits have joined another event's on the same model
     together: Field[int] = Field("together")  # no one drops until every target has its damage

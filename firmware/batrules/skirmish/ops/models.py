@@ -42,7 +42,11 @@ _SUMMONED_NAME = 6  # letters kept of its card's name, before its number
 def give(
     script: Script, who: str, name: str, value: Term, until: str, rules: list[WeaponRule]
 ) -> None:
-    cause = Event(actor=script.me if script.me != "game" else "", rules=rules)
+    actor = script.me if script.me != "game" else ""
+    # An effect that renews itself still comes from its first cause, whose edition it follows.
+    if name == script.name and who == script.me and name[-1] != lookup.MARK:
+        actor = script.source
+    cause = Event(actor=actor, rules=rules)
     effects.give(script.draft, who, name, script.value(value), until, cause)
     if Rule.until not in lookup.rule(script.game, name, script.me) and until != "game":
         script.say(who, "gains " + lookup.title(name, script.value(value)))
@@ -52,14 +56,15 @@ def remove(script: Script, who: str, name: str, amount: Term) -> None:
     wearing_off.take_off(script.draft, who, name, script.amount(amount))
 
 
-def cure(script: Script, who: str) -> None:
-    """Remove one effect, of the players' choice."""
+def cure(script: Script, who: str, *lasting: str) -> None:
+    """Remove one effect of the players' choice, but none of the `lasting`."""
     game = script.draft
     options = [
         (mark[Mark.rule], lookup.title(mark[Mark.rule], mark[Mark.value]), "")
         for mark in game.items(who, Model.marks)
         if not mark[Mark.rule].endswith(lookup.MARK)
-        and Rule.until in lookup.rule(game, mark[Mark.rule], who)
+        and mark[Mark.rule] not in lasting
+        and Rule.until in lookup.rule(game, mark[Mark.rule], mark[Mark.source] or who)
     ]
     if options:
         name = game.choose(Choice("cure", script.side(), "Remove which?", options))

@@ -48,6 +48,7 @@ def take_damage(script: Script, who: str) -> None:
 def forbid_redirecting(script: Script, who: str) -> None:
     """Hits change hands only once, so counting that as done shuts out every rule that would."""
     script.draft.set(script.event_name, Event.redirected, 1)
+    script.draft.set(script.event_name, Event.unguarded, 1)
 
 
 def succeed(script: Script, who: str) -> None:

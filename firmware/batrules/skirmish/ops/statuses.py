@@ -40,7 +40,8 @@ def worsen(script: Script, who: str, effect: Term, times: int = 1) -> None:
     """`who` gets the effect at a value so much higher than it has."""
     name, borne = script.word(effect), script.game.items(who, Model.marks)
     had = sum([cast("int", mark[Mark.value]) for mark in borne if mark[Mark.rule] == name])
-    effects.give(script.draft, who, name, had + times, "", Event(actor=script.me))
+    cause = script.source if who == script.me and script.name[-1] == lookup.MARK else script.me
+    effects.give(script.draft, who, name, had + times, "", Event(actor=cause))
 
 
 def stop_if_resisted(script: Script, who: str, effect: Term) -> None:
