@@ -132,17 +132,18 @@ def test_a_veteran_may_shed_any_status(table):
 
 @story("Drag")
 def test_a_model_that_is_ko_drags_no_enemy_in(table):
-    assert said(table.seat(model("Drag")).attack("A1", "B1", *ONE_HIT).finish("A1"), "in contact")
+    assert table.seat(model("Drag")).attack("A1", "B1", *ONE_HIT).finish("A1").question
     table.seat([model("Drag"), model()]).attack("A1", "B1", *ONE_HIT).set("A1", stun=6)
-    assert not said(table.finish("A1"), "in contact")
+    assert not table.finish("A1").question
 
 
 @story("Brainwash")
-def test_brainwash_tells_of_what_the_trait_had_already_given(table):
+def test_brainwash_stops_what_the_trait_had_already_given(table):
     table.seat(model("Brainwash"), model("Feral")).use("B1", "Feral").finish("B1")
     table.use("A1", "Set a Suspect")
     assert table.offers
-    assert said(table.take("Brainwash").take("Feral"), "already given")
+    assert table.plan("B1", "A1").total("attack_roll") == 1
+    assert table.take("Brainwash").take("Feral").plan("B1", "A1").total("attack_roll") == 0
 
 
 @story("Tangible Fear")

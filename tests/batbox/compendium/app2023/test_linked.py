@@ -72,6 +72,7 @@ def test_the_drifter_becomes_batman_after_revealing_an_enemy_suspect(table):
     assert table.refusal("A1", "Reveal the Bat")
     table.set("B", suspects=1).use("A1", "Reveal a Suspect").go_on()
     table.use("A1", "Reveal the Bat")
+    assert any("none is scored" in note for note in table.notes)
     assert (table.get("A1", "name"), table.skill("A1", "attacks")) == ("Batman", 5)
     assert table.get("A1", "slots") == ["move"]
 

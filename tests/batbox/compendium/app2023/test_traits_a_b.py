@@ -60,8 +60,9 @@ def test_the_doctor_diagnoses_a_model_for_the_round(table):
 
 @story("Diagnosed")
 def test_other_rules_take_a_diagnosis_for_a_mental_disorder(table):
-    table.seat([model("Arkham Asylum Doctor"), model("Diagnosed")])
-    assert "Arkham Asylum Doctor" in table.finish("A2").reminders
+    table.seat([model("Arkham Asylum Doctor"), model("Diagnosed"), model()], counting=True)
+    assert list(table.use("A1", "Arkham Asylum Doctor").question.models) == ["A2"]
+    assert slots(table.pick("A2"), "A2") == ["tactical"]
 
 
 @story("Arkham's Scars")

@@ -174,5 +174,6 @@ def test_a_dragged_friend_is_impaired_and_not_dragged_next_round(table):
 
 @story("Drag")
 def test_an_enemy_damaged_in_melee_is_dragged_at_the_end(table):
-    assert not said(table.seat(model("Drag")).attack("A1", "B1", *MISS).finish("A1"), "in contact")
-    assert said(table.next_round().attack("A1", "B1", *ONE_HIT).finish("A1"), "in contact")
+    assert not table.seat(model("Drag")).attack("A1", "B1", *MISS).finish("A1").question
+    table.next_round().attack("A1", "B1", *ONE_HIT).finish("A1")
+    assert said(table.pick("B1"), "in contact")

@@ -10,10 +10,11 @@ GAS = "Umbrella's Knout Gas"
 @story("Team Player")
 def test_a_team_player_moves_for_one_card(table):
     table.seat(with_cards("A", model("Team Player"), model()), with_cards("B", model()))
-    assert not play(table, "A", "Errand").reminders
-    assert not play(table, "B", "Teamwork Action").reminders
-    assert play(table.start("A2"), "A", "Teamwork Action").reminders == ["Team Player"]
-    assert play(table, "A", "Teamwork Action", "objectives.spend").reminders == ["Team Player"]
+    assert not play(table, "A", "Errand").offers
+    assert not play(table, "B", "Teamwork Action").offers
+    assert play(table.start("A2"), "A", "Teamwork Action").offers == ["Team Player"]
+    table.decline()
+    assert play(table, "A", "Teamwork Action", "objectives.spend").offers == ["Team Player"]
 
 
 @story("Teamwork (All)")
