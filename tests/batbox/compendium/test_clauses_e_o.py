@@ -43,9 +43,9 @@ def test_green_travel_bars_a_move_action_but_not_a_sewer(table):
 
 def test_an_escape_artist_that_cannot_move_is_not_told_to(table):
     table.seat(model("Feral"), model("Escape Artist"))
-    assert "Escape Artist" in table.attack("A1", "B1", 3, 1, 1, 1, *NO_BLOCKS).reminders
+    assert "may move" in str(table.attack("A1", "B1", 3, 1, 1, 1, *NO_BLOCKS).notes)
     table.use("A1", "Feral").attack("A1", "B1", 3, 1, 1, 1, *NO_BLOCKS)
-    assert "Escape Artist" not in table.reminders
+    assert "may move" not in str(table.notes)
 
 
 def test_bat_mite_leaves_a_laser_sight_behind_when_he_is_placed(table):
@@ -62,13 +62,13 @@ def test_a_veteran_moved_by_military_tradition_has_moved(table):
 
 def test_a_mine_goes_off_under_a_model_that_is_pushed(table):
     table.seat(model("Mine")).use("A1", "Place a Suspect").use("A1", "Mine")
-    table.give("B1", "Push 2").take("Mine").take("Yes", 2)
+    table.give("B1", "Push 2").take("Mine", 2)
     assert table.damage("B1") == (2, 0)
 
 
 def test_a_mine_can_be_set_off_by_a_move_that_the_box_did_not_see(table):
     table.seat(model("Mine")).use("A1", "Place a Suspect").use("A1", "Mine")
-    table.use("A1", "Set off a Mine").take("B1").take("Yes", 2)
+    table.use("A1", "Set off a Mine").take("B1", 2)
     assert (table.damage("B1"), table.get("A", "suspects")) == ((2, 0), 0)
 
 

@@ -99,8 +99,8 @@ def test_enhanced_vision_finds_the_concealed_and_cannot_be_blinded(table):
 @story("Escape Artist")
 def test_an_escape_artist_is_told_to_slip_away_unless_knocked_out(table):
     table.seat(model(), model("Escape Artist", willpower=2))
-    assert "Escape Artist" in table.attack("A1", "B1", 3, 1, 1, 1, *NO_BLOCKS).reminders
-    assert not table.attack("A1", "B1", 3, 1, 1, 1, *NO_BLOCKS).reminders
+    assert "may move" in str(table.attack("A1", "B1", 3, 1, 1, 1, *NO_BLOCKS).notes)
+    assert "may move" not in str(table.attack("A1", "B1", 3, 1, 1, 1, *NO_BLOCKS).notes)
 
 
 @story("Evidence Tampering")

@@ -214,9 +214,9 @@ def test_mind_trick_is_recalled_when_anyone_reveals(table):
 @story("Mine")
 def test_a_mine_goes_off_once_even_after_its_layer_is_gone(table):
     table.seat([model("Mine"), model()]).set("A", suspects=2).use("A1", "Mine").use("A1", "Mine")
-    table.move("B1").take("Mine").take("Yes", 1).decline()
+    table.move("B1").take("Mine", 1).decline()
     assert (table.damage("B1"), table.get("A", "suspects")) == ((0, 0), 1)
-    table.set("A1", injury=6).go_on().move("B1").take("Mine").take("Yes", 2)
+    table.set("A1", injury=6).go_on().move("B1").take("Mine", 2)
     assert table.damage("B1") == (2, 0)
     assert table.move("B1").question is None
 

@@ -294,3 +294,11 @@ def test_the_returned_stay_only_if_they_fell_someone(table):
         assert table.use("A1", "Righteous Vengeance").shot("A2", "B2").attack_limit == 2
         table.aim("B2", *faces[:1], 1, 1, *faces[1:], effort=2)
         assert (table.get("A2", "casualty"), table.damage("A2")) == (gone, (0, 0))
+
+
+@story("Plant")
+def test_only_a_suspicious_plant_places_suspects(table):
+    table.seat([model(), model("Plant"), model("Plant", "Suspicious Plant")]).set("A", suspects=2)
+    assert "Plant Model 2" in table.labels("A1")
+    table.use("A1", "Plant Model 2").use("A1", "Plant Model 3")
+    assert [table.refusal(who, "Place a Suspect") for who in ("A2", "A3")] == ["Plant", ""]

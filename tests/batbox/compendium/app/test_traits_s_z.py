@@ -123,7 +123,7 @@ def test_a_shockwave_slows_by_four(table):
 
 @story("Sneaking")
 def test_sneaking_is_now_four_inches(table):
-    assert table.seat(model("Sneaking")).next_round().reminders == ["Sneaking"]
+    assert said(table.seat(model("Sneaking")).next_round(), 'may move 4"')
     assert '4"' in table.book.by_short("Sneaking").summary
 
 

@@ -72,8 +72,10 @@ def test_a_limited_attack_hurts_once_and_never_knocks_down(table):
 @story("Motion", "Recoil")
 def test_motion_follows_a_hit_and_recoil_any_shot(table):
     table.seat(model(weapons=[gun("Motion (2)", "Recoil (3)")]))
-    assert table.attack("A1", "B1", *SHOT_MISS).reminders == ["Recoil"]
-    assert table.attack("A1", "B1", *SHOT_HIT).reminders == ["Motion", "Recoil"]
+    assert said(table.attack("A1", "B1", *SHOT_MISS), 'moves 3"')
+    assert not said(table, "Motion")
+    assert said(table.attack("A1", "B1", *SHOT_HIT), 'moves 3"')
+    assert said(table, 'may move 2"')
 
 
 @story("Protective")
