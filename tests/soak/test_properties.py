@@ -3,6 +3,7 @@
 import itertools
 import json
 import random
+import re
 from collections import Counter
 from unittest.mock import patch
 
@@ -16,6 +17,7 @@ from batrules.questions import Choice, Offer, Picks, Roll
 from batrules.skirmish import actions, correctable
 from batrules.skirmish.combat import aim
 from batrules.skirmish.engine import lookup, roster, windows
+from batrules.skirmish.objectives import piles
 from batrules.skirmish.ops import flow, models
 from tests.soak.player import Match
 from tests.soak.real_crews import real_rosters
@@ -202,7 +204,8 @@ class Slipping(Watched):
 
 
 # How the dice lie is no result, nor is the note that a limited rule has been used.
-_NO_RESULT = ("used", "faces", "rows", "rerolled", "summary", "shift", "forced")
+_NO_RESULT = ("used", "faces", "rows", "rerolled", "summary", "shift", "to_reroll")
+_OF_CARDS = re.compile("card|draws|hand|deck")  # in what players with printed cards are told to do
 _TRIES = 60
 
 
@@ -229,7 +232,7 @@ class _Trial(Draft):
     def then(self, step, *arguments):
         """The window queues its use's script, and then itself again."""
         if step is windows.offer and list(arguments[:2]) == self._window[1:3] and not self._paid:
-            self._paid = self._result()
+            self._paid, self._said = self._result(), len(self.record.notes)
             for slot in self.state.get("stack", {}).copy():  # what comes after is not its doing
                 self.set("stack", slot, 0)
             self.clear("given")
@@ -248,6 +251,9 @@ class _Trial(Draft):
         told = []
         with patch.dict(ids.OPS, _telling(told)):
             self.run()
+        at_the_table = not all(piles.dealt(self, side) for side in "AB")
+        said = self.record.notes[self._said :]
+        told += [note for note in said if at_the_table and _OF_CARDS.search(note)]
         return told or self._result() != self._paid
 
 

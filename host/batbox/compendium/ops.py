@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVarTuple
 from batbox.compendium import idioms, vocabulary
 from batbox.compendium.references import References
 from batbox.compendium.rule import Table
-from batbox.compendium.terms import Terms, known, plain_text, questions_last, quoted
+from batbox.compendium.terms import Terms, known, plain_text, questions_last, quoted, words_in
 from batbox.compendium.vocabulary import BadDeclaration
 from batrules.calls import id_of
 from batrules.ids import OPS
@@ -247,8 +247,9 @@ class Ops:
         opposed, modifier = self._flag(op, "opposed"), self._optional(op, "modifier")
         passed, failed = (self.compile(op.pop(way, [])) for way in ("passed", "failed"))
         has_passed: list[Term] = [Formula("<", 0, "roll")]
+        graded = int("roll" in words_in(failed))
         return [
-            _call(dice.roll_skill, skill, opposed, modifier),
+            _call(dice.roll_skill, skill, opposed, modifier, graded),
             _call(flow.branch, has_passed, passed, failed),
         ]
 

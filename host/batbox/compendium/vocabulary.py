@@ -80,7 +80,7 @@ EVENT_WORDS = _words(
     """x roll attacking defending attack melee ranged unarmed template targets cover moving falling
     hits blocked critical strength_missed defense_dice injury stun how redirected
     effect action rule efforts at_limit enemy_suspect fell skill purpose opposed result
-    strength_hits failed_dice deed wearied card_vp card_type card_cost card_name burn
+    strength_hits failed_dice to_reroll deed wearied card_vp card_type card_cost card_name burn
     acting used moved behind_cover contact"""
 )
 MODEL_COUNTS = _words(

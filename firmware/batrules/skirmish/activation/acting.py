@@ -190,7 +190,8 @@ def start(game: Draft, model: str) -> None:
     game.set(model, Model.attacked, 0)  # an attack out of turn does not bind this activation's type
     wearing_off.expire(game, "own_activation", "", model)
     wearing_off.expire(game, "next_activation", "activation", model)
-    windows.announce(game, "activation", Event(actor=model))
+    if not roster.why_idle(game, model):  # the players may have overruled that
+        windows.announce(game, "activation", Event(actor=model))
     game.then(count_actions, model)
 
 

@@ -41,10 +41,15 @@ def fall(game: Draft, model: str, how: str, acting: int = 0) -> None:
 
 
 def remember(game: Draft, model: str, fall: Fall) -> None:
-    changes = [change for change in fall[Fall.changes] if change[Change.field] != Model.falls]
+    earlier, changes = list(game.items(model, Model.falls)), []
+    for change in fall[Fall.changes]:
+        if change[Change.field] != Model.falls:
+            changes.append(change)
+        elif change[Change.entity] == model:  # a KO that led to its removal is one fall
+            earlier = change[Change.old] or []
     if changes:
         fall[Fall.changes] = changes
-        game.set(model, Model.falls, list(game.items(model, Model.falls)) + [fall])
+        game.set(model, Model.falls, earlier + [fall])
 
 
 def markers_for(how: str) -> Field[int]:

@@ -24,6 +24,7 @@ from batrules.skirmish.engine.state import Against, Event
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from batrules.dice import Row
     from batrules.draft import Draft
     from batrules.skirmish.engine.compiled import Modifier
 
@@ -144,15 +145,14 @@ def throw(game: Draft, event: str, places: list[int], key: str = "reroll") -> No
     game.set(event, Event.rerolled, list(game.items(event, Event.rerolled)) + places)
     against = game.get(event, Event.against)
     if against:
-        value, bonus = against[Against.skill], against[Against.bonus]
-        opposed = bool(game.get(event, Event.opposed))
-        count = kept_dice.KEPT + game.get(event, Event.kept_dice)
-        count = len(faces) if game.get(event, Event.all_dice) else count
-        dice, kept = kept_dice.keep(faces, opposed, count)
-        kept += game.get(event, Event.shift)
-        result = kept + bonus - value if opposed else value + 1 - kept + bonus
+        dice, kept, result = _read(game, event, against, faces)
         dice = kept_dice.lit(dice, result > 0)
-        summary = "%s, %d v %d" % ("passes" if result > 0 else "fails", kept, value)
+        summary = "%s, %d v %d" % (
+            "passes" if result > 0 else "fails",
+            kept,
+            against[Against.skill],
+        )
+        game.set(event, Event.to_reroll, _fewest_to_reroll(game, event, against, faces))
     else:
         dice, result = row("plain", faces), sum(faces)
         summary = "rolls %d" % result
@@ -160,6 +160,28 @@ def throw(game: Draft, event: str, places: list[int], key: str = "reroll") -> No
     game.set(event, Event.rows, [dice])
     game.set(event, Event.summary, summary)
     game.show(dice)
+
+
+def _read(game: Draft, event: str, against: Against, faces: list[int]) -> tuple[Row, int, int]:
+    """The dice with those that count lit, their total, and the roll's result."""
+    value, bonus = against[Against.skill], against[Against.bonus]
+    opposed = bool(game.get(event, Event.opposed))
+    count = kept_dice.KEPT + game.get(event, Event.kept_dice)
+    count = len(faces) if game.get(event, Event.all_dice) else count
+    dice, kept = kept_dice.keep(faces, opposed, count)
+    kept += game.get(event, Event.shift)
+    return dice, kept, kept + bonus - value if opposed else value + 1 - kept + bonus
+
+
+def _fewest_to_reroll(game: Draft, event: str, against: Against, faces: list[int]) -> int:
+    """For a pass, if each came up at its best. A graded failure can be bettered by any."""
+    best = 6 if game.get(event, Event.opposed) else 1
+    worst_first = sorted(faces, reverse=best == 1)
+    for count in range(len(faces) + 1):
+        _, _, result = _read(game, event, against, [best] * count + worst_first[count:])
+        if result > 0 or game.get(event, Event.graded):
+            return count
+    return 9  # more than any rule allows
 
 
 def report(game: Draft, event: str) -> None:

@@ -353,6 +353,8 @@ class Event(Keyed):
     all_dice: Field[int] = Field("all_dice")  # every die counts
     kept_dice: Field[int] = Field("kept_dice")  # how many count beyond the usual two
     shift: Field[int] = Field("shift")  # added to their total
+    graded: Field[int] = Field("graded")  # it matters how badly the roll fails
+    to_reroll: Field[int] = Field("to_reroll")  # the fewest dice that could turn it into a pass
     result: Field[int] = Field("result")
     outcome: Field[Value] = Field("result")  # the same field, which a card's type may also fill
 

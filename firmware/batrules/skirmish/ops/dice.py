@@ -18,12 +18,14 @@ if TYPE_CHECKING:
 
 
 @nature(ROLLS, CHANGES_NOTHING)
-def roll_skill(script: Script, who: str, name: str, opposed: int, modifier: Term) -> None:
+def roll_skill(
+    script: Script, who: str, name: str, opposed: int, modifier: Term, graded: int = 0
+) -> None:
     """`who` rolls; if opposed, the rule's bearer rolls against `who`."""
     other = script.me if script.me != who else script.source
     forcer = other if other != who and lookup.has_card(other) else ""
     actor, target = (script.me, who) if opposed else (who, forcer)
-    fields = Event(actor=actor, target=target, skill=name, opposed=opposed)
+    fields = Event(actor=actor, target=target, skill=name, opposed=opposed, graded=graded)
     fields[Event.purpose], fields[Event.modifier] = script.title(), script.amount(modifier)
     fields[Event.forced] = int(bool(script.me != who or script.event.get(Event.effect)))
     script.after(skill_roll.start(script.draft, fields))
