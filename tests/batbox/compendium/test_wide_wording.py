@@ -106,3 +106,14 @@ def test_jokers_bodyguard_is_offered_in_either_order_under_a_rocket(order):
     first, second = order
     table.attack("A1", first, 6, 6, weapon=rocket, also=[(second, 0, 0)]).go_on("hit")
     assert "Bodyguard" in table.offers
+
+
+@every_edition
+@pytest.mark.parametrize(("faces", "offers"), [((6, 4), ["Luck"]), ((6, 5), [])])
+def test_luck_is_offered_only_if_a_reroll_could_pass_the_roll(edition, faces, offers):
+    table = Table(book_for(edition))
+    table.seat([model(), model("Luck", special=2, endurance=5)]).give("A2", "Freeze")
+    table.start("A2", *faces[: 2 * (edition != "2023")])
+    if edition == "2023":
+        table.take("No Effort", *faces)
+    assert table.offers == offers
