@@ -31,7 +31,7 @@ def test_no_reroll_is_offered_to_a_model_that_has_nothing_to_gain(table):
         table.seat(model(), model(name))
         assert not table.attack("A1", "B1", 3, 1, 1, 1, 3, 1, 1).question  # the hit is blocked
         assert not table.give("B1", "Hypnotize", 1, 1, 1).question
-        assert table.give("B1", "Hypnotize", 6, 6, 6).offers == [name]
+        assert table.give("B1", "Hypnotize", 6, 6, 2).offers == [name]
 
 
 @story("Bodyguard")

@@ -45,11 +45,9 @@ def test_a_savage_fighter_hits_more_and_pushes(table):
 @story("Scheming", "Sneaking")
 def test_a_rounds_reminders_come_unless_the_model_is_ko(table):
     table.seat([model("Scheming (2)", "Sneaking"), model()])
-    assert table.next_round().reminders == ["Sneaking"]  # there is no Suspect to move
-    assert set(table.use("A2", "Place a Suspect").next_round().reminders) == {
-        "Scheming",
-        "Sneaking",
-    }
+    assert not table.next_round().reminders  # there is no Suspect to move
+    assert any("may move 2" in note for note in table.notes)
+    assert table.use("A2", "Place a Suspect").next_round().reminders == ["Scheming"]
     assert not table.set("A1", stun=6).next_round(6, 6).reminders
 
 

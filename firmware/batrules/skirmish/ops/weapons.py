@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from batrules.calls import id_of
 from batrules.questions import Choice
 from batrules.shapes import Count
 from batrules.skirmish.activation import manipulate
 from batrules.skirmish.combat import attack, effects, wearing_off
 from batrules.skirmish.engine import lookup, marks, roster
-from batrules.skirmish.engine.compiled import Rule, Use, Weapon, WeaponRule
+from batrules.skirmish.engine.compiled import Op, Rule, Use, Weapon, WeaponRule
 from batrules.skirmish.engine.lookup import FIRED
 from batrules.skirmish.engine.natures import ATTACKS, nature
 from batrules.skirmish.engine.state import Event, Model, Usage
-from batrules.skirmish.ops import fight
+from batrules.skirmish.ops import fight, flow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,9 +46,10 @@ def fire_at_no_model(script: Script, who: str, sought: Term) -> None:
     options = [(place, weapon[Weapon.name], "") for place, weapon in enumerate(loaded)]
     weapon = loaded[game.choose(Choice("weapon", script.side(), script.title(), options))]
     manipulate.fire(game, who, weapon)
-    for rule in weapon[Weapon.rules]:  # the reminders that would follow an attack with it
+    for rule in weapon[Weapon.rules]:  # what would only be told after an attack with it
         for use in lookup.rule(game, rule[WeaponRule.name], who).get(Rule.triggers, ()):
-            if use[Use.on] == "resolved" and not use[Use.ops]:
+            told = all(op[Op.id] in (id_of(flow.say), id_of(flow.move)) for op in use[Use.ops])
+            if use[Use.on] == "resolved" and told:
                 game.remind(rule[WeaponRule.name], rule[WeaponRule.value], who)
     game.set(who, Model.attacked, "ranged")
     script.say(who, "uses " + weapon[Weapon.name])

@@ -1,7 +1,7 @@
 """Today's rules where they meet guards, stand-ins, rerolls, second activations and returns."""
 
 from tests.batbox.compendium.app.moves import MISS, ONE_HIT, said
-from tests.batbox.compendium.app2023.moves import HIGH, roll, story
+from tests.batbox.compendium.app2023.moves import roll, story
 from tests.batbox.compendium.app2023.named_cards import play, with_cards
 from tests.batbox.compendium.table import model
 
@@ -41,14 +41,14 @@ def test_family_dinner_takes_a_status_and_leaves_a_penalty(table):
 @story("Tangible Fear")
 def test_tangible_fear_waits_until_a_failure_is_final(table):
     table.seat(model("Tangible Fear"), model("Regrets", "Luck")).start("B1")
-    assert not said(roll(table.go_on("effort"), *HIGH), "may discard")
+    assert not said(roll(table.go_on("effort"), 6, 2), "may discard")
     assert said(table.decline(), "may discard")
 
 
 @story("Terror", kind="effect")
 def test_terror_cards_are_revealed_once_the_roll_is_final(table):
     table.seat(model(), model("Regrets", "Luck")).give("B1", "Terror").start("B1")
-    assert roll(table.go_on("effort"), *HIGH).offers == ["Luck"]
+    assert roll(table.go_on("effort"), 6, 2).offers == ["Luck"]
     assert table.decline().offers == ["Reveal Terror cards"]
 
 
