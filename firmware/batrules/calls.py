@@ -42,5 +42,6 @@ def _in_the_table(table: str, id: str) -> Callable[..., object]:
     return function
 
 
-# The function with this id, among a game's steps, "ops" or "costs". The Pico looks on its flash.
+# The function with this id, among a game's steps, "ops", "costs" or "words".
+# The Pico looks on its flash.
 find: Callable[[str, str], Callable[..., object]] = _in_the_table

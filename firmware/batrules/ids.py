@@ -27,7 +27,7 @@ from batrules.skirmish.combat import (
     skill_roll,
     wearing_off,
 )
-from batrules.skirmish.engine import events, script, windows
+from batrules.skirmish.engine import effort_limit, events, script, skills, windows
 from batrules.skirmish.objectives import (
     dealing,
     deck,
@@ -414,7 +414,16 @@ OPS: Table = {
 # A rule's cost is usually a count to take from. These are paid in a way of their own.
 COSTS: Table = {"effort": effort.pay}
 
+# The words of a declaration that have code of their own.
+WORDS: Table = {"current": skills.current, "efforts": effort_limit.for_a_rule}
+
 # A game's steps are under the name that its journals give the game.
-TABLES = {"skirmish": SKIRMISH_STEPS, "chronicles": CHRONICLES_STEPS, "ops": OPS, "costs": COSTS}
+TABLES = {
+    "skirmish": SKIRMISH_STEPS,
+    "chronicles": CHRONICLES_STEPS,
+    "ops": OPS,
+    "costs": COSTS,
+    "words": WORDS,
+}
 
 ID_OF = {function: id for table in TABLES.values() for id, function in table.items()}

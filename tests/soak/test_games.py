@@ -38,7 +38,7 @@ def check(seeds):
 
 def test_a_few_games_use_the_whole_compendium():
     once_round = math.ceil(len(names("trait")) / TRAITS_A_GAME)
-    check(range(once_round + 6))  # a weapon can go unused in its one game
+    check(range(once_round + 12))  # a weapon can go unused in its one game
 
 
 def test_the_practice_crews_finish_a_game():

@@ -28,8 +28,8 @@ _WORDING = ("name", "title", "summary")  # fields that hold only what the screen
 # What the rules keep for their own use differs between releases that play a game alike. So of an
 # unfinished action, only what it has come to so far is compared, and the question that it stops at.
 _SO_FAR = (Event.faces, Event.hits, Event.critical, Event.injury, Event.stun, Event.result)
-# These hold only what a later form or correction starts from. Release 0.2.0 kept one "pool".
-_KEPT_FOR_LATER = ("pool", Hero.pools, Hero.tired, Model.falls)
+# These hold only what a later form, correction or rule starts from. Release 0.2.0 kept one "pool".
+_KEPT_FOR_LATER = ("pool", Hero.pools, Hero.tired, Model.falls, Model.had_turn)
 
 
 @dataclass(frozen=True)

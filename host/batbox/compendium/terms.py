@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from batbox import spelling
 from batbox.compendium import vocabulary
 from batbox.compendium.vocabulary import BadDeclaration
-from batrules.skirmish.engine import walk
+from batrules.skirmish.engine import lookup, walk
 from batrules.skirmish.engine.compiled import Formula
 
 if TYPE_CHECKING:
@@ -106,6 +106,8 @@ class Terms:
                 return "weapon"
             case ast.Attribute(ast.Name("weapon"), "injury"):
                 return "weapon_injury"
+            case ast.Attribute(owner, "efforts"):
+                return Formula("efforts", self._term(owner), 0)
             case ast.Attribute(owner, "movable"):
                 return Formula("can", self._term(owner), quoted(["cannot_move"]))
             case ast.Attribute(owner, "suspect_room"):
@@ -164,6 +166,12 @@ class Terms:
                 return Formula("named", self._term(owner), names)
             case ast.Attribute(owner, "value"), [ast.Constant(str(text))]:
                 return Formula("value", self._term(owner), quoted(self._rule_names(text)))
+            case ast.Attribute(owner, "current"), [ast.Constant(str(skill))]:
+                skill = known(skill, lookup.SKILL_NAMES, "a skill")
+                return Formula("current", self._term(owner), quoted([skill]))
+            case ast.Attribute(owner, "modified"), [_, *_] if len(texts) == len(arguments):
+                stats = [known(text, vocabulary.STATS, "a modifier") for text in texts]
+                return Formula("modifier", self._term(owner), quoted(stats))
             case ast.Attribute(owner, "can"), [_, *_] if len(texts) == len(arguments):
                 bans = [known(f"cannot_{text}", vocabulary.STATS, "a ban") for text in texts]
                 return Formula("can", self._term(owner), quoted(["cannot_act", *bans]))

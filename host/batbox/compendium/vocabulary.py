@@ -74,11 +74,11 @@ LIMITS = {
     "game": "game",
 }
 
-SUBJECTS = _words("me it foe target previous source")
+SUBJECTS = _words("me it foe target previous source aimed_at")
 # What an event knows, and what the players are asked about every attack.
 EVENT_WORDS = _words(
     """x roll attacking defending attack melee ranged unarmed template targets cover moving falling
-    hits blocked critical strength_missed defense_dice injury stun how redirected
+    hits blocked critical strength_missed defense_dice injury stun how redirected guarded
     effect action rule efforts at_limit enemy_suspect fell skill purpose opposed result
     strength_hits failed_dice to_reroll deed wearied card_vp card_type card_cost card_name burn
     acting used moved behind_cover contact"""
@@ -93,7 +93,7 @@ ATTRIBUTES = (
     COUNTS
     | frozenset(lookup.SKILL_NAMES)
     | _words("ko casualty away in_play ready attacked dosed side rival boss spent_cards")
-    | _words("played_cards scored_cards scored looked spare hand dealt")
+    | _words("played_cards scored_cards scored looked spare hand dealt activated")
 )
 GAME_ATTRIBUTES = _words("round phase active commanded counting decks initiative")
 RULEBOOK_ATTRIBUTES = _words("inspire_stacks spent_pile")

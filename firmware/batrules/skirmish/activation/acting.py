@@ -281,6 +281,7 @@ def end(game: Draft, model: str) -> None:
     game.set("game", Match.active, 0)
     if game.get(model, Model.again):  # a marker serves only one of its activations
         game.add(model, Model.again, -1)
+        game.set(model, Model.had_turn, 1)
         game.set(model, Model.audacity, 0)
     else:
         game.set(model, Model.done, 1)

@@ -61,6 +61,11 @@ def available(game: Game, model: str) -> int:
     return allowed(Scene(game), model)
 
 
+def for_a_rule(scene: Scene, model: str) -> int:
+    """The event can lower the allowance. What it adds is only for the attack's own dice."""
+    return min(allowed(Scene(scene.game, scene.event), model), available(scene.game, model))
+
+
 def modifiers_of(scene: Scene, model: str) -> dict[str, int]:
     sums: dict[str, int] = {}
     for _, stat, amount in scene.modifiers(model, affects.SKILL, _STATS):

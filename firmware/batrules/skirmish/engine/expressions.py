@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from batrules import calls
 from batrules.dice import Row
 from batrules.game import opponent
 from batrules.shapes import Unchecked, cast
@@ -116,6 +117,10 @@ def evaluate(scene: Scene, term: Term) -> Any:
     if operator == "can":
         stuck = "cannot_move" in names and marks.is_stuck(scene.game, first)
         return not (stuck or scene.modifiers(first, affects.TURN, names))
+    if operator == "modifier":
+        return len(scene.modifiers(first, -1, names))
+    if operator in ("efforts", "current"):  # worked out by modules that themselves evaluate terms
+        return calls.find("words", operator)(scene, first, *names[: operator == "current"])
     if operator == "value":
         return lookup.value_of(scene.game, first, names[0])
     return (lookup.has if operator == "has" else lookup.is_named)(scene.game, first, names)
@@ -149,6 +154,8 @@ def _word(scene: Scene, word: str) -> object:
         return event[Event.per_hit][Damage.injury] if Event.per_hit in event else 0
     if word in ("strength_hits", "failed_dice"):
         return _dice(scene, word == "failed_dice")
+    if word == "guarded":
+        return event.get(Event.aimed_at, "") not in ("", event.get(Event.target))
     if word == "used":
         return _used(scene)
     return event.get(Unchecked(word), 0)
@@ -199,6 +206,10 @@ def _attribute(game: Game, entity: str, name: str) -> object:
         return len(game.items(entity, Side.scored))
     if name == "spare":
         return len(game.items(entity, Model.slots)) > game.get(entity, Model.lost)
+    if name == "activated":
+        return game.get(entity, Model.had_turn) or game.get(entity, Model.done) > game.get(
+            entity, Model.sat_out
+        )
     if name == "ready":
         return roster.is_ready(game, entity)
     if name in lookup.SKILL_NAMES:

@@ -250,6 +250,7 @@ class Model(Bearer):
     done: Field[int] = Field("done")  # it has activated this round
     sat_out: Field[int] = Field("sat_out")  # it is `done` only because it was KO
     again: Field[int] = Field("again")  # further activations this round
+    had_turn: Field[int] = Field("had_turn")  # it has activated, but is not `done` as it goes again
     goes_next: Field[int] = Field("goes_next")
     goes_last: Field[int] = Field("goes_last")
     not_first: Field[int] = Field("not_first")

@@ -54,9 +54,7 @@ def why_not(scene: Scene, use: Use) -> str:
     for cost in _costs(scene, use):
         what, amount = cost[Cost.what], cost[Cost.amount]
         if what == "effort":
-            # The event can lower the allowance. What it adds is only for the attack's own dice.
-            in_hand = effort_limit.allowed(Scene(scene.game, scene.event), scene.me)
-            if min(in_hand, effort_limit.available(scene.game, scene.me)) < evaluate(scene, amount):
+            if effort_limit.for_a_rule(scene, scene.me) < evaluate(scene, amount):
                 return "It cannot make the Effort"
         elif scene.game.get(_payer(scene, what), Count(what)) < evaluate(scene, amount):
             return "Not enough %s" % what.replace("_", " ")

@@ -16,7 +16,7 @@ from batrules.skirmish.combat import (
     knockouts,
     wearing_off,
 )
-from batrules.skirmish.engine import affects, effort_limit, events, lookup, roster, uses, windows
+from batrules.skirmish.engine import affects, effort_limit, lookup, roster, uses, windows
 from batrules.skirmish.engine.compiled import Card, Rule, Weapon
 from batrules.skirmish.engine.natures import DAMAGES, NEEDS_PLAYERS, nature
 from batrules.skirmish.engine.state import Event, Mark, Model, Side
@@ -106,8 +106,7 @@ def casualty(script: Script, who: str) -> None:
 
 def make_effort(script: Script, who: str, count: Term) -> None:
     """As many as it can; later ops know how many as `roll`."""
-    in_event, _, _ = effort_limit.allowance(events.scene_of(script.game, script.event_name), who)
-    script.roll = min(script.amount(count), effort_limit.available(script.game, who), in_event)
+    script.roll = min(script.amount(count), effort_limit.for_a_rule(script, who))
     if script.roll:
         effort.make(script.draft, who, script.roll, effort.scene_for_a_rule(script.draft, who))
 

@@ -19,6 +19,7 @@ _CLEARED: tuple[Unchecked, ...] = (
     Model.free_efforts,
     Model.magic,
     Model.again,
+    Model.had_turn,
     Model.goes_next,
     Model.goes_last,
     Model.not_first,

@@ -1,0 +1,49 @@
+"""The words that ask the core rules something, each read by a made-up trait."""
+
+import pytest
+
+from batbox.compendium.book import Rule, version_1_4
+from tests.batbox.compendium.table import Table, model
+
+
+def reading(term, *traits, on=None):
+    """A table where A1's trait puts the term's value in its Power."""
+    do = [{"set": {"power": term}, "who": "me"}]
+    use = {"triggers": [on | {"do": do}]} if on else {"actions": [{"spend": "free", "do": do}]}
+    gauge = Rule("Gauge", "trait", {"summary": "Reads a word.", **use}, "this test")
+    table = Table(version_1_4().overlaid([gauge]))
+    return table.seat(model("Gauge", *traits), [model(rank="Leader"), model("Bodyguard")])
+
+
+def read(table):
+    return table.use("A1", "Gauge").get("A1", "power")
+
+
+@pytest.mark.parametrize(("stun", "efforts"), [(0, 3), (4, 1), (5, 0)])
+def test_efforts_stop_short_of_willpower(stun, efforts):
+    assert read(reading("me.efforts").set("A1", stun=stun)) == efforts
+
+
+def test_a_current_skill_has_its_modifiers():
+    assert read(reading("me.current('defense')")) == 3
+    assert read(reading("me.current('defense')").give("A1", "Knocked Down")) == 2
+
+
+def test_modified_asks_whether_a_modifier_applies():
+    table = reading("me.modified('cannot_attack', 'cannot_special')")
+    assert not read(table)
+    assert read(table.give("A1", "Stunned"))
+
+
+def test_a_model_has_activated_between_its_two_activations():
+    table = reading("me.activated", "Living Legend")
+    assert not read(table)
+    assert read(table.finish("A1").go_on())
+    assert not table.get("A1", "done")
+
+
+@pytest.mark.parametrize("guard", [0, 1])
+def test_guarded_says_whether_a_guard_took_the_hits(guard):
+    table = reading("1 + guarded + (foe != aimed_at)", on={"on": "resolved", "when": ["attacking"]})
+    table.attack("A1", "B1", 4, 1, 1, 1, 1, 1, 1).answer(guard)
+    assert table.get("A1", "power") == 1 + 2 * guard
