@@ -22,8 +22,7 @@ def test_a_panda_spends_a_whole_action_to_stand(table):
     table.use("A1", "Stand up").take("Move")
     assert "Knocked Down" not in table.marks("A1")
     assert len(table.get("A1", "slots")) == 2
-    table.set("A1", slots=0).give("A1", "Knocked Down").use("A1", "Stand up")
-    assert "Knocked Down" in table.marks("A1")
+    assert table.set("A1", slots=0).give("A1", "Knocked Down").refusal("A1", "Stand up")
 
 
 @story("Paranoid")
@@ -156,6 +155,7 @@ def test_poison_is_resisted_with_one_die_fewer_near_its_master(table):
 def test_pollination_is_recalled_only_with_a_plant(table):
     table.seat([model("Pollination"), model("Plant")], model("Pollination"))
     assert "Pollination" not in table.use("B1", "Place a Suspect").reminders
+    table.start("A1").use("A1", "Plant Model 2")
     assert "Pollination" in table.use("A1", "Place a Suspect").go_on().reminders
 
 
