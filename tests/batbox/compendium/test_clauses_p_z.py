@@ -77,7 +77,7 @@ def guarded():
 
 def test_a_shot_may_ricochet_into_the_guard_that_took_it(table):
     table.seat(model("Ricochet", weapons=[gun()]), guarded()).use("A1", "Ricochet")
-    table.attack("A1", "B1", 3, 1, 1, 1).take("Bodyguard").take("Ricochet").take("B2")
+    table.attack("A1", "B1", 3, 1, 1, 1).take("Bodyguard").take("Ricochet")
     assert table.question.targets == ["B2"]
 
 

@@ -41,10 +41,6 @@ def test_a_plea_that_was_heard_is_not_made_again(table):
     assert table.refusal("A1", "Plead")
 
 
-def test_self_discipline_leaves_no_one_to_possess(table):
-    assert table.seat(model("Possession"), model("Self-Discipline")).refusal("A1", "Possession")
-
-
 def test_power_buys_no_second_boost_and_no_attack_that_is_barred(table):
     table.seat(model("Power Supply")).set("A1", boost=4).give("A1", "Knocked Down")
     assert table.refusal("A1", 'Power: +4" move')

@@ -102,9 +102,7 @@ def test_a_disciplined_model_is_never_controlled(table):
 
 @story("Self-Discipline")
 def test_a_disciplined_model_is_never_possessed(table):
-    table.seat(model("Possession"), model("Self-Discipline")).use("A1", "Possession")
-    table.take("No Effort", 6, 6, 6)
-    assert (table.get("B1", "controller"), table.get("A1", "away")) == (0, 0)
+    assert table.seat(model("Possession"), model("Self-Discipline")).refusal("A1", "Possession")
 
 
 @story("Sewer Swarm")
