@@ -286,7 +286,7 @@ def test_stop_lowers_defense_and_slows_for_the_round(table):
 
     table.seat(model("Stop!")).use("A1", "Stop!", 3, 3, 3)
     assert state() == (3, 10)
-    table.use("A1", "Stop!", 1, 3, 4).use("A1", "Stop!", 6, 6, 6)
+    table.use("A1", "Stop!", 1, 3, 4).move("B1").use("A1", "Stop!", 6, 6, 6)
     assert state() == (2, 6)
     table.next_round()
     assert state() == (3, 10)

@@ -137,7 +137,7 @@ def test_stop_is_won_on_two_dice(table):
     table.seat(model("Stop!"), pair())
     assert roll(table.use("A1", "Stop!").take("B2"), 3, 3).skill("B2", "defense") == 3
     for _ in range(2):
-        roll(table.use("A1", "Stop!").take("B2"), 3, 4)
+        roll(table.move("B2").use("A1", "Stop!").take("B2"), 3, 4)
     assert (table.skill("B2", "defense"), table.movement("B2").base) == (2, 6)
     assert table.next_round().movement("B2").base == 10
 
