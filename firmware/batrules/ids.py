@@ -415,7 +415,11 @@ OPS: Table = {
 COSTS: Table = {"effort": effort.pay}
 
 # The words of a declaration that have code of their own.
-WORDS: Table = {"current": skills.current, "efforts": effort_limit.for_a_rule}
+WORDS: Table = {
+    "current": skills.current,
+    "efforts": effort_limit.for_a_rule,
+    "left": acting.has_left,
+}
 
 # A game's steps are under the name that its journals give the game.
 TABLES = {

@@ -156,6 +156,8 @@ class Terms:
                 return Formula("planned", quoted(known(stat, vocabulary.STATS, "a modifier")))
             case ast.Name("loaded"), [ast.Constant(str(rule))]:
                 return Formula("loaded", quoted(self._rule_names(rule)[0]))
+            case ast.Name("loaded"), []:
+                return Formula("loaded", quoted(""))
             case ast.Name("count"), [ast.Name(scope), *tests]:
                 scope = known(scope, vocabulary.SCOPES, "a scope")
                 return Formula("count", scope, self.among([ast.unparse(test) for test in tests]))
@@ -169,6 +171,9 @@ class Terms:
             case ast.Attribute(owner, "current"), [ast.Constant(str(skill))]:
                 skill = known(skill, lookup.SKILL_NAMES, "a skill")
                 return Formula("current", self._term(owner), quoted([skill]))
+            case ast.Attribute(owner, "left"), [ast.Constant(str(kind))]:
+                kind = known(kind, vocabulary.ACTION_KINDS - {"free"}, "a kind of action")
+                return Formula("left", self._term(owner), quoted([kind]))
             case ast.Attribute(owner, "modified"), [_, *_] if len(texts) == len(arguments):
                 stats = [known(text, vocabulary.STATS, "a modifier") for text in texts]
                 return Formula("modifier", self._term(owner), quoted(stats))

@@ -93,7 +93,7 @@ ATTRIBUTES = (
     COUNTS
     | frozenset(lookup.SKILL_NAMES)
     | _words("ko casualty away in_play ready attacked dosed side rival boss spent_cards")
-    | _words("played_cards scored_cards scored looked spare hand dealt activated")
+    | _words("played_cards scored_cards scored looked spare hand dealt activated fired")
 )
 GAME_ATTRIBUTES = _words("round phase active commanded counting decks initiative")
 RULEBOOK_ATTRIBUTES = _words("inspire_stacks spent_pile")

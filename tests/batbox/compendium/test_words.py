@@ -3,16 +3,17 @@
 import pytest
 
 from batbox.compendium.book import Rule, version_1_4
-from tests.batbox.compendium.table import Table, model
+from tests.batbox.compendium.table import Table, gun, model
 
 
-def reading(term, *traits, on=None):
+def reading(term, *traits, on=None, counting=False):
     """A table where A1's trait puts the term's value in its Power."""
     do = [{"set": {"power": term}, "who": "me"}]
     use = {"triggers": [on | {"do": do}]} if on else {"actions": [{"spend": "free", "do": do}]}
     gauge = Rule("Gauge", "trait", {"summary": "Reads a word.", **use}, "this test")
     table = Table(version_1_4().overlaid([gauge]))
-    return table.seat(model("Gauge", *traits), [model(rank="Leader"), model("Bodyguard")])
+    ours = model("Gauge", *traits, weapons=[gun(ammo=2, rof=1)])
+    return table.seat(ours, [model(rank="Leader"), model("Bodyguard")], counting=counting)
 
 
 def read(table):
@@ -45,5 +46,17 @@ def test_a_model_has_activated_between_its_two_activations():
 @pytest.mark.parametrize("guard", [0, 1])
 def test_guarded_says_whether_a_guard_took_the_hits(guard):
     table = reading("1 + guarded + (foe != aimed_at)", on={"on": "resolved", "when": ["attacking"]})
-    table.attack("A1", "B1", 4, 1, 1, 1, 1, 1, 1).answer(guard)
+    table.attack("A1", "B1", 4, 1).answer(guard)
     assert table.get("A1", "power") == 1 + 2 * guard
+
+
+@pytest.mark.parametrize(("counting", "left"), [(True, 0), (False, 1)])
+def test_an_attack_is_left_until_the_box_has_counted_it(counting, left):
+    table = reading("me.left('attack')", counting=counting)
+    assert read(table)
+    assert read(table.attack("A1", "B1", 1, 1)) == left
+
+
+def test_a_gun_is_loaded_until_its_last_magazine_is_fired():
+    table = reading("10 * loaded() + me.fired")
+    assert [read(table.attack("A1", "B1", 1, 1)) for _ in range(2)] == [11, 2]

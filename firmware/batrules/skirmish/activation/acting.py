@@ -120,11 +120,21 @@ def _why_not(game: Game, model: str, kind: str, bans: list[Modifier]) -> str:
     if kind == FREE:
         return ""
     source = blame(bans, "cannot_act", _BANS[kind])
-    if source or not game.get("game", Match.counting) or game.text("game", Match.active) != model:
-        return source
+    return source or ("" if _has_slot(game, model, kind) else "No action left for it")
+
+
+def _has_slot(game: Game, model: str, kind: str) -> bool:
+    if not game.get("game", Match.counting) or game.text("game", Match.active) != model:
+        return True
     slots = game.items(model, Model.slots)
-    usable = any(slot in slots for slot in _PAID_BY[kind])
-    return "" if usable and len(slots) > game.get(model, Model.lost) else "No action left for it"
+    return any(slot in slots for slot in _PAID_BY[kind]) and len(slots) > game.get(
+        model, Model.lost
+    )
+
+
+def has_left(scene: Scene, model: str, kind: str) -> bool:
+    """For a declaration: the model has an action of this kind, or the box is not counting."""
+    return _has_slot(scene.game, model, kind)
 
 
 def why_not_act(game: Game, model: str) -> str:

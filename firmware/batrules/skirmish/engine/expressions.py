@@ -7,7 +7,7 @@ from batrules.dice import Row
 from batrules.game import opponent
 from batrules.shapes import Unchecked, cast
 from batrules.skirmish.engine import affects, lookup, marks, roster, rulebooks
-from batrules.skirmish.engine.compiled import Formula, Rule, WeaponRule
+from batrules.skirmish.engine.compiled import Formula, Rule, Weapon, WeaponRule
 from batrules.skirmish.engine.lookup import Holdings
 from batrules.skirmish.engine.state import (
     Bearer,
@@ -98,6 +98,10 @@ def evaluate(scene: Scene, term: Term) -> Any:
         )
     if operator == "loaded":
         weapons = lookup.weapons_with(scene.game, scene.me, first)
+        if not first:  # any that shoots
+            weapons = [
+                w for w in lookup.printed_weapons(scene.game, scene.me) if w[Weapon.rof] >= 0
+            ]
         return len(marks.loaded(scene.game, scene.me, weapons))
     if operator == "marked":
         own = lookup.title(scene.name) + lookup.MARK, scene.me
@@ -119,8 +123,12 @@ def evaluate(scene: Scene, term: Term) -> Any:
         return not (stuck or scene.modifiers(first, affects.TURN, names))
     if operator == "modifier":
         return len(scene.modifiers(first, -1, names))
-    if operator in ("efforts", "current"):  # worked out by modules that themselves evaluate terms
-        return calls.find("words", operator)(scene, first, *names[: operator == "current"])
+    if operator in (
+        "efforts",
+        "current",
+        "left",
+    ):  # worked out by modules that themselves evaluate terms
+        return calls.find("words", operator)(scene, first, *names[: operator != "efforts"])
     if operator == "value":
         return lookup.value_of(scene.game, first, names[0])
     return (lookup.has if operator == "has" else lookup.is_named)(scene.game, first, names)
@@ -206,6 +214,9 @@ def _attribute(game: Game, entity: str, name: str) -> object:
         return len(game.items(entity, Side.scored))
     if name == "spare":
         return len(game.items(entity, Model.slots)) > game.get(entity, Model.lost)
+    if name == "fired":
+        fields = game.state.get(entity, {})
+        return sum([fields[field] for field in fields if field.startswith(lookup.FIRED)])
     if name == "activated":
         return game.get(entity, Model.had_turn) or game.get(entity, Model.done) > game.get(
             entity, Model.sat_out

@@ -45,11 +45,12 @@ def remember_actions(script: Script, who: str) -> None:
     script.draft.set(who, Model.had_slots, script.event.get(Event.slots) or [])
 
 
-def waive(script: Script, who: str, kind: Term) -> None:
+def waive(script: Script, who: str, kind: Term, deed: Term = 0) -> None:
     """The ops that follow are a free action of this kind: rules hear of it, and may cancel it."""
     game = script.draft
     slots = list(game.items(who, Model.slots))
-    event = events.start(game, Event(actor=who, action=script.word(kind), slots=slots))
+    fields = Event(actor=who, action=script.word(kind), deed=script.word(deed), slots=slots)
+    event = events.start(game, fields)
     windows.open_for(game, event, "action")
     game.then(flow.go_on, event, script.event_name, script.context(), script.rest)
     script.rest = []
