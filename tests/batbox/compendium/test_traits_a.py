@@ -192,8 +192,8 @@ def test_a_doctors_patient_has_a_second_tactical_action(table):
 def test_only_a_ko_enemy_that_is_no_vehicle_or_runaway_is_arrested(table):
     table.seat(model("Arrest"), [model(rank="Vehicle"), model("Runaway"), model()])
     assert table.set("B1", stun=6).refusal("A1", "Arrest")
-    assert not table.set("B2", stun=6).use("A1", "Arrest").get("B2", "casualty")
-    assert table.set("B3", stun=6).use("A1", "Arrest").take("B3").get("B3", "casualty")
+    assert table.set("B2", stun=6).refusal("A1", "Arrest")
+    assert table.set("B3", stun=6).use("A1", "Arrest").get("B3", "casualty")
 
 
 @story("Arrogant")

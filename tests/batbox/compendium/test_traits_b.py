@@ -146,8 +146,8 @@ def test_a_hurt_bloodthirsty_model_gains_an_attack_marker(table):
 
 
 @story("Bluff")
-def test_two_bluffs_take_one_attack_for_the_round(table):
-    table.seat([model("Bluff"), model("Bluff")]).use("A1", "Bluff").use("A2", "Bluff")
+def test_a_bluff_takes_one_attack_for_the_round(table):
+    table.seat(model("Bluff")).use("A1", "Bluff")
     assert table.skill("B1", "attacks") == 2
     assert table.next_round().skill("B1", "attacks") == 3
 

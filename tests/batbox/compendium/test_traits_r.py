@@ -166,5 +166,5 @@ def test_roots_hold_an_enemy_whose_endurance_is_beaten(table):
 @story("Runaway")
 def test_a_runaway_cannot_be_arrested(table):
     table.seat(model("Arrest"), [model(), model("Runaway")]).set("B2", stun=6)
-    assert not table.use("A1", "Arrest").get("B2", "casualty")
-    assert table.set("B1", stun=6).use("A1", "Arrest").take("B1").get("B1", "casualty")
+    assert table.refusal("A1", "Arrest")
+    assert table.set("B1", stun=6).use("A1", "Arrest").get("B1", "casualty")
