@@ -419,6 +419,7 @@ WORDS: Table = {
     "current": skills.current,
     "efforts": effort_limit.for_a_rule,
     "left": acting.has_left,
+    "resists": statuses.resists,
 }
 
 # A game's steps are under the name that its journals give the game.

@@ -60,3 +60,8 @@ def test_an_attack_is_left_until_the_box_has_counted_it(counting, left):
 def test_a_gun_is_loaded_until_its_last_magazine_is_fired():
     table = reading("10 * loaded() + me.fired")
     assert [read(table.attack("A1", "B1", 1, 1)) for _ in range(2)] == [11, 2]
+
+
+def test_resists_says_whether_an_effect_would_do_nothing():
+    assert not read(reading("me.resists('Fire')"))
+    assert read(reading("me.resists('Fire')", "Fire Immunity"))

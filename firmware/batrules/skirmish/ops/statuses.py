@@ -47,9 +47,14 @@ def worsen(script: Script, who: str, effect: Term, times: int = 1) -> None:
 def stop_if_resisted(script: Script, who: str, effect: Term) -> None:
     """The ops that follow stand in for the effect, and are dropped if `who` is immune to it."""
     name = script.word(effect)
-    if Harm(Scene(script.game, Event(actor=script.me, target=who))).resists(name):
+    if resists(script, who, name):
         script.say(who, "resists " + name)
         script.rest = []
+
+
+def resists(scene: Scene, model: str, effect: str) -> bool:
+    """Whether the effect, from the rule's bearer, would do nothing to the model."""
+    return Harm(Scene(scene.game, Event(actor=scene.me, target=model))).resists(effect)
 
 
 def inject(script: Script, who: str, rationed: Term, *others: Term) -> None:
