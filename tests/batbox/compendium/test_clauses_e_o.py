@@ -74,7 +74,7 @@ def test_a_mine_can_be_set_off_by_a_move_that_the_box_did_not_see(table):
 
 def test_a_kite_counts_suspects_afresh_after_a_move_that_was_called_off(table):
     table.seat(model("Kite", "Hacking"), model("Mud"), counting=True).use("A1", "Hacking")
-    table.use("A1", "Move").take("3").take("Mud")
+    table.set("A", suspects=3).use("A1", "Move").take("3").take("Mud")
     table.use("A1", "Move").take("1").decline()
     assert table.question.base == 12
 

@@ -85,7 +85,7 @@ def test_kill_them_arms_another_henchman(table):
 
 @story("Kite")
 def test_a_kite_rides_two_inches_on_each_suspect(table):
-    table.seat(model("Kite")).use("A1", "Move").take("2")
+    table.seat(model("Kite")).set("A", suspects=2).use("A1", "Move").take("2")
     assert table.question.distance([1, 1, 1, 0]) == 14
     assert table.answer([0, 0, 0, 0]).movement("A1").base == 10
 
