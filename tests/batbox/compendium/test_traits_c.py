@@ -110,7 +110,8 @@ def test_a_chill_touch_injures_and_cools(table):
 
 @story("Chlorokinesis")
 def test_chlorokinesis_is_a_special_action(table):
-    table.seat(model("Chlorokinesis"), counting=True).start("A1").go_on()
+    table.seat([model("Chlorokinesis"), model("Plant")], counting=True).start("A1").go_on()
+    table.use("A1", "Plant Model 2")
     assert "action zone" in table.use("A1", "Chlorokinesis").notes[-1]
     assert table.refusal("A1", "Chlorokinesis")
 

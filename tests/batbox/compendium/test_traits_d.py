@@ -236,7 +236,8 @@ def test_distorting_magic_takes_an_effort(table):
 
 @story("Distract")
 def test_two_distractions_take_one_defense_for_the_round(table):
-    table.seat([model("Distract")] * 2).use("A1", "Distract").use("A2", "Distract")
+    table.seat([model("Distract")] * 2).use("A1", "Distract")
+    assert table.refusal("A2", "Distract")
     assert table.skill("B1", "defense") == 2
     assert table.next_round().skill("B1", "defense") == 3
 

@@ -13,7 +13,7 @@ def slip_away(table, *faces):
 @story("Disappearing")
 def test_a_shot_that_is_called_off_leaves_its_weapon_as_it_was(table):
     for rule in ("Reload", "One Use"):
-        table.seat(model(weapons=[gun(rule)]), model("Disappearing"))
+        table.seat(model(weapons=[gun(rule)]), [model("Disappearing"), model()])
         slip_away(table.attack("A1", "B1"))
         assert (table.get("A1", "fired Gun"), marks.times_used(table.game, "A1", "Gun")) == (0, 0)
 

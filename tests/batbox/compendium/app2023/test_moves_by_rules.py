@@ -26,14 +26,14 @@ def test_a_move_on_a_friends_order_costs_a_shot_no_dice(table, trait):
     assert question.shots(question.default)[0].plan.kinds() == whole_pool
 
 
-@pytest.mark.parametrize("trait", ["Combat Flip", "Chlorokinesis", "Super Jump"])
+@pytest.mark.parametrize("trait", ["Combat Flip", "Super Jump"])
 def test_a_traits_move_ends_a_laser_sight(table, trait):
     table.seat(model("Laser Sight"), model(trait)).use("A1", "Laser Sight")
     assert "Laser Sight*" in table.marks("B1")
     assert "Laser Sight*" not in table.use("B1", trait).marks("B1")
 
 
-@pytest.mark.parametrize("trait", ["Combat Flip", "Chlorokinesis", "Super Jump"])
+@pytest.mark.parametrize("trait", ["Combat Flip", "Super Jump"])
 def test_no_trait_moves_a_model_on_from_a_sewer(table, trait):
     assert table.seat(model(trait)).use("A1", SEWER).refusal("A1", trait)
     assert not table.next_round().refusal("A1", trait)

@@ -10,7 +10,7 @@ from tests.batbox.compendium.table import Table, blade, gun, model
 
 
 @pytest.mark.parametrize(
-    "trait", ["Boosted Jump", "Chlorokinesis", "Clay Slide", "Combat Flip", "Dimensional Portal"]
+    "trait", ["Boosted Jump", "Clay Slide", "Combat Flip", "Dimensional Portal"]
 )
 @pytest.mark.parametrize("book", [app, app_2023])
 def test_a_model_that_cannot_move_is_not_moved_by_its_trait(book, trait):
