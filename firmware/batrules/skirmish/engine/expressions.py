@@ -49,6 +49,7 @@ _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
     "min": min,
     "max": max,
 }
+_WITH_CODE = ("current", "efforts", "left", "resists")  # in modules that themselves evaluate terms
 _SUBJECTS = ("me", "it", "x", "source", "previous", "roll")
 
 
@@ -123,11 +124,7 @@ def evaluate(scene: Scene, term: Term) -> Any:
         return not (stuck or scene.modifiers(first, affects.TURN, names))
     if operator == "modifier":
         return len(scene.modifiers(first, -1, names))
-    if operator in (
-        "efforts",
-        "current",
-        "left",
-    ):  # worked out by modules that themselves evaluate terms
+    if operator in _WITH_CODE:
         return calls.find("words", operator)(scene, first, *names[: operator != "efforts"])
     if operator == "value":
         return lookup.value_of(scene.game, first, names[0])
