@@ -20,7 +20,9 @@ def offered(table):
 def hypnotized(table, bearer):
     """B1 is about to take two actions for side A."""
     table.seat(model(weapons=[blade("Hypnotize")]), [bearer, model()])
-    return table.attack("A1", "B1", *ONE_HIT, *HIGH)
+    return table.attack("A1", "B1", *ONE_HIT, weapon=table.weapons("A1").index("Blade")).go_on(
+        "command", *HIGH
+    )
 
 
 def commanded(*traits):
