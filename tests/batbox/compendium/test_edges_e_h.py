@@ -106,7 +106,7 @@ def test_hidden_models_on_both_sides_are_told_their_order(table):
 
 def test_gunman_counts_a_shot_that_is_called_off(table):
     table.seat(model("Gunman", weapons=[gun()]), model("Disappearing"), counting=True)
-    table.use("A1", "Gunman").attack("A1", "B1").take("Disappearing").take("No").take("No attack")
+    table.use("A1", "Gunman").attack("A1", "B1").take("Disappearing").take("No")
     assert "attack" in slots(table, "A1")
 
 
