@@ -65,3 +65,8 @@ def test_a_gun_is_loaded_until_its_last_magazine_is_fired():
 def test_resists_says_whether_an_effect_would_do_nothing():
     assert not read(reading("me.resists('Fire')"))
     assert read(reading("me.resists('Fire')", "Fire Immunity"))
+
+
+def test_asking_about_a_modifier_leaves_other_models_rules_in_force():
+    table = reading("me.modified('no_aid')", on={"on": "rolled", "when": ["attacking"]})
+    assert table.attack("A1", "B1", 4, 1).offers == ["Bodyguard"]

@@ -16,6 +16,7 @@ HARM = 4
 TURN = 8
 SIDE = 16
 GEAR = 32
+ANY_NUMBER = 63  # all of those groups
 AURA = 64
 ACTIONS = 128
 ALOOF = 256

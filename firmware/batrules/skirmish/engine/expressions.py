@@ -123,7 +123,7 @@ def evaluate(scene: Scene, term: Term) -> Any:
         stuck = "cannot_move" in names and marks.is_stuck(scene.game, first)
         return not (stuck or scene.modifiers(first, affects.TURN, names))
     if operator == "modifier":
-        return len(scene.modifiers(first, -1, names))
+        return len(scene.modifiers(first, affects.ANY_NUMBER, names))
     if operator in _WITH_CODE:
         return calls.find("words", operator)(scene, first, *names[: operator != "efforts"])
     if operator == "value":
