@@ -158,7 +158,7 @@ def test_bazinga_waits_until_a_test_is_final(table):
 
 
 def test_the_hill_offers_a_cure_only_for_a_status():
-    table = Table(app_2023()).seat(model(), card="King of the Hill")
+    table = Table(app_2023()).seat(model(), card="King of the Hill").set("A1", injury=1)
     assert getattr(table.next_round(stop="each").pick("B1").question, "key", "") != "choose"
     table.go_on().give("B1", "Knocked Down").next_round(stop="each").pick("B1")
     assert "Knocked Down" not in table.take("Remove a Status").marks("B1")
