@@ -130,11 +130,10 @@ def test_the_fear_master_gasses_friend_and_foe(table):
     table.seat(
         [model("The Fear Master", "Inspire Fear"), model()], [model(), model(), model("Gas Mask")]
     )
-    table.use("A1", "The Fear Master").pick("A2", "B2", "B3", faces=[4, 4, 4])
-    table.take("No Effort", 5, 5, 5).take("No Effort", 6, 6, 6)
+    assert "B3" not in table.use("A1", "The Fear Master").question.models
+    table.pick("A2", "B2", faces=[4, 4, 4]).take("No Effort", 5, 5, 5)
     assert table.marks("A2") == {"Scared": 0}
     assert table.marks("B2") == {"Scared": 0, "Terror": 2, "Slow": 4}
-    assert not table.get("B3", "casualty")
 
 
 @story("The Holiday Killer")

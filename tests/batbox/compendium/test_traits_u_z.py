@@ -69,7 +69,7 @@ def test_a_manipulate_that_a_monster_forbids_is_given_back_as_it_was(table):
 def test_vanishing_spends_a_grenade_that_cannot_miss(table):
     grenades = gun("Grenade", "Smoke", injury=0, stun=1, rof=1, ammo=1, name="EM Smoke Grenades")
     table.seat(model("Vanish", "Grapple Gun", weapons=[grenades])).use("A1", "Vanish").pick("B1")
-    assert 'within 4"' in str(table.notes)
+    assert 'within 4"' in str(table.take("Yes").notes)
     assert (table.damage("B1"), "Blind" in table.marks("B1")) == ((0, 1), True)
     assert table.refusal("A1", "Move") == "Vanish"
     assert "Batclaw" not in table.labels("A1")
