@@ -70,3 +70,14 @@ def test_resists_says_whether_an_effect_would_do_nothing():
 def test_asking_about_a_modifier_leaves_other_models_rules_in_force():
     table = reading("me.modified('no_aid')", on={"on": "rolled", "when": ["attacking"]})
     assert table.attack("A1", "B1", 4, 1).offers == ["Bodyguard"]
+
+
+def test_an_action_cannot_be_both_paid_with_and_left():
+    aim = {
+        "summary": "Helps an attack.",
+        "actions": [{"when": ["me.left('attack')"], "do": [{"dice": 0}]}],
+    }
+    table = Table(version_1_4().overlaid([Rule("Brace", "trait", aim, "this test")]))
+    table.seat([model("Brace", rank="Sidekick")] * 2, counting=True).set("A2", audacity=0)
+    assert not table.start("A1").refusal("A1", "Brace")
+    assert table.start("A2").refusal("A2", "Brace")

@@ -80,6 +80,7 @@ def options(game: Game, model: str, of_rules: bool = True) -> list[Action]:
             for index, use in enumerate(rule.get(Rule.actions, ())):
                 if not scene.reaches(use[Use.scope], model) or name in scene.without(me):
                     continue
+                scene.event[Event.paying] = use[Use.on] if use[Use.on] != "any" else FREE
                 label, refusal = uses.label(scene, use), uses.why_not(scene, use)
                 if use[Use.on] != FREE and lookup.has(game, model, [KNOCKED_DOWN]):
                     refusal = KNOCKED_DOWN
@@ -123,18 +124,23 @@ def _why_not(game: Game, model: str, kind: str, bans: list[Modifier]) -> str:
     return source or ("" if _has_slot(game, model, kind) else "No action left for it")
 
 
-def _has_slot(game: Game, model: str, kind: str) -> bool:
+def _has_slot(game: Game, model: str, kind: str, first: str = FREE) -> bool:
+    """Whether it could pay for an action of this kind, after one of the kind `first`."""
     if not game.get("game", Match.counting) or game.text("game", Match.active) != model:
         return True
-    slots = game.items(model, Model.slots)
-    return any(slot in slots for slot in _PAID_BY[kind]) and len(slots) > game.get(
-        model, Model.lost
-    )
+    slots = list(game.items(model, Model.slots))
+    for each in (kind,) if first == FREE else (first, kind):
+        usable = [slot for slot in _PAID_BY[each] if slot in slots]
+        if not usable or len(slots) <= game.get(model, Model.lost):
+            return False
+        slots.remove(usable[0])
+    return True
 
 
 def has_left(scene: Scene, model: str, kind: str) -> bool:
-    """For a declaration: the model has an action of this kind, or the box is not counting."""
-    return _has_slot(scene.game, model, kind)
+    """For a declaration. In an action's conditions, that action is counted as paid for."""
+    paying = model == scene.it and scene.event.get(Event.paying)
+    return _has_slot(scene.game, model, kind, paying or FREE)
 
 
 def why_not_act(game: Game, model: str) -> str:

@@ -296,6 +296,7 @@ class Event(Keyed):
 
     # An action.
     action: Field[str] = Field("action")  # its kind
+    paying: Field[str] = Field("paying")  # the kind of one that is only being weighed up for a menu
     slots: Field[list[str]] = Field("slots")  # the actor's, before it paid
     moving: Field[int] = Field("moving")
     falling: Field[int] = Field("falling")
