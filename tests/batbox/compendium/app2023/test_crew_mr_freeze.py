@@ -33,7 +33,7 @@ def reveal(table, who):
 
 @story("Frozen")
 def test_ice_flash_on_an_enemy_freezes_suspects_and_ices_a_card(table):
-    cold(table, [model("Ice Flash"), model()])
+    cold(table, [model("Ice Flash"), model()]).set("B", suspects=1)
     roll(table.use("A1", "Ice Flash").take("A2"), *LOW)
     roll(table.use("A1", "Ice Flash").take("B1").take("No"), *LOW)
     assert counts(table) == (4, 0)
@@ -110,7 +110,7 @@ def test_she_grows_stronger_as_the_pile_runs_down(table):
 
 @story("Freeze Well")
 def test_freeze_well_has_a_target_set_a_frozen_suspect_once(table):
-    cold(table, model("Freeze Well", weapons=[gun("Cryo-Weapon", ammo=9)]))
+    cold(table, model("Freeze Well", weapons=[gun("Cryo-Weapon", ammo=9)])).set("B", suspects=1)
     table.attack("A1", "B1", *SHOT_HIT).pick().decline()
     table.use("A1", "Freeze Well").attack("A1", "B1", *SHOT_MISS).attack("A1", "B1", *SHOT_HIT)
     roll(table, *HIGH).pick()
@@ -124,7 +124,7 @@ def test_freeze_well_has_a_target_set_a_frozen_suspect_once(table):
 
 @story("Ice Age")
 def test_ice_age_fetches_nora_or_moves_friends_once_a_game(table):
-    cold(table, model("Ice Age"), decks=True, objectives=DECK, faces=[1] * 8)
+    cold(table, model("Ice Age", "Cold Acclimation"), decks=True, objectives=DECK, faces=[1] * 8)
     table.use("A1", "Ice Age").take("Searching for Nora").go_on()
     assert "Searching for Nora" in names(table, "A", "hand")
     table.seat(model("Ice Age", "Cold Acclimation")).use("A1", "Ice Age")

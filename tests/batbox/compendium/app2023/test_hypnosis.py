@@ -51,5 +51,5 @@ def test_money_buys_no_control_of_a_model_that_is_immune(table):
     table.seat(model("This Is My City")).set("A", **purse).use("A1", "This Is My City")
     assert table.take("Yes").get("B1", "controller") == "A"
     table.seat(model("This Is My City"), model("Undead")).set("A", **purse)
-    assert not table.use("A1", "This Is My City").question
+    assert table.refusal("A1", "This Is My City")
     assert (table.get("B1", "controller"), table.get("A", "Black Money")) == (0, 100)

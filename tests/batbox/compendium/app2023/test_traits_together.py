@@ -54,8 +54,8 @@ def test_exalt_gives_no_attack_without_a_violence_card(table):
 
 def test_black_money_does_not_hypnotize_the_undead(table):
     crew_table.seat(table, "", model("This Is My City"), model("Undead"))
-    table.set("A", suspects=1, **{"Black Money": 200}).use("A1", "This Is My City")
-    assert not table.question
+    table.set("A", suspects=1, **{"Black Money": 200})
+    assert table.refusal("A1", "This Is My City")
     assert table.get("A", "Black Money") == 200
 
 
