@@ -109,9 +109,8 @@ def test_a_henchman_is_inspired_once_by_boss_or_lieutenant(table):
     assert table.seat(crew, counting=True).start("A3").offers == ["Inspire", "Lieutenant"]
     assert (slots(table.take("Lieutenant"), "A3").count("manipulate"), table.offers) == (1, [])
     crew[2] = model("Simple Mind")
-    assert "manipulate" not in slots(
-        table.seat(crew, counting=True).start("A3").take("Lieutenant"), "A3"
-    )
+    assert not table.seat(crew, counting=True).start("A3").offers
+    assert "manipulate" not in slots(table, "A3")
     dear = card("Lieutenant (Boss)", funding=9000)
     assert not broken(table, leader(alias="Boss"), dear)
     assert broken(table, leader(), dear)

@@ -1,0 +1,120 @@
+"""The app edition's traits I to M and R, where they could do nothing or come out of turn."""
+
+import pytest
+
+from batbox.compendium.editions import app, app_2023
+from tests.batbox.compendium.app.moves import HIGH, ONE_HIT, SHOT_MISS, killer, pair
+from tests.batbox.compendium.table import Table, gun, model
+
+
+@pytest.fixture
+def table():
+    return Table(app())
+
+
+def values(table):
+    return [option[0] for option in table.question.options]
+
+
+def test_a_symbol_asks_of_no_suspect_without_room(table):
+    table.seat([model("I'm a Symbol"), model()]).set("A", suspects=8)
+    assert not table.use("A1", "I'm a Symbol").question
+
+
+def test_a_symbol_has_no_plant_put_down_a_suspect(table):
+    table.seat([model("I'm a Symbol"), model("Plant")]).set("A", suspects=2)
+    assert table.refusal("A1", "I'm a Symbol")
+    assert not table.use("A1", "Plant Model 2").use("A1", "I'm a Symbol").question
+
+
+def test_ice_flash_passes_over_one_that_has_all_of_it(table):
+    table.seat(model("Ice Flash")).use("A1", "Ice Flash").take("No Effort", 1, 1, 1)
+    assert not table.refusal("A1", "Ice Flash")
+    assert table.give("B1", "Freeze").refusal("A1", "Ice Flash")
+
+
+def test_business_buys_only_the_markers_that_fit(table):
+    table.seat(model("In the End")).set("A1", attack_markers=2)
+    assert values(table.use("A1", "In the End").take("X: markers")) == [1, 0]
+
+
+@pytest.mark.parametrize("trait", ["Stupid", "Simple Mind"])
+def test_no_one_asks_to_inspire_a_model_that_gains_nothing(table, trait):
+    table.seat([model(rank="Leader"), model(trait)], counting=True)
+    assert not table.start("A2").offers
+
+
+def test_delayed_intel_support_cannot_buy_its_way_in(table):
+    table.seat([model("Intel Support (3)"), model()], pair(), card="Delayed")
+    assert table.get("A1", "away")
+    assert "Back for 1 Audacity" not in table.next_round(stop="plan").offers
+
+
+def test_the_virus_shot_needs_ammunition(table):
+    table.seat(model("Interdimensional Virus", weapons=[gun(ammo=1)])).start("A1", 1)
+    assert table.attack("A1", "B1", *SHOT_MISS).refusal("A1", "Virus shot")
+
+
+def test_a_juggernaut_needs_a_move_to_come(table):
+    table.seat(model("Juggernaut"), counting=True)
+    assert not table.refusal("A1", "Juggernaut")
+    assert table.move("A1").refusal("A1", "Juggernaut")
+
+
+def test_justice_picks_among_those_that_can_be_a_quarry(table):
+    table.seat([model("Justice"), model()], [model("Invulnerability (1)"), *pair()])
+    assert values(table.set("A2", injury=6)) == ["B2", "B3"]
+
+
+def test_a_solo_asks_no_effort_that_cannot_be_made(table):
+    table.seat(model("Legendary Solo")).give("B1", "Cooled").start("B1")
+    assert (table.offers, table.reminders) == ([], ["Legendary Solo"])
+
+
+def test_a_solo_asks_nothing_with_no_one_to_inspire(table):
+    assert not table.seat(model("Legendary Solo"), pair()).set("B1", stun=6).start("B2").offers
+
+
+def test_lets_ride_needs_a_model_that_it_can_change(table):
+    table.seat([model("Let's Ride"), model()], model("Bot")).set("A2", attack_markers=3)
+    assert table.use("A1", "Let's Ride").get("A2", "defense_markers") == 2
+
+
+def test_a_torturer_is_not_offered_one_that_it_cannot_heal():
+    table = Table(app_2023()).seat(killer("Master Torturer"), [model(), model("Tangible Fear")])
+    assert "Master Torturer" not in table.attack("A1", "B2", *ONE_HIT).offers
+
+
+def test_a_cat_goes_with_the_last_suspect(table):
+    table.seat(model("Meow")).use("A1", "Place a Suspect").take("It is a Cat")
+    assert table.set("B", suspects=1).set("A", suspects=0).refusal("A1", "A Cat reveals")
+
+
+@pytest.mark.parametrize("trait", ["Mind Control", "Molecules"])
+@pytest.mark.parametrize("guard", ["Bot", "Self-Discipline"])
+def test_hypnosis_needs_a_mind_to_take(table, trait, guard):
+    assert table.seat(model(trait), model(guard)).refusal("A1", trait)
+
+
+def test_a_mine_needs_the_special_action(table):
+    table.seat(model("Mine", "Revenge"), counting=True).use("A1", "Revenge")
+    assert not table.use("A1", "Place a Suspect").offers
+
+
+def test_the_mob_needs_a_mobster_that_can_attack(table):
+    assert table.seat([model("Mob"), model("Mobster")]).give("A2", "Stunned").refusal("A1", "Mob")
+
+
+def test_a_pinned_model_is_not_pinned_again(table):
+    table.seat(model("Molecular Vibration")).set("A1", power=6).attack("A1", "B1", *ONE_HIT)
+    table.take("Molecular Vibration").take("No Effort", *HIGH)
+    assert not table.attack("A1", "B1", *ONE_HIT).offers
+
+
+def test_a_loaded_gun_needs_no_rapid_reload(table):
+    table.seat(model("Rapid Reload", weapons=[gun("Reload")]))
+    assert table.refusal("A1", "Rapid Reload")
+
+
+def test_revenge_needs_a_henchman(table):
+    assert table.seat(model("Revenge", rank="Leader")).refusal("A1", "Revenge")
