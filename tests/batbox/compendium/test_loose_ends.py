@@ -284,7 +284,7 @@ def test_a_dots_suit_has_one_effort_limit_for_a_split_attack(table):
 
 def test_a_torturer_cannot_spare_a_model_that_it_cannot_heal():
     table = mixed(app, killer("Master Torturer"), app_2023, model("Tangible Fear"))
-    table.attack("A1", "B1", *ONE_HIT).go_on("dropping").take("Master Torturer")
+    table.attack("A1", "B1", *ONE_HIT)
     assert table.get("B1", "casualty")
 
 

@@ -77,7 +77,7 @@ def test_a_knocked_down_model_has_no_free_action_from_a_trait(table):
 
 
 def test_a_virus_shot_that_cannot_be_made_still_hurts(table):
-    table.seat(model("Interdimensional Virus")).start("A1", 1).use("A1", "Virus shot")
+    table.seat(model("Interdimensional Virus", weapons=[gun()])).start("A1", 1)
     table.give("A1", "Knocked Down")
     assert table.refusal("A1", "Virus shot")
     assert table.finish("A1").damage("A1") == (1, 1)
