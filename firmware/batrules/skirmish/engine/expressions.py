@@ -207,6 +207,8 @@ def _attribute(game: Game, entity: str, name: str) -> object:
         return roster.in_play(game, entity)
     if name == "dosed":
         return lookup.DOSE in [use[Usage.key] for use in game.items(entity, Bearer.used)]
+    if name == "hand":
+        return len(game.items(entity, Side.hand))
     if name == "scored_cards":
         return len(game.items(entity, Side.scored))
     if name == "spare":
