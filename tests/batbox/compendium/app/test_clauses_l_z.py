@@ -237,7 +237,7 @@ def test_a_ko_swarm_is_not_sent_to_attack(table):
 @story("Poisoned Fish")
 def test_the_fish_goes_by_endurance_with_a_dose(table):
     table.seat(model("Poisoned Fish"), [model("Titan Dose"), model()]).use("B1", "Titan Dose")
-    table.use("A1", "Poisoned Fish", 3, 4).pick("B1", "B2")
+    table.use("A1", "Poisoned Fish", 3, 4).pick(*table.question.models)
     assert ["Poison" in table.marks(who) for who in ("B1", "B2")] == [False, True]
 
 

@@ -368,7 +368,7 @@ def test_a_void_priest_poisons_one_attack_a_round(table):
 @story("War Scream")
 def test_a_war_scream_scares_the_weaker(table):
     table.seat(model("War Scream"), [model(), model(willpower=5)]).use("A1", "War Scream")
-    table.pick("B1", "B2")
+    table.pick(*table.question.models)
     assert ["Scared" in table.marks(who) for who in ("B1", "B2")] == [False, True]
 
 

@@ -141,5 +141,5 @@ def test_the_dots_reveal_only_an_enemy_suspect(table):
 def test_a_war_scream_goes_by_willpower_as_it_stands(table):
     planner = model("I Will Break You", "Exhaustive Planner", willpower=5)
     table.seat(model("War Scream"), [planner, model(willpower=5)])
-    table.use("A1", "War Scream").pick("B1", "B2")
+    table.use("A1", "War Scream").pick(*table.question.models)
     assert ["Scared" in table.marks(foe) for foe in ("B1", "B2")] == [False, True]
