@@ -326,7 +326,7 @@ def test_a_bought_henchman_is_hypnotized_as_any_other(table):
 @story("The False Boss")
 def test_a_friend_inspired_afterwards_cannot_trade_actions(table):
     table.seat([model(rank="Leader"), model("The False Boss"), model()], counting=True)
-    table.start("A3").take("The False Boss").take("Inspire")
+    table.start("A3").take("Inspire")
     assert table.refusal("A3", "Move to Manipulate")
 
 

@@ -205,7 +205,7 @@ def test_the_crew_moves_two_inches_further(table):
 @story("The False Boss")
 def test_a_false_boss_turns_a_move_into_a_manipulate(table):
     table.seat([model(rank="Leader"), model("The False Boss", rank="Sidekick")], counting=True)
-    table.start("A1").take("The False Boss").use("A1", "Move to Manipulate")
+    table.start("A1").use("A1", "Move to Manipulate")
     assert slots(table, "A1") == ["tactical", "special", "manipulate"]
 
 
