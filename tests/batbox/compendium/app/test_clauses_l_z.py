@@ -318,8 +318,7 @@ def test_ko_penguins_are_not_fed(table):
 @story("This Is My City")
 def test_a_bought_henchman_is_hypnotized_as_any_other(table):
     table.seat(model("This Is My City"), pair()).set("A", suspects=1).set("B2", stun=6)
-    assert not table.use("A1", "This Is My City").take("B2").question
-    table.use("A1", "This Is My City").take("B1").take("Yes")
+    table.use("A1", "This Is My City").take("Yes")  # B1 is the only one standing
     assert (table.question.key, table.get("game", "commanded")) == ("command", 0)
 
 

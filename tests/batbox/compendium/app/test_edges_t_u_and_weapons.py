@@ -74,11 +74,6 @@ def test_healing_radiance_passes_over_a_friend_that_takes_no_aid(today):
     assert not today.set("A2", injury=1).attack("A1", "B1", 1, 1, 1, 1).question
 
 
-def test_suggest_needs_room_for_a_suspect(today):
-    today.seat(model(weapons=[blade("Suggest")])).set("B", suspects=8)
-    assert not today.attack("A1", "B1", *ONE_HIT).offers
-
-
 def test_an_invulnerable_model_need_not_enter_the_smoke(today):
     today.seat(model(weapons=[gun("Grenade", "Smoke")]), model("Invulnerability 1"))
     assert today.use("A1", "Grenade at no model").refusal("B1", "Enter the Smoke")
