@@ -59,6 +59,7 @@ def _pick_markers(op: Table) -> Table:
     branches = [
         {
             "label": f"{kind} marker" if count == 1 else f"{count} {kind} markers",
+            "when": [f"(chosen or it).{kind.lower()}_markers < 3"],
             "do": [{"add": {f"{kind.lower()}_markers": count}}],
         }
         for kind in ("Attack", "Defense")

@@ -74,7 +74,7 @@ LIMITS = {
     "game": "game",
 }
 
-SUBJECTS = _words("me it foe target previous source aimed_at")
+SUBJECTS = _words("me it foe target chosen previous source aimed_at")
 # What an event knows, and what the players are asked about every attack.
 EVENT_WORDS = _words(
     """x roll attacking defending attack melee ranged unarmed template targets cover moving falling

@@ -50,14 +50,18 @@ def action(ops, when=""):
         (
             "{ pick_markers = 1 }",
             """{ choose = [
-                { label = "Attack marker", do = [{ add = { attack_markers = 1 } }] },
-                { label = "Defense marker", do = [{ add = { defense_markers = 1 } }] }] }""",
+                { label = "Attack marker", when = ["(chosen or it).attack_markers < 3"],
+                  do = [{ add = { attack_markers = 1 } }] },
+                { label = "Defense marker", when = ["(chosen or it).defense_markers < 3"],
+                  do = [{ add = { defense_markers = 1 } }] }] }""",
         ),
         (
             '{ pick_markers = 3, by = "rival" }',
             """{ by = "rival", choose = [
-                { label = "3 Attack markers", do = [{ add = { attack_markers = 3 } }] },
-                { label = "3 Defense markers", do = [{ add = { defense_markers = 3 } }] }] }""",
+                { label = "3 Attack markers", when = ["(chosen or it).attack_markers < 3"],
+                  do = [{ add = { attack_markers = 3 } }] },
+                { label = "3 Defense markers", when = ["(chosen or it).defense_markers < 3"],
+                  do = [{ add = { defense_markers = 3 } }] }] }""",
         ),
         (
             '{ treat = "x" }',

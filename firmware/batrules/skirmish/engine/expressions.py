@@ -50,7 +50,7 @@ _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
     "max": max,
 }
 _WITH_CODE = ("current", "efforts", "left", "resists")  # in modules that themselves evaluate terms
-_SUBJECTS = ("me", "it", "x", "source", "previous", "roll")
+_SUBJECTS = ("me", "it", "x", "source", "chosen", "previous", "roll")
 
 
 def evaluate(scene: Scene, term: Term) -> Any:

@@ -33,6 +33,8 @@ def offer(game: Draft, event: str, moment: str, done: list[str]) -> None:
     bearers = _bearers(game, fields, parties, bit)
     if not bearers:
         return
+    if moment == "targeted" and parties[0] in bearers:  # it has attacked, even if that is cancelled
+        bearers = parties[:1] + [model for model in bearers if model != parties[0]]
     script, optional = Script(game, event), []
     for trigger in _triggered(script, moment, bit, parties, bearers):
         key, context, use = trigger
