@@ -330,5 +330,6 @@ def test_a_bounty_hunter_that_cannot_attack_is_offered_no_attack(table):
 
 def test_harlequin_show_settles_the_cards_type_before_its_target(table):
     table.seat([model("Harlequin Show"), model("Harlequin"), model("Harlequin")])
-    table.set("A2", stun=3).use("A1", "Harlequin Show").take("Protection").take("A2")
+    table.set("A2", stun=3).set("A3", stun=1)
+    table.use("A1", "Harlequin Show").take("Protection").take("A2")
     assert table.damage("A2") == (0, 1)

@@ -202,7 +202,7 @@ def test_gods_banner_rallies_zealots(table):
     table.seat([model("God's Banner"), model("Saint Dumas Zealot")]).set("A2", stun=3)
     table.use("A1", "Banner (Manipulate)").take("Shed 2 Stun").pick("A2")
     assert table.damage("A2") == (0, 1)
-    table.next_round().use("A1", "God's Banner").take("Discard cards").take("1")
+    table.next_round().set("A2", stun=1).use("A1", "God's Banner").take("Discard cards").take("1")
     assert said(table, "A discards 1")
 
 

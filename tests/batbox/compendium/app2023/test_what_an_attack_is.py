@@ -88,7 +88,7 @@ def test_a_ban_on_everyones_efforts_keeps_a_guard_from_taking_the_hits(table, tr
 
 def test_grudge_match_bars_the_efforts_of_a_dots_suit(table):
     table.seat(model("Grudge Match"), [model(), model("Dots Suit")]).use("A1", "Grudge Match")
-    table.attack("A1", "B1", facts={"Dots Suit helps": 1}).take(2, *MISS)
+    table.attack("A1", "B1", *MISS, facts={"Dots Suit helps": 1})
     assert table.damage("B2") == (0, 0)
 
 
