@@ -27,7 +27,7 @@ def test_the_tempo_lasts_until_it_is_changed(table):
     table.use("A1", "Changing the Tempo").take("1 free Effort").next_round()
     table.attack("A2", "B1", 1, *MISS, effort=1, facts={"Fan in tempo": 1})
     assert table.damage("A2") == (0, 0)
-    table.use("A1", "Changing the Tempo").take('Inspire +4"')
+    table.use("A1", "Changing the Tempo")
     assert table.attack("A1", "B1", 1, *MISS, effort=1).damage("A1") == (0, 1)
 
 

@@ -26,7 +26,7 @@ def test_a_charge_is_not_the_one_attack_that_a_console_allows(table):
     "trait", ["Cryo-Charge", "Grudge Match", "Good Aim", "Bionic Eye", "Rain of Bullets"]
 )
 def test_a_blast_does_not_use_up_what_waits_for_the_next_attack(table, trait):
-    table.seat(model(trait, "Snow Storm")).use("A1", trait)
+    table.seat(model(trait, "Snow Storm", weapons=[gun()])).use("A1", trait)
     table.use("A1", "Snow Storm").pick("B1", faces=[1])
     assert trait + "*" in table.marks("A1")
 
