@@ -223,9 +223,9 @@ def count_actions(game: Draft, model: str) -> None:
     game.set(model, Model.lost, total(found, "lost_actions"))
 
 
-def perform(game: Draft, model: str, kind: str, call: StepCall, overruled: int = 0) -> None:
-    """The action is judged only now, when the activation has begun."""
-    refusal = "" if overruled else roster.why_idle(game, model) or _why_not_this(game, model, call)
+def perform(game: Draft, model: str, kind: str, call: StepCall, allowed: int = 0) -> None:
+    """Unless it is `allowed` already, the action is judged now that the activation has begun."""
+    refusal = "" if allowed else roster.why_idle(game, model) or _why_not_this(game, model, call)
     if game.stops(refusal):
         game.note("%s cannot: %s" % (roster.name(game, model), refusal))
     elif kind == FREE:
@@ -314,7 +314,7 @@ def command(game: Draft, model: str, count: int, taken: list[str], *only: str) -
         taken = taken[:-1]
     if len(taken) >= count or roster.why_idle(game, model):
         return
-    game.set(model, Model.slots, ["any"])
+    game.set(model, Model.slots, ["any"] * (count - len(taken)))  # what a rule may see to be left
     offered: list[ActCall] = []
     paid, free = [], []
     for action in options(game, model):
@@ -328,12 +328,13 @@ def command(game: Draft, model: str, count: int, taken: list[str], *only: str) -
                 free.append(option)
             else:
                 paid.append(option)
+    game.set(model, Model.slots, ["any"])
     choices = paid + [(0, "Stop", "")] + free  # a free action is never the default
     title = "%s, action %d" % (roster.name(game, model), len(taken) + 1)
     choice = game.ask(Choice("command", roster.side_of(game, model), title, choices))
     if choice:
         call = offered[choice - 1]
-        game.then(perform, model, call[ActCall.kind], call[ActCall.call])
+        game.then(perform, model, call[ActCall.kind], call[ActCall.call], 1)
         game.then(command, model, count, taken + [_family(call[ActCall.kind])], *only)
 
 
