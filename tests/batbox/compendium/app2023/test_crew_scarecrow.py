@@ -297,7 +297,7 @@ def test_a_small_nightmare_returns_only_with_a_fear_card(table):
     small = model("Nightmare", "Small Nightmare", alias="Imp")
     fearsome(table, [model(), small], model(weapons=[gun()]))
     assert (table.plan("B1", "A2").hit_on, table.plan("B1", "A2", weapon=1).hit_on) == (4, 3)
-    assert table.set("A2", stun=6).next_round().get("A2", "casualty")
+    assert table.set("A2", stun=6).next_round().get("A2", "away")
     table.use("A1", "Set a Suspect").use("A1", "Fear card to deck")
     table.use("A1", "Fear card comes up").take("Imp comes back").finish("A1").finish("B1")
     assert table.damage("A2") == (0, 0)

@@ -65,6 +65,6 @@ def test_every_two_gangsters_bring_blood_money_for_one_activation(table):
     table.use("A1", "Spend Blood Money")
     moved = table.plan("A1", "B1", facts={"Moved first": 1})
     assert sum(dice(moved)) == sum(dice(table.plan("A1", "B1"))) - 1
-    table.attack("A1", "B1", *[1] * sum(dice(table.plan("A1", "B1"))))
-    assert said(table.take("A3"), "another")
+    faces = [1] * sum(dice(table.plan("A1", "B1")))
+    assert said(table.attack("A1", "B1").take("A3", *faces), "another")
     assert table.finish("A1").refusal("A2", "Spend Blood Money") == "Not enough Blood Money"

@@ -70,7 +70,7 @@ def test_a_speed_attack_draws_its_cards_once_a_round(table):
 @story("Speed Force Master")
 def test_a_speed_force_master_draws_for_a_die_on_any_melee_roll(table):
     table.seat(model("Speed Force Master 1", alias="Kid", weapons=[blade(), gun()]))
-    drawn = {"Speed: Kid": 1}
+    drawn = {"Speed to attack": 1, "Speed to defend": 1}
     assert not said(table.attack("A1", "B1", *MISS), "draw")
     assert said(table.attack("A1", "B1", 1, *MISS, facts=drawn), "draw 1")
     assert table.plan("B1", "A1", facts=drawn).defense_dice == 4
