@@ -160,7 +160,7 @@ def test_swarms_are_poison_masters_that_take_hits_and_come_back(table):
 @story("Void Priest")
 def test_a_void_priest_trades_a_suspect_for_poison_as_often_as_it_likes(table):
     table.seat([model("Void Priest", alias="Eve"), model()]).set("A", suspects=2)
-    paid = {"Poison: Eve": 1}
+    paid = {"Poison: Priest": 1}
     assert poison(table.attack("A2", "B1", *ONE_HIT), "B1") == 0
     for attacker in ("A1", "A2", "A2"):
         table.attack(attacker, "B1", *ONE_HIT, facts=paid)

@@ -186,7 +186,7 @@ def test_kowabunga_turns_a_fatal_fall_into_a_devastating_blow(table):
 @story("Leadership")
 def test_leadership_frees_another_friends_effort_in_attack_and_defence(table):
     table.seat([model("Leadership", alias="Flag"), model()])
-    led = {"Led by Flag": 1}
+    led = {"Led by Flag": 1, "Target led: Flag": 1}
     assert table.attack("A2", "B1", 1, 1, *MISS, effort=2, facts=led).damage("A2") == (0, 1)
     assert table.attack("B1", "A2", *MISS[1:], defense_effort=1, facts=led).damage("A2") == (0, 1)
     assert table.attack("A2", "B1", 1, *MISS, effort=1).damage("A2") == (0, 2)
