@@ -129,7 +129,7 @@ def test_reflexes_buy_rerolls_past_the_effort_limit(table):
 def test_a_slower_target_that_fails_makes_no_effort_against_it(table):
     for faces, efforts in ((HIGH, 0), (LOW, 3)):
         table.seat([model("Lightning Reflexes"), model()], [model(movement=8), model()])
-        roll(table.use("A1", "Attack").take("Target is slower"), *faces)
+        roll(table.use("A1", "Attack").take("Target is slower").pick("B1"), *faces)
         assert table.shot("A1", "B1").defense_limit == efforts
         assert table.shot("A2", "B1").defense_limit == 3
 

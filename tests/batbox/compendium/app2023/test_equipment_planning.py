@@ -61,7 +61,7 @@ def test_without_a_task_it_manipulates_once_more(table):
 @story("Broken Equipment")
 def test_a_broken_helmet_gives_no_trait(table):
     table.seat(model("Broken Equipment"), model("Reinforced Gloves"), stop="choose")
-    table.take("It gave one trait").go_on()
+    table.take("One trait, no Dose").go_on()
     assert table.weapons("B1") == ["Unarmed"]
 
 
