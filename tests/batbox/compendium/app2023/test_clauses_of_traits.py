@@ -176,7 +176,7 @@ def test_bushido_armor_favours_a_challenge_that_the_enemy_issued(table):
 @story("Princess of Tamaran")
 def test_the_princess_has_no_invulnerability_to_raise_against_the_supernatural(table):
     attackers = [model(*traits, weapons=[blade()]) for traits in (["Supernatural"], [])]
-    table.seat(attackers, model("Princess of Tamaran", "Invulnerability 1"))
+    table.seat(attackers, model("Princess of Tamaran", "Invulnerability 1")).set("B", suspects=1)
     assert not table.attack("A1", "B1", *TWO_HITS).offers
     assert table.attack("A2", "B1", *TWO_HITS).offers
 

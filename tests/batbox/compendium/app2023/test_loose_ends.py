@@ -143,5 +143,5 @@ def test_a_laboratory_serves_a_model_that_returns(table):
     lost = model("Titan Dose 2", alias="Underworlder 1")
     table.seat([model("Righteous Vengeance"), lost, model("Venom Laboratory")], model(willpower=1))
     table.use("A2", "Titan Dose").set("A2", injury=6).next_round()
-    table.use("A1", "Righteous Vengeance").aim("B1", *ONE_HIT)
+    table.use("A1", "Righteous Vengeance").aim("B1").decline(*ONE_HIT)
     assert not table.refusal("A2", "Titan Dose")

@@ -117,10 +117,10 @@ def test_the_parliament_deploys_and_has_plants_bleed_for_suspects(table):
     tendrils = blade("Reach 4", name="Tendrils")
     floronic = model("Parliament of Flowers", "Plant", weapons=[tendrils])
     table.seat([floronic, model("Plant", alias="Fern")], model(defense=5))
-    plan = table.plan("A1", "B1", facts={'Plants within 8"': 2})
+    plan = table.use("A1", "Plant Fern").plan("A1", "B1", facts={'Plants within 8"': 2})
     assert (plan.total("reach"), plan.hit_on) == (6, 3)
     assert table.plan("A1", "B1", weapon=1, facts={'Plants within 8"': 2}).hit_on == 5
-    table.use("A1", "Plant Fern").use("A2", "Reveal a Suspect").take("2 Injury: a Suspect")
+    table.use("A2", "Reveal a Suspect").take("2 Injury: a Suspect")
     assert (table.take("B").get("A", "suspects"), table.damage("A2")) == (2, (2, 0))
 
 
@@ -141,7 +141,7 @@ def test_a_plant_grows_from_a_suspect_only_reveals_and_grows_again(table):
 @story("Princess of Tamaran")
 def test_the_princess_ignores_three_markers_in_all(table):
     table.seat(model(weapons=[blade(injury=2)]), model("Princess of Tamaran", "Invulnerability 1"))
-    table.attack("A1", "B1", *TWO_HITS).take("Princess of Tamaran")
+    table.set("B", suspects=1).attack("A1", "B1", *TWO_HITS).take("Princess of Tamaran")
     assert table.damage("B1") == (1, 0)
 
 
@@ -164,7 +164,7 @@ def test_a_shaker_can_be_drunk_as_an_enemy_attacks(table):
 
 @story("Psychiatrist")
 def test_two_psychiatrists_lift_a_disturbed_henchman_once_while_it_is_near(table):
-    near = {"Near Psychiatrist": 1}
+    near = {"Near Psychiatrist": 1, "Foe Psychiatrist": 1}
     table.seat([model("Psychiatrist"), model("Psychiatrist"), model("Paranoid")])
     table.use("A1", "Psychiatrist").use("A2", "Psychiatrist")
     assert [table.plan(who, "B1", facts=near).attack_dice for who in ("A2", "A3")] == [3, 4]

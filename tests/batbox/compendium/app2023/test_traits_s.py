@@ -108,8 +108,9 @@ def test_super_sight_frees_three_efforts_once_a_round(table):
     assert not table.seat(model("Super-Sight")).give("A1", "Blind").marks("A1").keys() & {"Blind"}
     table.attack("A1", "B1", 1, 1, 1, *MISS, effort=3, facts={"Super-Sight": 1})
     assert table.damage("A1") == (0, 0)
-    assert "Super-Sight" not in toggles(table, "B1", "A1")
-    table.next_round().attack("B1", "A1", 1, 1, 1, 1, defense_effort=3, facts={"Super-Sight": 1})
+    assert "Foe Super-Sight" not in toggles(table, "B1", "A1")
+    foe = {"Foe Super-Sight": 1}
+    table.next_round().attack("B1", "A1", 1, 1, 1, 1, defense_effort=3, facts=foe)
     assert table.damage("A1") == (0, 0)
 
 
