@@ -42,7 +42,7 @@ class EmulatedBox(EmulatedPico):
         self._decoded = 0
         self.settle()
 
-    def press(self, *keys):
+    def press(self, *keys, limit_ms=10_000):
         """Work each key and let the box finish with it. Returns what the last one did."""
         for key in keys:
             began = counted = self.now
@@ -60,7 +60,7 @@ class EmulatedBox(EmulatedPico):
                     counted = self.now
                 elif key == "undo":
                     counted += UNDO_MS
-            self.settle(quiet_ms=50)
+            self.settle(quiet_ms=50, limit_ms=limit_ms)
             if self.now < began + PACE_MS:
                 self.run(began + PACE_MS - self.now)
                 self.settle(quiet_ms=10)

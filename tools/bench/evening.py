@@ -10,6 +10,7 @@ from batrules.fields import Progress
 from tests.board.emulated_box import EmulatedBox, Press
 
 SEED = 1
+_LONGEST_WAIT_MS = 120_000  # a new game may have to wait while an earlier one is compressed
 
 
 @dataclass
@@ -36,7 +37,7 @@ def play(
             for key in keys:
                 before = twin.app.table.game.header.id, twin.app.table.game.records
                 twin.press(key)
-                game, press = twin.app.table.game, box.press(key)
+                game, press = twin.app.table.game, box.press(key, limit_ms=_LONGEST_WAIT_MS)
                 stored = before != (game.header.id, game.records)
                 if (stored and not press.times("program")) or box.since(press.ms, "boot"):
                     raise RuntimeError(f"the box lost its way at press {len(evening.presses)}")

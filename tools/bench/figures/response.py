@@ -30,6 +30,7 @@ def _figures(presses: list[Press]) -> Iterator[Figure]:
     yield Figure("step_to_pixels_p99_ms", p99(steps))
     yield Figure("step_to_pixels_median_ms", median(steps))
     yield Figure("any_press_to_last_pixel_p99_ms", p99(_drawing(press)[-1] for press in others))
+    yield Figure("longest_wait_ms", max(_drawing(press)[-1] for press in others))
 
     started = [press.times("leds")[0] for press in rolls if press.key == "roll"]
     yield Figure("roll_to_first_frame_p99_ms", p99(started), at_most=50)
