@@ -110,7 +110,7 @@ def test_batcave_support_counts_suspects_and_leaves_them(table):
     table.seat([model("Batcave Support", "Cop"), model()]).set("A", suspects=3)
     table.use("A1", "Batcave Support").take("2").take("Defense markers")
     assert (table.get("A2", "defense_markers"), table.get("A", "suspects")) == (3, 3)
-    table.set("A", suspects=0).use("A1", "Batcave Support").take("Attack markers")
+    table.set("A", suspects=0).use("A1", "Batcave Support")  # no room for more Defense
     assert table.get("A2", "attack_markers") == 1
 
 
