@@ -30,7 +30,7 @@ def said(table, words):
 
 
 def test_multifire_is_refused_after_a_sewer_until_the_next_round(table):
-    table.seat(model("Multifire")).use("A1", "Enter a Sewer")
+    table.seat(model("Multifire", weapons=[gun()])).use("A1", "Enter a Sewer")
     assert table.refusal("A1", "Multifire")
     assert not table.next_round().refusal("A1", "Multifire")
 

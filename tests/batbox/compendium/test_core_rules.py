@@ -35,10 +35,10 @@ def test_without_audacity_a_model_takes_one_action(table):
 
 
 def test_audacity_gives_one_action_of_each_type(table):
-    swing(table.seat(leader("Rapid Fire"), counting=True))
+    swing(table.seat(leader("Hacking"), counting=True))
     assert table.refusal("A1", "Attack") == table.refusal("A1", "Place a Suspect") != ""
     assert table.move("A1").refusal("A1", "Move")
-    assert table.use("A1", "Rapid Fire").refusal("A1", "Rapid Fire")
+    assert table.use("A1", "Hacking").refusal("A1", "Hacking")
 
 
 def test_actions_are_not_counted_unless_the_players_ask(table):

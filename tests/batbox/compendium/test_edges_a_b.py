@@ -57,7 +57,7 @@ def test_a_trait_that_lasts_the_round_is_not_activated_again(trait):
 
 
 def test_a_batclaw_is_no_use_once_the_move_is_spent():
-    assert seated(model("Batclaw")).move("A1").refusal("A1", "Batclaw")
+    assert seated(model("Batclaw"), counting=True).move("A1").refusal("A1", "Batclaw")
 
 
 def test_orders_need_a_henchman():

@@ -33,9 +33,9 @@ def commanded(*traits):
 
 @pytest.mark.parametrize("trait", ["Fly", "Flying High"])
 def test_flight_is_refused_once_no_move_is_left(table, trait):
-    table.seat(model(trait)).move("A1")
+    table.seat(model(trait), counting=True).move("A1")
     assert table.refusal("A1", trait)
-    table.seat(model(trait, "Precise Aim")).use("A1", "Precise Aim")
+    table.seat(model(trait, "Precise Aim", weapons=[gun()])).use("A1", "Precise Aim")
     assert table.refusal("A1", trait)
 
 

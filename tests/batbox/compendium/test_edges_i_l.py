@@ -16,12 +16,12 @@ def seat(*crews, **how):
     "trait", ["Incorporeal", "Instinctive Shooting", "Juggernaut", "KaPow!!!", "Lethal Blow"]
 )
 def test_a_trait_that_is_in_force_is_not_used_again(trait):
-    assert seat(model(trait)).use("A1", trait).refusal("A1", trait)
+    assert seat(model(trait, weapons=[gun()])).use("A1", trait).refusal("A1", trait)
 
 
 @pytest.mark.parametrize("trait", ["Intimidate", "Laser Sight"])
 def test_a_target_is_not_marked_twice(trait):
-    assert seat(model(trait)).use("A1", trait).refusal("A1", trait)
+    assert seat(model(trait, weapons=[gun()])).use("A1", trait).refusal("A1", trait)
 
 
 @pytest.mark.parametrize("trait", ["Inspire Fear", "Intimidation", "Lasso of Persuasion"])

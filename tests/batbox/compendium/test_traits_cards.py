@@ -175,7 +175,7 @@ def test_a_psychologist_tires_or_soothes_a_scorer(table):
     assert not play(seat(table, model("Psychologist"), decks=False), "B", "Quick").offers
     table.set("A1", stun=2).start("A1")
     play(table, "A", "Quick").take("Psychologist").take("Remove 1 Stun").finish("A1").start("B1")
-    play(table, "B", "Quick").take("Psychologist").take("Enervating 1")
+    play(table, "B", "Quick").take("Psychologist")
     assert (table.damage("A1"), table.marks("B1").get("Enervating")) == ((0, 1), 1)
 
 

@@ -125,7 +125,8 @@ def test_instinctive_shooting_loses_nothing_for_moving(table):
 def test_intel_support_is_hurt_only_by_lost_suspects_and_comes_back(table):
     table.seat([*[model()] * 4, model("Intel Support", endurance=2)], model("Joker's Gas"))
     assert table.shot("B1", "A5").refusal == "Intel Support"
-    assert table.use("B1", "Joker's Gas").pick("A5").marks("A5") == {}
+    assert "A5" not in table.use("B1", "Joker's Gas").question.models
+    table.pick()
     assert table.use("B1", "Reveal a Suspect").take("A").damage("A5") == (1, 0)
     table.use("B1", "Reveal a Suspect").take("A")
     assert (table.damage("A5"), table.get("A5", "away"), table.get("A5", "casualty")) == (

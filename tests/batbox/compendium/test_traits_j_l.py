@@ -9,7 +9,8 @@ NO_BLOCKS = (1, 1, 1)
 @story("Joker's Gas")
 def test_jokers_gas_reaches_friends_too_but_not_through_a_mask(table):
     table.seat([model("Joker's Gas"), model()], [model(), model("Gas Mask")])
-    table.use("A1", "Joker's Gas").pick("A2", "B2")
+    assert "B2" not in table.use("A1", "Joker's Gas").question.models
+    table.pick("A2")
     assert (table.marks("A2"), table.marks("B2")) == ({"Enervating": 1, "Poison": 1}, {})
 
 

@@ -47,7 +47,7 @@ def test_the_feeder_reloads_animals_and_gives_up_its_shield(table):
     table.seat([feeder, model("Animal", weapons=[gun()])]).set("A", suspects=3)
     assert table.marks("A1")["Inspire"] == 10
     assert table.plan("B1", "A1").block_on == 3
-    table.attack("A2", "B1", 1, 1, 1, 1).use("A1", "Penguin Feeder").pick("A2").take("1")
+    table.attack("A2", "B1", 1, 1, 1, 1).use("A1", "Penguin Feeder").pick("A2")
     assert (table.get("A2", "fired Gun"), table.get("A", "suspects")) == (0, 2)
     assert table.refusal("A1", "Penguin Feeder")
 

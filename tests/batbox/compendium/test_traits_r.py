@@ -32,7 +32,7 @@ def test_the_soul_self_is_untouchable_until_its_next_activation_ends(table):
 @story("Radioactive Soul-Self")
 def test_no_trait_can_target_the_soul_self(table):
     table.seat(model("Radioactive Soul-Self"), model("Mental Dominance"))
-    assert table.use("A1", "Radioactive Soul-Self").use("B1", "Mental Dominance").question is None
+    assert table.use("A1", "Radioactive Soul-Self").refusal("B1", "Mental Dominance")
 
 
 @story("Raised in the Sewers")

@@ -15,8 +15,8 @@ def test_only_knocked_down_and_smoke_touch_the_undead(table):
 
 @story("Undead")
 def test_roots_cannot_pin_the_undead(table):
-    table.seat(model("Roots"), model("Undead")).use("A1", "Roots", 6, 6, 6)
-    assert not table.refusal("B1", "Move")
+    table.seat(model("Roots"), model("Undead"))
+    assert table.refusal("A1", "Roots")
 
 
 @story("Undercover")

@@ -99,7 +99,7 @@ def test_a_weakness_lets_its_status_through_invulnerability(table):
 
 @story("Intimidate")
 def test_an_intimidated_model_pays_two_efforts_for_each_special_action(table):
-    table.seat(model("Intimidate"), [model("Rapid Fire"), model(rank="Vehicle")])
+    table.seat(model("Intimidate"), [model("Rapid Fire", weapons=[gun()]), model(rank="Vehicle")])
     table.use("A1", "Intimidate")
     assert table.refusal("B1", "Rapid Fire") == "Intimidate"
     table.use("B1", "Defy Intimidate").use("B1", "Rapid Fire")
