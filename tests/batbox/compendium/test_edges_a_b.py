@@ -114,5 +114,5 @@ def test_bullet_time_gives_its_second_shot_at_once_out_of_turn():
 def test_bullet_time_earns_its_second_shot_though_the_target_disappears():
     shooter = model("Bullet Time", weapons=[gun(), gun(name="Rifle")])
     table = seated(shooter, model("Disappearing"), counting=True).use("A1", "Bullet Time")
-    table.attack("A1", "B1").take("Disappearing").take("No").take("No attack")
+    table.attack("A1", "B1").take("Disappearing").take("No")
     assert not table.refusal("A1", "Attack")
