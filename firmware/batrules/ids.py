@@ -417,6 +417,7 @@ COSTS: Table = {"effort": effort.pay}
 # The words of a declaration that have code of their own.
 WORDS: Table = {
     "current": skills.current,
+    "floor": skills.floor,
     "efforts": effort_limit.for_a_rule,
     "left": acting.has_left,
     "resists": statuses.resists,

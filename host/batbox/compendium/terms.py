@@ -168,9 +168,9 @@ class Terms:
                 return Formula("named", self._term(owner), names)
             case ast.Attribute(owner, "value"), [ast.Constant(str(text))]:
                 return Formula("value", self._term(owner), quoted(self._rule_names(text)))
-            case ast.Attribute(owner, "current"), [ast.Constant(str(skill))]:
+            case ast.Attribute(owner, "current" | "floor" as how), [ast.Constant(str(skill))]:
                 skill = known(skill, lookup.SKILL_NAMES, "a skill")
-                return Formula("current", self._term(owner), quoted([skill]))
+                return Formula(how, self._term(owner), quoted([skill]))
             case ast.Attribute(owner, "left"), [ast.Constant(str(kind))]:
                 kind = known(kind, vocabulary.ACTION_KINDS - {"free"}, "a kind of action")
                 return Formula("left", self._term(owner), quoted([kind]))

@@ -80,7 +80,8 @@ EVENT_WORDS = _words(
     """x roll attacking defending attack melee ranged unarmed template targets cover moving falling
     hits blocked critical strength_missed defense_dice injury stun how redirected guarded
     effect action rule efforts at_limit enemy_suspect fell skill purpose opposed result
-    strength_hits failed_dice to_reroll deed wearied card_vp card_type card_cost card_name burn
+    strength_hits attack_dice failed_dice to_reroll deed wearied
+    card_vp card_type card_cost card_name burn
     acting used moved behind_cover contact"""
 )
 MODEL_COUNTS = _words(
@@ -96,7 +97,7 @@ ATTRIBUTES = (
     | _words("played_cards scored_cards scored looked spare hand dealt activated fired")
 )
 GAME_ATTRIBUTES = _words("round phase active commanded counting decks initiative")
-RULEBOOK_ATTRIBUTES = _words("inspire_stacks spent_pile")
+RULEBOOK_ATTRIBUTES = _words("inspire_stacks spent_pile skill_dice")
 RANKS = {
     "leader": "Leader",
     "sidekick": "Sidekick",

@@ -96,3 +96,13 @@ def test_what_a_hit_leaves_goes_to_the_model_that_takes_it(edition):
     table = seated(edition, model(weapons=[blade("Magic")]), [boss(), model("Bodyguard")])
     table.attack("A1", "B1", 4, 1, 1, 1, *NO_BLOCKS).take("Bodyguard")
     assert ("Magic*" in table.marks("B1"), "Magic*" in table.marks("B2")) == (False, True)
+
+
+@pytest.mark.parametrize("edition", EDITIONS[:2])
+@pytest.mark.parametrize(
+    ("faces", "hurt"), [((1, 1, 1, 1, 1, 5), (1, 0)), ((5, 5, 1, 1, 1, 5), (2, 1))]
+)
+def test_a_red_dot_rerolls_one_die_of_a_split_attack(edition, faces, hurt):
+    table = seated(edition, model(weapons=[gun("Red Dot", rof=4)]), [model(), model()])
+    table.attack("A1", "B1", *faces, also=[("B2", 2, 0)])
+    assert (table.get("B1", "injury"), table.get("B2", "injury")) == hurt

@@ -11,7 +11,7 @@ from batrules.formats.records import OVERRIDE
 from batrules.questions import Roll
 from batrules.shapes import Count, cast
 from batrules.skirmish.combat import aim, drawing, effort, hits, shared_hits, wearing_off
-from batrules.skirmish.combat.attack_plan import Outcome, from_stored
+from batrules.skirmish.combat.attack_plan import Outcome, from_stored, succeeds
 from batrules.skirmish.combat.damage_plan import Harm
 from batrules.skirmish.engine import events, marks, roster, windows
 from batrules.skirmish.engine.compiled import MELEE, Weapon
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from batrules.game import Game
     from batrules.skirmish.combat.attack_plan import AttackPlan
     from batrules.skirmish.engine.state import StoredPlan
+
+_ALL_DICE = 99  # what a declaration's "all" comes to
 
 
 def declare(
@@ -75,10 +77,7 @@ def launch(
         event[Event.title] = versus(game, actor, target)
         event[Event.targets] = len(aimed)
         names.append(events.start(game, event))
-    in_turn = names
-    if names[1:]:
-        places = [roster.everyone(game).index(shot[ShotOrder.target]) for shot in aimed]
-        in_turn = [name for _, name in sorted(zip(places, names))]
+    in_turn = _in_the_crews_order(game, names) if names[1:] else names
     for name in in_turn:
         windows.open_for(game, name, "targeted")
     game.then(roll, actor, weapon, attack_effort, aimed, names)
@@ -94,6 +93,11 @@ def launch(
         game.then(resolve, name)
         events.finish(game, name)
     game.then(wearing_off.expire, "attack")
+
+
+def _in_the_crews_order(game: Game, names: list[str]) -> list[str]:
+    places = [roster.everyone(game).index(game.text(name, Event.target)) for name in names]
+    return [name for _, name in sorted(zip(places, names))]
 
 
 def roll(
@@ -129,6 +133,10 @@ def roll(
         if not shot.plan.ranged:
             game.set(actor, Model.attack_markers, 0)
         _roll_shot(game, name, shot)
+    spent = 0
+    for name in _in_the_crews_order(game, names) if names[1:] else ():
+        if game.get(name, Event.plan) and _shares_rerolls(game, name, plan_of(game, name)):
+            spent += _reroll(game, name, plan_of(game, name), spent)
     game.show(*[dice for name in names for dice in game.items(name, Event.rows)])
 
 
@@ -159,9 +167,22 @@ def _roll_shot(game: Draft, event: str, shot: aim.Shot) -> None:
     game.set(event, Event.faces, [6] * len(kinds))
     throw(game, event, [n for n in range(len(kinds)) if n not in sure], "attack")
     game.set(event, Event.rerolled, list(range(plan.aimed)) + sure)
-    again = plan.rerolls(game.items(event, Event.faces))
+    if not _shares_rerolls(game, event, plan):
+        _reroll(game, event, plan, 0)
+
+
+def _shares_rerolls(game: Game, event: str, plan: AttackPlan) -> bool:
+    """Whether the attack has several targets, and fewer rerolls than they could use."""
+    return game.get(event, Event.targets) > 1 and 0 < plan.total("reroll_attack") < _ALL_DICE
+
+
+def _reroll(game: Draft, event: str, plan: AttackPlan, spent: int) -> int:
+    """Make the rerolls that need no asking. Says how many were of missed attack dice."""
+    faces = game.items(event, Event.faces)
+    again = plan.rerolls(faces, spent)
     if again:
         throw(game, event, again)
+    return len([n for n in again if n < plan.attack_dice and not succeeds(faces[n], plan.hit_on)])
 
 
 def throw(game: Draft, event: str, places: list[int], key: str = "reroll") -> None:

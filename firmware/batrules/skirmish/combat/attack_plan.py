@@ -104,12 +104,16 @@ class AttackPlan:
             + ["defense"] * self.defense_dice
         )
 
-    def rerolls(self, faces: Sequence[int]) -> list[int]:
-        """The places of the dice that rules roll again: misses where allowed, hits where forced."""
+    def rerolls(self, faces: Sequence[int], spent: int = 0) -> list[int]:
+        """The places of the dice that rules roll again: misses where allowed, hits where forced.
+
+        Other targets of the attack have `spent` so many rerolls of missed attack dice.
+        """
         left = {
             kind: self.total("reroll_" + kind) for kind in ("attack", "strength", "defense", "hits")
         }
         needs = {"attack": self.hit_on, "strength": self.strength_on, "defense": self.block_on}
+        left["attack"] -= spent
         left["hits"] += self.total("reroll_any_hits")
         scored = [
             face for face in faces[self.aimed : self.attack_dice] if succeeds(face, self.hit_on)

@@ -49,7 +49,7 @@ _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
     "min": min,
     "max": max,
 }
-_WITH_CODE = ("current", "efforts", "left", "resists")  # in modules that themselves evaluate terms
+_WITH_CODE = ("current", "efforts", "floor", "left", "resists")  # in modules that evaluate terms
 _SUBJECTS = ("me", "it", "x", "source", "chosen", "previous", "roll")
 
 
@@ -159,6 +159,8 @@ def _word(scene: Scene, word: str) -> object:
         return event[Event.per_hit][Damage.injury] if Event.per_hit in event else 0
     if word in ("strength_hits", "failed_dice"):
         return _dice(scene, word == "failed_dice")
+    if word == "attack_dice":
+        return list(event.get(Event.kinds, ())).count("attack")
     if word == "guarded":
         return event.get(Event.aimed_at, "") not in ("", event.get(Event.target))
     if word == "used":

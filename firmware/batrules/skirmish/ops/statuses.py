@@ -38,10 +38,16 @@ def set_off(script: Script, who: str, effect: Term, moment: Term) -> None:
 
 def worsen(script: Script, who: str, effect: Term, times: int = 1) -> None:
     """`who` gets the effect at a value so much higher than it has."""
-    name, borne = script.word(effect), script.game.items(who, Model.marks)
-    had = sum([cast("int", mark[Mark.value]) for mark in borne if mark[Mark.rule] == name])
+    name, game = script.word(effect), script.draft
     cause = script.source if who == script.me and script.name[-1] == lookup.MARK else script.me
-    effects.give(script.draft, who, name, had + times, "", Event(actor=cause))
+    usual, lasting = lookup.rule(game, name, cause).get(Rule.until), 0
+    for mark in game.items(who, Model.marks):
+        had, until = cast("int", mark[Mark.value]), mark[Mark.until]
+        if mark[Mark.rule] == name and until == usual:
+            lasting += had
+        elif mark[Mark.rule] == name:  # a briefer one is worsened only for as long as it lasts
+            game.then(effects.land, who, name, had + times, until, cause, 0)
+    effects.give(game, who, name, lasting + times, "", Event(actor=cause))
 
 
 def stop_if_resisted(script: Script, who: str, effect: Term) -> None:

@@ -32,6 +32,9 @@ def test_a_lieutenant_knows_any_version_of_its_boss():
 
 
 def test_floronic_mans_tendrils_reach_further_for_each_plant():
-    table = seated("Floronic Man")
+    table = seated("Floronic Man", "Carnivorous Plant", "Spikes Plant")
+    table.use(
+        "A1", next(label for label in table.labels("A1") if label.startswith("Plant "))
+    ).go_on()
     plans = [table.plan("A1", "B1", facts={'Plants within 8"': n}) for n in (0, 2)]
     assert [plan.total("reach") for plan in plans] == [4, 6]
