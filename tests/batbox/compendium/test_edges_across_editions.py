@@ -78,3 +78,77 @@ def test_worsening_a_slow_that_ends_with_the_round_does_not_make_it_last():
     table.go_on(None, 6, 6).finish("A2").use("A1", "Nature's Arm").use("A1", "Set a Suspect")
     assert table.pick("B1").movement("B1").base == 4
     assert table.next_round().movement("B1").base == 8
+
+
+def test_an_enraged_model_may_take_venom_in_an_enemys_activation():
+    table = seated("app", model(), model("Venom Dose", "Venom Enrage")).start("A1")
+    label = next(label for label in table.labels("A1") if label.startswith("Venom for"))
+    assert "Venom Dose*" in table.use("A1", label).marks("B1")
+
+
+@pytest.mark.parametrize(("traits", "offered"), [((), False), (("Dodge",), True)])
+def test_raised_with_venom_offers_a_dose_only_against_a_shot_that_it_can_dodge(traits, offered):
+    table = seated(
+        "2023", model(weapons=[gun()]), model("Raised with Venom", "Venom Dose", *traits)
+    )
+    assert bool(table.attack("A1", "B1", *[] if offered else [1] * 4).offers) == offered
+
+
+@pytest.mark.parametrize("trait", ["This Is My City", "Hypnotic Radio Waves"])
+def test_hypnosis_is_refused_against_self_discipline(trait):
+    table = seated("2023", model(trait), model("Self-Discipline")).set("A", suspects=1)
+    assert table.refusal("A1", trait)
+
+
+@pytest.mark.parametrize(("edition", "asked"), [("1.4", True), ("2023", False)])
+def test_gotham_in_flames_asks_of_a_burning_model_only_if_fire_adds_up(edition, asked):
+    table = Table(book_for(edition)).seat(model(), card="Gotham in Flames")
+    assert bool(table.give("A1", "Fire").finish("A1").question) == asked
+
+
+def test_a_riddles_addict_reveals_while_knocked_down():
+    table = seated("1.4", model("Riddles Addict")).set("B", suspects=1).give("A1", "Knocked Down")
+    assert not table.use("A1", "Riddles Addict").get("B", "suspects")
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_boss_draws_for_a_henchman_that_falls_with_it(order):
+    crew = [model("The Boss", rank="Leader"), model()][::order]
+    bombers = [model(weapons=[gun("Explosive", rof=0)]), model()]
+    table = Table(book_for("1.4")).seat(bombers, [*crew, model()], boss=1 if order > 0 else 2)
+    table.set("B1", injury=5).set("B2", injury=5).attack("A1", "B1", 5, 5, also=[("B2", 0, 0)])
+    assert table.go_on().get("B1", "casualty")
+    assert table.get("B2", "casualty")
+    assert sum("draw" in note for note in table.notes) == 1
+
+
+def test_good_aim_frees_the_move_after_the_last_shot():
+    table = seated("1.4", model("Good Aim", weapons=[gun("Aim", ammo=1)]))
+    assert not table.attack("A1", "B1", 1, 1, 1, 1).refusal("A1", "Good Aim")
+
+
+def test_reform_makes_up_its_three_markers_with_stun():
+    table = seated("app", [model("Reform"), model()]).set("A", suspects=1)
+    table.set("A1", injury=1, stun=3).move("A1", fell=20).take("Yes")
+    assert table.damage("A1") == (0, 1)
+
+
+def test_a_plant_cannot_be_delayed():
+    crew = [model("Plant"), model()]
+    table = Table(book_for("1.4")).seat(crew, [model(), model()], card="Delayed")
+    assert (table.get("A1", "away"), table.get("A2", "away")) == (0, 1)
+
+
+@pytest.mark.parametrize("trait", ["Super Speed", "Molecular Control", "Metabolize Wounds"])
+def test_cooled_bars_a_speed_power(trait):
+    table = seated("2023", model(trait)).set("A1", stun=1)
+    assert not table.refusal("A1", trait)
+    assert table.give("A1", "Cooled").refusal("A1", trait)
+
+
+def test_a_cast_fear_counts_the_terror_card_that_its_targets_effort_adds():
+    table = seated("2023", [model("Casting Fears"), model("Nightmare", "Terror Invigoration")])
+    table.use("A1", "Casting Fears")
+    table.aim("B1", 6, 6, 6, 1, 1, 1, 1, defense_effort=1, facts={"Effort adds Terror": 1})
+    assert table.get("A", "Terror pile") == 1
+    assert table.damage("B1") == (0, 4)
