@@ -56,8 +56,8 @@ class Heap:
             modules.load(self._at_hand[0])
 
     def release(self, game: Game) -> None:
-        """The game has been put away. Flows that are still open hold it, but not its packs."""
-        game.packs, game.memo = {}, {}
+        """The game has been put away. Flows that are still open hold it, but nothing that was in it."""
+        game.packs, game.memo, game.state = {}, {}, {}
         self.drop_ahead()
 
     def has_held_another(self, game: Game) -> bool:

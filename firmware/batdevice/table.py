@@ -94,7 +94,7 @@ class Table:
                 from batdevice.storage.shortage import inflate
 
                 path = inflate(self, id)
-            journal = Journal(self.board.files, path, packs)
+            journal = self.heap.with_room(Journal)(self.board.files, path, packs)
         except MissingPack:
             self.banner = "That game's cards are missing or damaged. Load them again"
             return
@@ -124,6 +124,8 @@ class Table:
         self.heap.release(self.game)
         self.journal, self.game, self.moved = None, Game(Header("", kind)), True
         self.unseen, self.unsaved = None, []
+        if packs:
+            self.heap.clear()  # the last game's code lies all over the heap
         for side, id in zip(SIDES, packs):
             self.heap.collect()
             self.game.packs[side] = open_pack(self.board.files, id)

@@ -7,6 +7,7 @@ import pytest
 from batbox.sim import script
 from batbox.sim.box import SimulatedBox, seeded_entropy
 from batdevice.heap import at_hand
+from batdevice.storage.journal import Journal
 from batrules import GAMES, modules
 from batrules.formats.records import Header
 from batrules.game import Game
@@ -120,3 +121,17 @@ def test_a_screen_made_ahead_is_given_once_and_only_for_its_purpose():
     assert [heap.take_ahead("A1"), heap.take_ahead("A1")] == ["its menu", None]
     heap.keep_ahead("A1", "its menu")
     assert [heap.take_ahead("A2"), heap.take_ahead("A1")] == [None, None]
+
+
+def test_a_new_game_starts_though_reading_its_first_record_runs_out_of_memory_once(monkeypatch):
+    replay, failures = Journal._replay, [MemoryError()]
+
+    def short_once(journal, file):
+        if failures:
+            raise failures.pop()
+        replay(journal, file)
+
+    monkeypatch.setattr(Journal, "_replay", short_once)
+    box = SimulatedBox(entropy=seeded_entropy(1))
+    box.press("next", "right", "next")
+    assert (failures, box.app.table.game.get("game", "phase")) == ([], "setup")
