@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from batdevice.board import Files
     from batdevice.storage.stored_games import StoredGames
 
-_SLOT = 320 * 1024
+_SLOT = 336 * 1024
 
 
 def make(stored: StoredGames, playing: str, wanted: int, spared: str = "") -> int:

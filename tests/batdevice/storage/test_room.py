@@ -131,7 +131,7 @@ def test_a_new_game_compresses_games_rather_than_drop_any():
     assert "Flash" not in player.text
 
 
-@pytest.mark.parametrize(("slots", "kept_free"), [("a", 576 * 1024), ("ab", 256 * 1024)])
+@pytest.mark.parametrize(("slots", "kept_free"), [("a", 592 * 1024), ("ab", 256 * 1024)])
 def test_an_update_has_synced_games_make_way(slots, kept_free):
     stored = stored_games_of("abcd", **games("abcd"))
     for folder in ("", *slots):
