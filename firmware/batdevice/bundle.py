@@ -135,6 +135,7 @@ class Bundle:
                 file.seek(4 + 8 * (row % self._rows))
                 found, offset = struct.unpack("<II", file.read(8))
                 if found == key:
+                    file.flush()  # `storage.journal.skip_to` says why
                     file.seek(self._start + offset)
                     return json.loads(file.readline())
                 if not found:

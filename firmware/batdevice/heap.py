@@ -56,7 +56,7 @@ class Heap:
             modules.load(self._at_hand[0])
 
     def release(self, game: Game) -> None:
-        """The game has been put away. Flows that are still open hold it, but nothing that was in it."""
+        """The game has been put away. Flows that are still open hold it, but empty."""
         game.packs, game.memo, game.state = {}, {}, {}
         self.drop_ahead()
 

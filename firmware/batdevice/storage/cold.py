@@ -5,7 +5,7 @@ from __future__ import annotations
 from binascii import crc32
 
 from batdevice import watchdog
-from batdevice.storage.journal import lines_of
+from batdevice.storage.journal import lines_of, skip_to
 from batdevice.storage.stored_games import journal_size
 from batrules.formats.lines import DamagedLine, checksum, unseal
 from batrules.shapes import Listed, Slot, cast
@@ -97,7 +97,7 @@ class Reader:
         if number >= len(self._index):
             return None
         entry = cast("Entry", self._index[number])
-        self._file.seek(entry[Entry.offset])
+        skip_to(self._file, entry[Entry.offset])
         if crc_of(self._file, entry[Entry.length]) != entry[Entry.crc]:
             return None
         self._file.seek(entry[Entry.offset])
@@ -145,7 +145,7 @@ def crc_of(file: BinaryIO, count: int) -> int:
 
 
 def _read_index(file: BinaryIO, length: int, size: int) -> list[list[int]]:
-    file.seek(max(0, length - 200 * (size // SEGMENT + 2)))
+    skip_to(file, max(0, length - 200 * (size // SEGMENT + 2)))
     for line in file.read().split(b"\n")[-3:]:  # it is there twice, as all else hangs on it
         try:
             index: list[list[int]] = unseal(line)

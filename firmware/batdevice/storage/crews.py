@@ -6,7 +6,7 @@ from binascii import crc32
 
 from batdevice import watchdog
 from batdevice.storage import pack_reader
-from batdevice.storage.journal import line_pieces, read_header
+from batdevice.storage.journal import line_pieces, read_header, skip_to
 from batdevice.storage.stored_games import StoredGames
 from batrules.formats.lines import DamagedLine, checksum
 from batrules.formats.packs import read_title
@@ -91,7 +91,7 @@ def _header_text(files: Files, header: Header) -> Iterator[bytes]:
             offset = read_title(file.readline())["profiles"]
             for _ in line_pieces(file):  # the index, which is too long to hold
                 pass
-            file.seek(file.tell() + offset + 9)
+            skip_to(file, file.tell() + offset + 9)
             yield from line_pieces(file)
         before = b","
     yield b"]}"

@@ -93,7 +93,7 @@ class Journal:
         with self._files.open(self._path, "rb") as file:
             while low < high:  # the record's line starts in [low, high)
                 middle = (low + high) // 2
-                file.seek(middle - 1)
+                skip_to(file, middle - 1)
                 file.readline()
                 found = _next_record(file)
                 if found and found.number == number:
@@ -151,11 +151,11 @@ class Journal:
         if saved.get("format") == FORMAT and saved.get("id") == self.game.header.id:
             at, state = saved.get("last_at"), saved.get("state", {})
             if isinstance(at, int) and 0 < at < 1 << 30 and _is_state(state):
-                file.seek(at)
+                skip_to(file, at)
                 last = _next_record(file)
                 if last and last.number == saved.get("records"):
                     self.game.state, start = state, at
-        file.seek(start)
+        skip_to(file, start)
 
 
 def read_header(file: BinaryIO) -> Header:
@@ -187,6 +187,15 @@ def lines_of(file: BinaryIO, after: bytes = b"") -> Iterator[bytes]:
         line += piece[start:]
     if line:
         yield line
+
+
+def skip_to(file: BinaryIO, offset: int) -> None:
+    """Seek in a file that has been read from.
+
+    If that read ended with a block, older littlefs takes its cache for that of the next block.
+    """
+    file.flush()  # which drops the cache
+    file.seek(offset)
 
 
 def line_pieces(file: BinaryIO) -> Iterator[bytes]:
