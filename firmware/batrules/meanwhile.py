@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from batrules.draft import Draft, Given
 from batrules.formats.records import Change
-from batrules.shapes import Unchecked
+from batrules.shapes import Unchecked, cast
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from batrules.game import Game
     from batrules.questions import Question
 
@@ -23,16 +21,16 @@ def call_off(game: Draft, changes: list[Change], secret: str) -> None:
         game.set(entity, field, _without(change[Change.old], change[Change.new], now))
 
 
-def _without(old: Any, new: Any, now: Any) -> Any:
+def _without(old: object, new: object, now: object) -> object:
     """What a field that is `now` would be, had it not gone from `old` to `new`."""
     if now in (new, old):
         return old
-    if isinstance(old or new, int):
+    if isinstance(old, int) and isinstance(new, int) and isinstance(now, int):
         return max(0, now + old - new)
     if isinstance(old or new, list):
-        old, new, now = old or [], new or [], now or []
-        kept = [item for item in now if item in old or item not in new]
-        return kept + [item for item in old if item not in new and item not in now]
+        before, after, held = cast("list[list[object]]", [old or [], new or [], now or []])
+        kept = [item for item in held if item in before or item not in after]
+        return kept + [item for item in before if item not in after and item not in held]
     return now
 
 

@@ -139,7 +139,7 @@ def _has_slot(game: Game, model: str, kind: str, first: str = FREE) -> bool:
 
 def has_left(scene: Scene, model: str, kind: str) -> bool:
     """For a declaration. In an action's conditions, that action is counted as paid for."""
-    paying = model == scene.it and scene.event.get(Event.paying)
+    paying = scene.event.get(Event.paying) if model == scene.it else None
     return _has_slot(scene.game, model, kind, paying or FREE)
 
 
