@@ -15,7 +15,7 @@ SURROUNDINGS = """
 from batdevice.flows import prompts
 from batdevice.tasks import Task
 from batrules.draft import Draft
-from batrules.skirmish.combat import attack, damage
+from batrules.skirmish.combat import damage, hits
 from batrules.skirmish.engine.compiled import Weapon
 from batrules.skirmish.engine.state import Event, Mark
 
@@ -23,11 +23,11 @@ async def rule(game: Draft, event: str, weapon: Weapon) -> None:
 """
 # Each line as it should be written, and then some ways to get it wrong.
 SLIPS = {
-    "game.then(attack.deal_damage, event)": [
+    "game.then(hits.deal_damage, event)": [
         'game.then("damage.from_atack", event, 1, 2)',
-        "game.then(attack.deal_damge, event)",
-        "game.then(attack.deal_damage, event, 1, 2)",
-        "game.then(attack.deal_damage, weapon)",
+        "game.then(hits.deal_damge, event)",
+        "game.then(hits.deal_damage, event, 1, 2)",
+        "game.then(hits.deal_damage, weapon)",
     ],
     "game.get(event, Event.hits)": [
         'game.get(event, "hist")',
