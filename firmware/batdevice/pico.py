@@ -16,7 +16,7 @@ from batdevice import watchdog
 from batdevice.app import App
 from batdevice.board import Board
 from batdevice.drivers.controls import Controls
-from batdevice.storage.journal import line_pieces, skip_to
+from batdevice.storage.journal import line_pieces
 from batrules import calls, modules
 
 TYPE_CHECKING = False
@@ -56,7 +56,8 @@ class _Files:
                 self._let_go(*self._kept_open)
             self._kept_open[path] = self.open(path, "rb")
         file, view, count = self._kept_open[path], memoryview(self._line), 0
-        skip_to(file, offset)
+        file.flush()  # as `journal.skip_to` does; rules are read where the stack is deepest
+        file.seek(offset)
         while read := file.readinto(view[count : count + 192]):  # readline() takes a byte at a time
             count += read
             if end := self._line.find(b"\n", count - read, count) + 1:

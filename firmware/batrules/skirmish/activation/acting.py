@@ -225,7 +225,9 @@ def count_actions(game: Draft, model: str) -> None:
 
 def perform(game: Draft, model: str, kind: str, call: StepCall, allowed: int = 0) -> None:
     """Unless it is `allowed` already, the action is judged now that the activation has begun."""
-    refusal = "" if allowed else roster.why_idle(game, model) or _why_not_this(game, model, call)
+    refusal = "" if allowed else roster.why_idle(game, model)
+    if not (allowed or refusal):
+        refusal = _why_not_this(options(game, model, call[StepCall.step] == id_of(use_rule)), call)
     if game.stops(refusal):
         game.note("%s cannot: %s" % (roster.name(game, model), refusal))
     elif kind == FREE:
@@ -241,8 +243,8 @@ def perform(game: Draft, model: str, kind: str, call: StepCall, allowed: int = 0
         game.then(go_ahead, event, call)
 
 
-def _why_not_this(game: Game, model: str, call: StepCall) -> str:
-    for action in options(game, model, call[StepCall.step] == id_of(use_rule)):
+def _why_not_this(offered: list[Action], call: StepCall) -> str:
+    for action in offered:
         if cast("ActCall", action.call)[ActCall.call] == call:
             return action.refusal
     return "It has no such action"

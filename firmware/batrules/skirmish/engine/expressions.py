@@ -55,12 +55,19 @@ _SUBJECTS = ("me", "it", "x", "source", "chosen", "previous", "roll")
 
 def evaluate(scene: Scene, term: Term) -> Any:
     """As a rule a number or a name. A quoted term may be anything that JSON can hold."""
-    if isinstance(term, str):
-        return _word(scene, term)
-    if not isinstance(term, list):
-        return term
-    formula = cast("Formula", term)
-    operator = formula[Formula.operator]
+    while True:  # a branch takes its formula's place, since a call would take scarce stack
+        if isinstance(term, str):
+            return _word(scene, term)
+        if not isinstance(term, list):
+            return term
+        formula = cast("Formula", term)
+        operator = formula[Formula.operator]
+        if operator not in ("and", "or", "if"):
+            break
+        first = evaluate(scene, formula[Formula.first])
+        if operator == ("or" if first else "and"):
+            return first
+        term = formula[Formula.third if operator == "if" and not first else Formula.second]
     if operator == "'":
         return formula[Formula.first]
     if operator == "tip":
@@ -80,12 +87,6 @@ def evaluate(scene: Scene, term: Term) -> Any:
     first = evaluate(scene, formula[Formula.first])
     if operator == "not":
         return not first
-    if operator == "and":
-        return first and evaluate(scene, formula[Formula.second])
-    if operator == "or":
-        return first or evaluate(scene, formula[Formula.second])
-    if operator == "if":
-        return evaluate(scene, formula[Formula.second] if first else formula[Formula.third])
     if operator == "dice":
         return len(scene.spare_dice(first))
     if operator == "planned":

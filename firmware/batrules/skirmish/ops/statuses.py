@@ -5,11 +5,10 @@ from __future__ import annotations
 from batrules.questions import Choice
 from batrules.shapes import cast
 from batrules.skirmish.combat import effects
-from batrules.skirmish.combat.damage_plan import Harm
-from batrules.skirmish.engine import lookup, marks, roster
+from batrules.skirmish.engine import affects, lookup, marks, roster
 from batrules.skirmish.engine.compiled import Card, Rule, Use
 from batrules.skirmish.engine.natures import DAMAGES, nature
-from batrules.skirmish.engine.scene import Scene
+from batrules.skirmish.engine.scene import Scene, listed, total
 from batrules.skirmish.engine.state import Context, Event, Mark, Model
 
 TYPE_CHECKING = False
@@ -59,8 +58,16 @@ def stop_if_resisted(script: Script, who: str, effect: Term) -> None:
 
 
 def resists(scene: Scene, model: str, effect: str) -> bool:
-    """Whether the effect, from the rule's bearer, would do nothing to the model."""
-    return Harm(Scene(scene.game, Event(actor=scene.me, target=model))).resists(effect)
+    """Whether the effect, from the rule's bearer, would do nothing to the model.
+
+    `Harm.resists` says the same, but conditions ask this from too deep in the stack to make one.
+    """
+    me = scene.me
+    harming = Scene(scene.game, Event(actor=me, target=model))
+    found = harming.modifiers(model, affects.HARM, ("immune", "no_effects"))
+    if me and me != model:
+        found += harming.modifiers(me, affects.HARM, ("no_effects",))
+    return effect in listed(found, "immune") or bool(total(found, "no_effects"))
 
 
 def inject(script: Script, who: str, rationed: Term, *others: Term) -> None:
