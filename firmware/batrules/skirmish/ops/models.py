@@ -138,8 +138,10 @@ def _describe_change(script: Script, field: Field[int], before: int, after: int)
 
 
 def set_field(script: Script, who: str, field: Field[Value], value: Term) -> None:
+    """A count stops at 0, as the players may take an action whose conditions do not hold."""
     who = roster.side_of(script.game, who) if roster.is_side_count(field) else who
-    script.draft.set(who, field, script.value(value))
+    new = script.value(value)
+    script.draft.set(who, field, max(new, 0) if isinstance(new, int) else new)
 
 
 def reload(script: Script, who: str, count: Term) -> None:

@@ -174,3 +174,11 @@ def test_a_second_eraser_leaves_the_first_ones_mark(table):
 def test_a_delayed_shadowed_nightmare_does_not_arrive_by_a_suspect(table):
     table.seat([model("Shadowed Nightmare"), model()], pair(), card="Delayed")
     assert not table.use("A2", "Place a Suspect").offers
+
+
+def test_a_suspect_taken_anyway_from_a_side_with_none_leaves_it_at_none(table):
+    table.seat(model("Primary Target")).start("A1")
+    spending = table._option("A1", "Spend their Suspect")
+    assert spending.refusal
+    table.begin(spending, overrule=True)
+    assert (table.game.get("A", "suspects"), table.game.get("B", "suspects")) == (1, 0)
