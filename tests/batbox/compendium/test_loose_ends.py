@@ -10,7 +10,9 @@ from tests.batbox.compendium.app.moves import (
     MISS,
     ONE_HIT,
     SHOT_HIT,
+    is_lit,
     killer,
+    light,
     pair,
     said,
     slots,
@@ -26,19 +28,6 @@ def mixed(book, a, other_book, b):
     table._packs["B"] = compile_pack(Roster("B", (b,)), other_book())
     table._reopen()
     return table
-
-
-def light(table, who):
-    """B1's Laser Sight stays on the model until the box hears that it has moved."""
-    table.use("B1", "Laser Sight")
-    if table.question:
-        table.take(who)
-    assert is_lit(table, who)
-    return table
-
-
-def is_lit(table, who):
-    return "Laser Sight*" in table.marks(who)
 
 
 # Room for a Suspect.

@@ -308,9 +308,7 @@ class Event(Keyed):
     # Dice.
     kinds: Field[list[str]] = Field("kinds")
     faces: Field[list[int]] = Field("faces")
-    rerolled: Field[list[int]] = Field(
-        "rerolled"
-    )  # the places of those that cannot be rolled again
+    rerolled: Field[list[int]] = Field("rerolled")  # places of dice that cannot be rolled again
     rows: Field[list[Row]] = Field("rows")
 
     # An attack on one target.

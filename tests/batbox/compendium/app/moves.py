@@ -54,3 +54,16 @@ def slots(table, who):
 def broken(table, *cards):
     """The hiring rules that a crew of these cards breaks."""
     return hiring_hall.broken(*cards, book=table.book)
+
+
+def light(table, who):
+    """B1's Laser Sight stays on the model until the box hears that it has moved."""
+    table.use("B1", "Laser Sight")
+    if table.question:
+        table.take(who)
+    assert is_lit(table, who)
+    return table
+
+
+def is_lit(table, who):
+    return "Laser Sight*" in table.marks(who)

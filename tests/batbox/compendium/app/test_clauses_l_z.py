@@ -8,7 +8,9 @@ from tests.batbox.compendium.app.moves import (
     ONE_HIT,
     SHOT_HIT,
     SHOT_MISS,
+    is_lit,
     killer,
+    light,
     pair,
     said,
     story,
@@ -19,22 +21,9 @@ from tests.batbox.compendium.table import blade, gun, model
 # Moving and placing.
 
 
-def light(table, who):
-    """B1's Laser Sight stays on the model until the box hears that it has moved."""
-    table.use("B1", "Laser Sight")
-    if table.question:
-        table.take(who)
-    assert is_lit(table, who)
-    return table
-
-
 def pin(table, who):
     """B1 has Feral, and a model that it hits cannot move this round."""
     return table.use("B1", "Feral").attack("B1", who, *ONE_HIT)
-
-
-def is_lit(table, who):
-    return "Laser Sight*" in table.marks(who)
 
 
 @story("Aim")
