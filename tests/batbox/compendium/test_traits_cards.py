@@ -1,6 +1,9 @@
+import pytest
+
+from batbox.compendium.book import version_1_4
 from batrules.skirmish import actions
 from tests.batbox.compendium.card_table import DEALT, choices, pile, play, seat, spend
-from tests.batbox.compendium.table import blade, model, story
+from tests.batbox.compendium.table import Table, blade, gun, model, story
 
 ONE_HIT = (6, 1, 1, 1, 1, 1, 1)  # three attack dice, Strength, three defence dice
 
@@ -51,6 +54,11 @@ def test_disturb_discards_from_the_enemy_hand_after_winning_the_roll(table):
     assert table.finish("A1").finish("B1").refusal("A1", "Disturb")
 
 
+@story("Disturb")
+def test_a_model_with_no_willpower_cannot_be_disturbed(table):
+    assert table.seat(model("Disturb"), model(willpower=0)).refusal("A1", "Disturb")
+
+
 @story("Drop a Riddle")
 def test_a_riddle_is_dropped_after_two_resources_in_the_round(table):
     spend(seat(table, model("Drop a Riddle"), decks=False, stop="audacity"), "A", "Small").go_on()
@@ -68,6 +76,16 @@ def test_the_duke_draws_on_even_and_discards_on_odd(table):
     assert pile(table, "A", "hand") == ["Slow", "Slow", "Big", "Small"]
     play(seat(table, [model("Duke of Duality"), model()]).start("A2"), "A", "Quick", 1)
     assert not table.question
+
+
+@pytest.mark.parametrize(
+    "trait", ["Duke of Duality", "Psychologist", "Quiz Master", "The Murderer", "Truth-Seeker"]
+)
+def test_a_model_does_not_score_in_an_action_out_of_turn(trait):
+    table = seat(Table(version_1_4()), model("Mental Dominance"), model(trait), decks=False)
+    table.set("A", suspects=1).use("A1", "Mental Dominance").go_on("command", 6, 6, 6)
+    assert play(table, "A", "Quick").notes == ["A +2 VP: Quick"]
+    assert not table.offers
 
 
 @story("Enemies of the Court")
@@ -128,6 +146,15 @@ def test_hidden_plans_pays_a_boss_for_a_bloodless_score(table):
     assert table.get("A", "resources") == 4
 
 
+@story("Hidden Plans")
+def test_hidden_plans_asks_about_the_boss_when_a_charge_meets_a_ko_model(table):
+    for near, injury in (("Yes", 1), ("No", 0)):
+        table.seat([model("Charge"), model("Hidden Plans")], [model(), model()]).set("B2", stun=6)
+        table.use("A1", "Charge").move("A1").pick("B2", faces=[5]).take(near)
+        assert table.get("B2", "injury") == injury
+    assert table.attack("A1", "B2", 6, 1, 1, 1).get("B2", "injury") == 1
+
+
 @story("Immortal")
 def test_removing_an_immortal_scores_nothing(table):
     kill(seat(table, killer(), [model(), model("Immortal")], decks=False), "A1", "B2")
@@ -138,10 +165,13 @@ def test_removing_an_immortal_scores_nothing(table):
 
 
 @story("Joy for the Victory")
-def test_joy_reminds_a_friend_that_scores_in_its_activation(table):
-    seat(table, [model("Joy for the Victory"), model()], decks=False)
-    assert not play(table, "A", "Quick").reminders
-    assert play(table.finish("A1").start("A2"), "A", "Quick").reminders == ["Joy for the Victory"]
+def test_joy_moves_a_standing_friend_that_scores_in_its_activation(table):
+    crew = [model("Joy for the Victory"), model(weapons=[gun("Aim")])]
+    assert not play(seat(table, crew, decks=False), "A", "Quick").offers
+    play(table.finish("A1").start("A2"), "A", "Quick").take("Joy for the Victory")
+    assert table.shot("A2", "B1").refusal == "Aim"
+    seat(table, crew, decks=False).start("A2").set("A2", stun=6)
+    assert not play(table, "A", "Quick").offers
 
 
 @story("Joy for the Victory")
@@ -161,6 +191,12 @@ def test_puzzles_score_by_the_counters_on_suspects_alone(table):
     assert choices(table)[:-2] == ["Score Slow", "Score Slow"]
     table.take("Score Slow", 1).take("Keep the counter")
     assert (table.get("A", "vp"), table.get("A", "numbers")) == (3, [1])
+
+
+@story("Objectives? Puzzles Everywhere!!!")
+def test_puzzles_score_nothing_once_every_suspect_is_gone(table):
+    seat(table, model("Puzzles Everywhere"), decks=False).use("A1", "Place a Suspect", 2)
+    assert table.use("B1", "Reveal a Suspect").take("A").next_round().get("A", "vp") == 0
 
 
 @story("Pickpocket")
@@ -263,6 +299,12 @@ def test_a_truth_seeker_gains_suspects_and_spends_them(table):
     assert (table.get("A", "suspects"), len(choices(table))) == (0, 5)
 
 
+@story("Truth-Seeker")
+def test_a_truth_seeker_hears_of_the_fall_of_a_friend_that_hates_humanity(table):
+    table.seat([model("Truth-Seeker"), model("Hates Humanity")])
+    assert table.set("A2", stun=6).offers == ["Truth-Seeker"]
+
+
 @story("Underworld King")
 def test_the_kings_counter_is_added_at_the_end(table):
     seat(table, [model("Underworld King"), model()], decks=False)
@@ -273,6 +315,14 @@ def test_the_kings_counter_is_added_at_the_end(table):
     for _ in range(4):
         table.next_round()
     assert (table.get("A", "vp"), table.get("game", "winner")) == (3, "A")
+
+
+def test_the_kings_counter_does_not_rise_past_six_or_for_a_ko_king():
+    table = Table(version_1_4())
+    seat(table, [model("Underworld King"), model()], decks=False).set("A", tally=6)
+    assert not play(table.start("A2"), "A", "Small").offers
+    seat(table, model("Underworld King"), decks=False).start("A1").set("A1", stun=6)
+    assert play(table, "A", "Small").get("A", "tally") == 0
 
 
 @story("Veteran")

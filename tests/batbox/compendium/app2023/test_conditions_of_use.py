@@ -95,8 +95,8 @@ def test_a_guided_weapon_has_no_shot_beyond_its_range(table):
 @story("Pickpocket")
 def test_a_pocket_may_be_picked_in_an_enemys_activation(table):
     table.seat(model("Pickpocket"), [model(), model()]).set("B2", stun=6).finish("A1")
-    assert table.use("B1", "Pickpocket").go_on().get("A", "looked")
-    assert table.refusal("A1", "Pickpocket")
+    assert table.use("B1", "Model pickpockets").go_on().get("A", "looked")
+    assert table.refusal("A1", "Model pickpockets")
 
 
 @story("Psychiatrist", "Revenge")

@@ -153,6 +153,22 @@ def test_enough_evidence_keeps_one_card_of_one_for_each_pair(table):
     assert "Monitoring" in table.notes[-1]
 
 
+@story("Enough Evidence")
+def test_enough_evidence_counts_the_friends_that_are_on_the_table(table):
+    for friend, counts in (("Hates Humanity", ["1", "0"]), ("Archie", [])):
+        seat(table, [model("Enough Evidence"), model(friend)]).set("A", suspects=1)
+        assert choices(table.start("A1")) == counts
+
+
+@story("Enough Evidence")
+def test_enough_evidence_speaks_of_discards_only_if_cards_may_have_been_drawn(table):
+    crew = [model("Enough Evidence"), model()]
+    assert not seat(table, crew).set("A", suspects=1).start("A1").take("0").notes
+    table.seat(crew, decks=True).set("A", suspects=1).start("A1")  # it lists no cards
+    assert not table.question
+    assert "discard the rest" in table.notes[0]
+
+
 @story("Explosive Personality")
 def test_explosive_personality_lends_a_search_and_raises_stage_play(table):
     crew = [model(), model("Explosive Personality")]
@@ -222,6 +238,17 @@ def test_im_batman_scares_for_a_menace_or_violence_card(table):
     assert table.refusal("A1", "I'm Batman")
 
 
+@story("I'm Batman")
+def test_im_batman_spends_no_card_on_a_model_that_cannot_be_scared(table):
+    fearless = [model(rank="Vehicle"), model("Intel Support (4)"), model()]
+    seat(table, model("I'm Batman"), [*fearless, model(alias="Thug"), model(alias="Goon")])
+    table.give("B3", "Scared").use("A1", "I'm Batman").take("Discard").take("Threat", 1)
+    assert choices(table) == ["Thug", "Goon"]
+    assert (
+        seat(table, model("I'm Batman"), fearless).give("B3", "Scared").refusal("A1", "I'm Batman")
+    )
+
+
 @story("Interrogation")
 def test_interrogation_discards_their_card_and_finds_one_of_its_type(table):
     seat(table, model("Interrogation")).attack("A1", "B1", *MISS, 1, 1, 1)
@@ -282,10 +309,25 @@ def test_an_objection_cancels_a_resource_once_a_round_at_the_price_of_a_card(tab
 @story("Pickpocket")
 def test_a_pickpocket_needs_a_ko_enemy_and_no_action(table):
     seat(table, model("Pickpocket"), [model(), model()])
-    assert table.refusal("A1", "Pickpocket")
-    table.set("B2", stun=6).use("A1", "Pickpocket").take("Guard", 1)
+    assert table.refusal("A1", "Model pickpockets")
+    table.set("B2", stun=6).use("A1", "Model pickpockets").take("Guard", 1)
     assert pile(table, "B", "bottom") == ["Guard"]
-    assert table.refusal("A1", "Pickpocket")
+    assert table.refusal("A1", "Model pickpockets")
+
+
+@story("Pickpocket")
+def test_the_menu_tells_two_pickpockets_apart(table):
+    table.seat(model("Pickpocket", alias="Cat"), model("Pickpocket", alias="Kite"))
+    assert {"Cat pickpockets", "Kite pickpockets"} <= set(table.labels("A1"))
+
+
+@story("Objection!", "Pickpocket")
+def test_no_card_is_asked_of_an_empty_hand(table):
+    crews = [model("Objection!"), model()], model("Pickpocket")
+    seat_with(table, *crews, cards=TYPED[:1], draws=0).set("A", suspects=4).set("A2", stun=6)
+    assert not table.refusal("B1", "Model pickpockets")
+    assert play(table, "A", "Punch").refusal("B1", "Model pickpockets")
+    assert not spend(table, "B", "Punch").take("Objection!").question
 
 
 @story("Pleasant Surprise")
@@ -340,6 +382,13 @@ def test_showmanship_needs_two_enemies_near(table):
     assert spend(table, "A", "Punch", 1).get("A", "resources") == 3
 
 
+@story("Showmanship!")
+def test_showmanship_does_not_count_an_enemy_that_has_yet_to_arrive(table):
+    assert seat(table, model("Showmanship!"), [model(), model("Archie")]).refusal(
+        "A1", "Showmanship!"
+    )
+
+
 @story("Smartest Man Alive")
 def test_the_smartest_man_alive_takes_any_card_unseen(table):
     seat(table, model("Smartest Man Alive")).use("A1", "Smartest Man Alive").take("Shield")
@@ -352,6 +401,13 @@ def test_a_tactical_approach_costs_a_card(table):
     seat(table, [model("Tactical Approach"), model()]).use("A1", "Tactical Approach")
     assert pile(table.take("Guard", 1), "A", "bottom") == ["Guard"]
     assert 'move your marker 4"' in table.notes[-1]
+
+
+@story("Tactical Approach")
+def test_a_tactical_approach_measures_from_any_friend_on_the_table(table):
+    for friend, refused in (("Hates Humanity", False), ("Archie", True)):
+        seat(table, [model("Tactical Approach"), model(friend)])
+        assert bool(table.refusal("A1", "Tactical Approach")) == refused
 
 
 @story("Tangible Fear")
@@ -367,6 +423,19 @@ def test_tangible_fear_discards_one_top_card_however_many_have_it(table):
     table.attack("A3", "B1", *ONE_HIT).take("Discard top card", 1)
     roll(table, *HIGH).take("Discard top card", 1)
     assert (pile(table, "A", "bottom"), table.question.key) == (["Brawl", "Patrol"], "steal")
+
+
+@story("Tangible Fear")
+def test_tangible_fear_hears_of_a_hit_on_a_friend_that_hates_humanity(table):
+    seat(table, [model("Tangible Fear"), model("Hates Humanity")])
+    assert table.attack("B1", "A2", *ONE_HIT).offers == ["Discard top card"]
+
+
+@story("Tangible Fear")
+def test_a_second_tangible_fear_works_when_the_first_is_taxed_away(table):
+    seat(table, [model("Tangible Fear")] * 2, model("Only 20% of Taxes!"))
+    roll(table.use("B1", "Only 20% of Taxes!").take("A1"), *HIGH).go_on()
+    assert table.attack("B1", "A2", *ONE_HIT).offers == ["Discard top card"]
 
 
 @story("Tangible Fear")
@@ -423,6 +492,12 @@ def test_a_trial_shows_their_top_card_until_its_suspect_goes(table):
     table.use("B1", "Reveal a Suspect").answer("A").take("Trial")
     assert pile(table, "B", "bottom") == ["Patrol"]
     assert not [note for note in table.finish("B1").notes if "Top card" in note]
+
+
+@story("Trial")
+def test_a_trial_hears_of_a_reveal_by_a_friend_that_hates_humanity(table):
+    table.seat([model("Trial"), model("Hates Humanity")]).use("A1", "Set a Suspect").take("Yes")
+    assert table.use("A2", "Reveal a Suspect").answer("A").offers == ["Trial"]
 
 
 @story("Troublemaker")
