@@ -5,7 +5,7 @@ import pytest
 from batbox.compendium.book import version_1_4
 from batbox.compendium.editions import app_2023
 from tests.batbox.compendium.app2023.test_linked import PROGRESS, beast_boy, profile
-from tests.batbox.compendium.table import Table, model
+from tests.batbox.compendium.table import Table, blade, model
 
 STRENGTH_HITS = (1, 1, 1, 5, 1, 1, 1)
 CHANGES = {
@@ -65,3 +65,42 @@ def test_a_dollotron_in_a_vehicle_takes_no_hits_for_pyg():
     table = Table(version_1_4()).seat(crew).use("A1", "Take a passenger").take("A2").finish("A1")
     table.attack("B1", "A3", *STRENGTH_HITS)
     assert (table.offers, table.damage("A3")) == ([], (0, 1))
+
+
+def hypnotized(trait):
+    """B2 has the trait, and A picks its two actions."""
+    reserves = (profile(alias="On foot", of=2), model(alias="Bud"), model(alias="Lou"))
+    table = Table(app_2023()).seat(
+        model(weapons=[blade("Hypnotize")]), [model(), model(trait)], reserves=reserves
+    )
+    return table.attack("A1", "B2", *STRENGTH_HITS).answer(0, 6, 6).go_on("command")
+
+
+@pytest.mark.parametrize("trait", ["Batman's Batpod", "Catwoman's Batpod"])
+def test_a_hypnotized_rider_may_dismount_after_its_last_action(trait):
+    table = hypnotized(trait).take("Set a Suspect").take("Move").answer([0, 0, 0, 0])
+    assert table.offers == ["Dismount"]
+
+
+def test_the_passes_for_bud_and_lou_go_to_the_crew_that_faces_them():
+    table = hypnotized("Release the Boys!").take("Set a Suspect").take("Release the Boys!")
+    before = table.get("A", "passes")
+    assert (table.answer(1).get("A", "passes"), table.get("B", "passes")) == (before + 2, 0)
+
+
+@pytest.mark.parametrize("power", ["Molecular Control", "Super Speed"])
+def test_a_hypnotized_speedster_that_has_moved_draws_for_no_move(power):
+    table = hypnotized(power).take("Move").answer([0, 0, 0, 0])
+    assert power not in [option[1] for option in table.question.options]
+
+
+def test_a_new_shape_does_not_keep_the_hawk_s_flight():
+    table = beast_boy(Table(app_2023())).use("A1", "Shapeshifting").take("Hawk")
+    table.use("A1", "Fly, free").use("A1", "Shapeshifting").take("Tiger")
+    assert table.movement("A1").base == 10
+
+
+def test_a_tiger_that_has_changed_again_pulls_no_one_in():
+    table = beast_boy(Table(app_2023())).use("A1", "Shapeshifting").take("Tiger")
+    table.attack("A1", "B1", *STRENGTH_HITS).use("A1", "Shapeshifting").take("Hawk")
+    assert table.finish("A1").reminders == []

@@ -155,6 +155,12 @@ def test_a_model_never_joins_a_crew_that_it_hates(table):
     assert broken(leader(crew="Riddler"), hater) == []
 
 
+@story("Hates")
+def test_a_hated_crew_may_have_an_ampersand_in_its_name(table):
+    crew = "Harley Quinn & Friends"
+    assert broken(leader(crew=crew), card(f"Hates: {crew}", crew="Unknown"), book=table.book)
+
+
 @story("Heir to the Cowl")
 def test_the_heir_is_a_leader_where_there_is_no_batman(table):
     heir = card("Heir to the Cowl", rank="Sidekick")

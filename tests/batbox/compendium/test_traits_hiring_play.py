@@ -1,5 +1,7 @@
 """What the hiring traits do at the table."""
 
+from batbox.crews.packing.profiles import Objective
+from tests.batbox.compendium.app2023.crew_table import score, seat
 from tests.batbox.compendium.table import blade, gun, model, story
 
 MISS_DEFENCE = (1, 1, 1)
@@ -53,6 +55,28 @@ def test_batman_lives_offers_a_move_to_the_unseen(table):
     assert "Batman Lives" in table.seat(model("Batman Lives")).start("A1").reminders
 
 
+@story("Batman Lives")
+def test_the_extra_move_of_batman_lives_comes_before_any_other_action(table):
+    table.seat(model("Batman Lives"), counting=True).start("A1")
+    assert table.offers
+    assert table.take("Batman Lives").refusal("A1", "Attack")
+    assert not table.move("A1").refusal("A1", "Attack")
+
+
+@story("Batman Lives")
+def test_batman_lives_spares_the_law_forces_of_today_s_cards(table):
+    table.seat(model("Batman Lives"), [model(), model(affiliations=("Law Forces",))])
+    assert table.set("B2", stun=6).refusal("A1", "Batman Lives")
+
+
+@story("Lord of Business")
+def test_the_extra_loot_is_recalled_as_its_card_is_played(table):
+    deck = tuple(Objective(name, 1, 2, 1, "recount") for name in ("Other", "Valuable Commodities"))
+    seat(table, "", model("Lord of Business"), deck=deck)
+    assert score(table, "A", 1).reminders == []
+    assert score(table, "A", 2).reminders == ["Lord of Business"]
+
+
 @story("Meet Goliath!")
 def test_goliath_makes_two_free_efforts_however_hurt(table):
     table.seat(model("Meet Goliath!", endurance=9), model("Meet Goliath!"))
@@ -71,6 +95,14 @@ def test_a_mentored_model_only_stuns_even_once_its_mentor_is_lost(table):
     assert table.damage("B1") == (0, 2)
     table.seat([robin, model(rank="Leader")]).attack("A1", "B1", 3, 1, 1, 1, *MISS_DEFENCE)
     assert table.damage("B1") == (2, 0)
+
+
+@story("Mentoring")
+def test_a_mentored_model_keeps_the_true_love_on_its_card(table):
+    robin = model("True Love (Talia)", "Mentoring")
+    table.seat([robin, model(alias="Talia"), model(name="Bruce Wayne")])
+    assert table.set("A2", injury=6).skill("A1", "willpower") == 7
+    assert table.set("A3", injury=6).skill("A1", "willpower") == 8
 
 
 @story("My Idol!")
@@ -113,3 +145,10 @@ def test_the_sidekick_hits_harder_beside_batman_and_mourns_him(table):
     table.set("A2", injury=6).attack("A1", "B1", 1, 1, 1, 3, *MISS_DEFENCE)
     assert table.damage("B1") == (0, 1)
     assert table.next_round().skill("A1", "willpower") == 5
+
+
+@story("War Goes On")
+def test_war_goes_on_offers_the_other_upgrade_before_deployment(table):
+    armor = (model(alias="Batman", form="Armor", endurance=9),)
+    table.seat(model("War Goes On", alias="Batman", form="Horse"), reserves=armor, stop="scenery")
+    assert table.take("Another upgrade").go_on().skill("A1", "endurance") == 9

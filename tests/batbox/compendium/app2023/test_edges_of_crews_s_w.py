@@ -131,7 +131,6 @@ def test_a_charmed_attack_still_uses_its_speed_power(table, power):
         ("Honor among Thieves", "Honor among Thieves"),
         ("Gangsters", "Spend Blood Money"),
         ("Speed Force Master (old)", "Speed: a marker"),
-        ("Speed Force Master (old)", "Speed: extra action"),
     ],
 )
 def test_what_is_for_its_own_activation_is_not_offered_out_of_turn(table, trait, label):

@@ -31,6 +31,48 @@ def test_black_bats_may_follow_a_move_once_a_round(table):
     assert not table.use("A1", "Set a Suspect").next_round().move("A1").decline().question
 
 
+def red_death(*traits):
+    bats = gun("Speed Attack 1", "Expansive", rof=1, ammo=None, name="Black Bats")
+    fists = blade("Fast Combo 1", name="Speed Attack")
+    return model("Black Bats Trail", *traits, weapons=[bats, fists])
+
+
+@story("Black Bats Trail")
+def test_black_bats_may_follow_super_speed(table):
+    table.seat(red_death("Super Speed 1")).use("A1", "Super Speed")
+    assert table.offers == ["Black Bats Trail"]
+    assert not table.take("Black Bats Trail").aim("B1", 1).move("A1").offers
+
+
+@story("Black Bats Trail")
+def test_black_bats_are_not_offered_to_the_blind(table):
+    assert table.seat(red_death()).move("A1").offers
+    assert not table.seat(red_death()).give("A1", "Blind").move("A1").offers
+
+
+@story("Black Bats Trail")
+def test_other_rules_hear_of_black_bats_as_an_attack_action(table):
+    table.seat(red_death("Lightning Reflexes"), model(movement=8)).move("A1")
+    assert table.take("Black Bats Trail").question.key != "aim"
+
+
+@story("Speed Attack")
+def test_a_weapon_called_speed_attack_does_not_use_up_the_power(table):
+    table.seat(red_death()).attack("A1", "B1", *MISS, weapon=1).move("A1")
+    assert said(table.take("Black Bats Trail").aim("B1", 1), "Speed Attack: draw 1")
+    assert why_not(table, "A1")
+
+
+@story("Fast Combo", "Speed Attack")
+def test_a_speed_weapon_may_be_aimed_again_after_disappearing(table):
+    for power in ("Fast Combo 1", "Speed Attack 1"):
+        table.seat(model(weapons=[blade(power)]), [model("Disappearing"), model()])
+        table.attack("A1", "B1").take("Disappearing").answer(0).take("Another target")
+        assert not why_not(table, "A1")
+        assert len([note for note in table.aim("B2", *MISS).notes if "draw" in note]) == 1
+        assert why_not(table, "A1")
+
+
 @story("Fast Combo")
 def test_fast_combo_adds_a_hit_for_every_two_once_a_round(table):
     table.seat(model(weapons=[blade("Fast Combo 1")]))
@@ -87,6 +129,20 @@ def test_the_older_speed_force_master_spends_markers_two_at_a_time(table):
     counts = [table.get("A1", count) for count in ("attack_markers", "defense_markers", "power")]
     assert counts == [1, 1, 1]
     assert table.refusal("A1", "Speed: a marker")
+    assert table.refusal("A1", "Speed: extra action")
+
+
+@story("Speed Force Master (old)")
+def test_the_older_master_takes_an_extra_action_out_of_turn_at_once(table):
+    table.seat([model("Coordination"), model("Speed Force Master (old)")]).set("A2", power=1)
+    table.use("A1", "Coordination").go_on("command").take("Speed: extra action")
+    table.take("Set a Suspect").take("Set a Suspect")
+    assert (table.get("A", "suspects"), table.get("A2", "power")) == (2, 0)
+
+
+@story("Speed Force Master (old)")
+def test_the_older_master_buys_no_action_that_it_cannot_take(table):
+    table.seat(model("Speed Force Master (old)")).set("A1", power=1).give("A1", "Paralyze")
     assert table.refusal("A1", "Speed: extra action")
 
 
