@@ -272,8 +272,9 @@ def test_a_brutal_five_is_a_critical(table):
 def test_bullet_time_fires_two_different_guns_on_the_move(table):
     table.seat(model("Bullet Time", weapons=[gun(), gun(name="Rifle")]), counting=True)
     table.start("A1").go_on().use("A1", "Bullet Time").move("A1").attack("A1", "B1", 1, 1, 1, 1)
-    assert table.shot("A1", "B1").refusal == "Bullet Time"
-    table.attack("A1", "B1", 1, 1, 1, 1, weapon=1)
+    screen = table.use("A1", "Attack").question
+    assert [bool(screen.why_not(weapon)) for weapon in screen.weapons] == [True, False]
+    table.aim("B1", 1, 1, 1, 1, weapon=1)
     assert table.refusal("A1", "Attack")
     assert table.next_round().refusal("A1", "Bullet Time") == "Used up"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from batbox.compendium.editions import app
+from batbox.compendium.editions import app, book_for
 from tests.batbox.compendium.app.moves import HIGH, MISS, ONE_HIT, killer, pair, said, toggles
 from tests.batbox.compendium.table import Table, gun, model
 
@@ -116,6 +116,26 @@ def test_accelerated_venom_injures_for_one_activation(table):
     table.seat(model("Accelerated Venom", "Venom Dose")).use("A1", "Venom Dose")
     table.take("Injury for Stun").finish("A1").set("A1", done=0)
     assert table.attack("A1", "B1", *ONE_HIT).damage("B1") == (0, 1)
+
+
+def test_accelerated_venom_offers_no_injury_out_of_turn(table):
+    out_of_turn(table, model("Accelerated Venom", "Venom Dose")).take("Venom Dose")
+    assert options(table) == ["The usual dose", 'Shove 2"']
+
+
+def test_accelerated_venom_under_hypnotize_does_not_last_to_its_own_activation(table):
+    table.seat(model("Accelerated Venom", "Venom Dose")).start("B1").give("A1", "Hypnotize", *HIGH)
+    table.take("Venom Dose").take("Injury for Stun").take("Stop").finish("B1")
+    assert table.attack("A1", "B1", *ONE_HIT).damage("B1") == (0, 1)
+
+
+def test_an_angry_model_that_can_make_no_effort_is_told_that_it_had_to_attack(table):
+    assert said(table.seat(model("Anger Management")).set("A1", stun=5).finish("A1"), "to attack")
+
+
+def test_absolute_power_adds_to_a_banner():
+    table = Table(book_for("2023")).seat(model("Campaign Banner", "Absolute Power"))
+    assert table.marks("A1")["Inspire"] == 16
 
 
 def test_a_dose_in_defence_may_be_accelerated(table):
