@@ -48,11 +48,17 @@ def test_a_pinned_model_is_offered_no_move():
     assert not table.finish("A1").use("B1", "Attack").aim("A1", *[1] * 7).offers
 
 
-@pytest.mark.parametrize("trait", ["Bat-Signal", "Carry", "Drag"])
+def test_a_pinned_batman_cannot_be_signalled_but_a_paralyzed_one_can():
+    crew = [model("Bat-Signal"), model(alias="Batman")]
+    assert pin(seated(crew, model("Roots")), "A2").refusal("A1", "Bat-Signal")
+    assert not seated(crew).give("A2", "Paralyze").refusal("A1", "Bat-Signal")
+
+
+@pytest.mark.parametrize("trait", ["Carry", "Drag"])
 def test_a_pinned_friend_cannot_be_brought_over_but_a_paralyzed_one_can(trait):
-    crew = [model(trait), model(alias="Batman")]
-    assert pin(seated(crew, model("Roots")), "A2").move("A1").refusal("A1", trait)
-    assert not seated(crew).give("A2", "Paralyze").move("A1").refusal("A1", trait)
+    crew = [model(trait), model()]
+    assert not pin(seated(crew, model("Roots")), "A2").move("A1").offers
+    assert seated(crew).give("A2", "Paralyze").move("A1").offers == [trait]
 
 
 def test_a_portal_takes_no_pinned_passenger():
@@ -62,8 +68,9 @@ def test_a_portal_takes_no_pinned_passenger():
 
 @pytest.mark.parametrize("trait", ["Bat-Signal", "Carry", "Drag"])
 def test_the_rules_of_a_friend_that_is_brought_over_hear_of_it(trait):
-    table = seated([model(trait), model("Cloak of Bats", alias="Batman")])
-    assert table.move("A1").use("A1", trait).offers == ["Cloak of Bats"]
+    table = seated([model(trait), model("Cloak of Bats", alias="Batman")]).move("A1")
+    brought = table.use("A1", trait) if trait == "Bat-Signal" else table.take(trait)
+    assert brought.offers == ["Cloak of Bats"]
 
 
 def test_a_cloak_scares_those_that_it_meets_out_of_a_sewer():

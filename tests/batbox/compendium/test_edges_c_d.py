@@ -66,7 +66,29 @@ def test_a_free_arrest_is_refused_when_only_a_runaway_is_down():
 
 def test_a_friend_that_is_yet_to_be_placed_cannot_be_carried():
     table = seated([model("Carry"), model("Archie")], edition="2023").move("A1")
-    assert table.refusal("A1", "Carry")
+    assert not table.offers
+
+
+@pytest.mark.parametrize(
+    "trait",
+    [
+        "Confusion",
+        "Control Pheromones",
+        "Demotivate",
+        "Discourage",
+        "Disguised Sneak Attack",
+        "Drop It!",
+    ],
+)
+def test_a_willpower_roll_needs_a_model_with_willpower(trait):
+    assert not seated(model(trait), edition="app").refusal("A1", trait)
+    assert seated(model(trait), model(willpower=0), "app").refusal("A1", trait)
+
+
+def test_a_cloak_asks_nothing_about_a_model_without_willpower():
+    table = seated(model("Cloak of Bats"), model(willpower=0)).move("A1")
+    assert not table.offers
+    assert table.refusal("B1", "Touch Cloak of Bats")
 
 
 # Offers that could change nothing

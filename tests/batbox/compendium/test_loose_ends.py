@@ -70,8 +70,8 @@ def test_a_paralyzed_friend_can_be_dragged_but_not_a_pinned_one(table):
 
 @story("Carry")
 def test_a_plant_is_carried_only_once_it_has_grown(table):
-    assert table.seat([model("Carry"), model("Plant")]).move("A1").refusal("A1", "Carry")
-    assert not table.use("A1", "Plant Model 2").refusal("A1", "Carry")
+    assert not table.seat([model("Carry"), model("Plant")]).move("A1").offers
+    assert table.use("A1", "Plant Model 2").move("A1").offers == ["Carry"]
 
 
 # Moves that other rules hear of.

@@ -30,6 +30,14 @@ def test_a_canary_cry_deafens_all_and_stuns_those_who_fail(table):
     assert table.skill("B2", "special") == 2
 
 
+@story("Canary Cry")
+def test_a_canary_cry_lists_only_those_that_it_can_reach(table):
+    foes = [model("Transport 1"), model(), model("Intel Support")]
+    table.seat([model("Canary Cry"), model("Plant")], foes)
+    table.use("B1", "Take a passenger").take("B2")
+    assert list(table.use("A1", "Canary Cry").question.models) == ["B1"]
+
+
 @story("Cannibal")
 def test_a_cannibal_heals_on_a_melee_kill(table):
     prey = [model(), model(endurance=1), model(endurance=1, rank="Vehicle"), model(endurance=1)]
@@ -39,15 +47,23 @@ def test_a_cannibal_heals_on_a_melee_kill(table):
     assert table.attack("A1", "B2", *ONE_HIT).damage("A1") == (1, 0)
 
 
+@story("Cannibal")
+def test_a_cannibal_heals_when_a_plant_that_it_knocks_out_is_removed(table):
+    prey = [model(), model("Plant", willpower=1), model(willpower=1)]
+    table.seat(model("Cannibal", "Cruel"), prey).use("B1", "Plant Model 2").set("A1", injury=3)
+    assert table.attack("A1", "B3", *ONE_HIT).use("A1", "Cruel").damage("A1") == (3, 0)
+    assert table.attack("A1", "B2", *ONE_HIT).damage("A1") == (1, 0)
+
+
 @story("Carry")
 def test_a_carried_friend_is_impaired_unless_it_is_damian(table):
     table.seat([model("Carry"), model(), model(name="Damian Wayne"), model("Large")])
-    table.move("A1").use("A1", "Carry")
+    table.move("A1").take("Carry")
     assert [option[0] for option in table.question.options] == ["A2", "A3"]
     assert table.take("A2").damage("A1") == (0, 1)
     assert table.finish("A1").start("A2").movement("A2").distance(FLAT) == 6
-    assert table.next_round().move("A1").refusal("A1", "Carry")
-    table.finish("A1").next_round().move("A1").use("A1", "Carry").take("A3").finish("A1")
+    assert not table.next_round().move("A1").offers
+    table.finish("A1").next_round().move("A1").take("Carry").take("A3").finish("A1")
     assert table.start("A3").movement("A3").distance(FLAT) == 10
 
 
@@ -85,6 +101,12 @@ def test_a_charge_rolls_a_strength_die_at_each_model_met(table):
     table.use("A1", "Charge").move("A1").pick("B1", "B2", faces=[4, 3])
     assert (table.damage("B1"), table.damage("B2")) == ((0, 2), (0, 0))
     assert table.next_round().move("A1").refusal("A1", "Charge")
+
+
+@story("Charge")
+def test_a_charge_meets_no_friend_that_is_yet_to_be_placed(table):
+    table.seat([model("Charge"), model("Plant")]).use("A1", "Charge").move("A1")
+    assert list(table.question.models) == ["B1"]
 
 
 @story("Charge")
@@ -166,6 +188,20 @@ def test_a_cloak_of_bats_hides_and_scares(table):
     assert ["Scared" in table.marks(foe) for foe in ("B1", "B2")] == [True, False]
 
 
+@story("Cloak of Bats")
+def test_a_cloak_of_bats_scares_an_enemy_that_is_pushed_into_it(table):
+    table.seat([model(weapons=[blade("Push")]), model("Cloak of Bats")])
+    table.attack("A1", "B1", *ONE_HIT).take("Cloak of Bats").take("No Effort", 6, 6, 6)
+    assert "Scared" in table.marks("B1")
+
+
+@story("Cloak of Bats")
+def test_a_cloak_of_bats_hides_from_neither_a_friend_nor_enhanced_vision(table):
+    table.seat([model("Cloak of Bats"), model()], [model(), model("Enhanced Vision")])
+    hidden = [sight(table, who, "A1") == "Seen only in contact" for who in ("A2", "B1", "B2")]
+    assert hidden == [False, True, False]
+
+
 @story("Close Combat Master")
 def test_a_close_combat_master_rerolls_only_unarmed(table):
     table.seat(model("Close Combat Master", weapons=[blade()]))
@@ -192,6 +228,12 @@ def test_a_combo_can_name_bare_hands_or_claws(table):
     assert table.attack("B1", "A1", 3, 3, 1, 1, *NO_BLOCKS).damage("A1") == (3, 3)
 
 
+@story("Combo")
+def test_the_servo_engines_combo_finds_the_mechs_claw(table):
+    table.seat(model("Combo: Mechanical Claw", weapons=[blade(name="Mechanic Claw")]))
+    assert table.attack("A1", "B1", 3, 3, 1, 1, *NO_BLOCKS).damage("B1") == (3, 0)
+
+
 @story("Commissioner")
 def test_near_a_commissioner_an_arrest_takes_no_action(table):
     crew = [model("Commissioner"), model("Arrest")]
@@ -214,6 +256,16 @@ def test_a_free_arrest_is_the_friends_own_deed(table):
     table.seat([model("Commissioner"), model("Arrest", "Death Marks")], [model(), model()])
     table.set("B2", stun=6).use("A2", 'Free Arrest (6")').take("2 Attack markers")
     assert table.get("A2", "attack_markers") == 2
+
+
+@story("Commissioner")
+def test_a_free_arrest_passes_over_a_runaway_unless_it_is_a_criminologists(table):
+    crew = [model("Commissioner"), model("Arrest"), model("Arrest", "Criminology")]
+    foes = [model(), model(), model("Runaway")]
+    table.seat(crew[:2], foes).set("B2", stun=6).set("B3", stun=6)
+    assert table.use("A2", 'Free Arrest (6")').get("B2", "casualty")
+    table.seat(crew, foes).set("B3", stun=6)
+    assert table.use("A3", 'Free Arrest (6")').get("B3", "casualty")
 
 
 @story("Competitive")
@@ -239,6 +291,12 @@ def test_concealment_hides_for_the_round_but_not_from_total_vision(table):
     assert sight(table, "B1", "A1") == "Seen only in contact"
     assert sight(table, "B2", "A1") != "Seen only in contact"
     assert sight(table.next_round(), "B1", "A1") == 'Seen within 12", or lit'
+
+
+@story("Concealment")
+def test_concealment_does_not_hide_from_a_friend(table):
+    table.seat([model("Concealment"), model()]).use("A1", "Concealment")
+    assert sight(table, "A2", "A1") == 'Seen within 12", or lit'
 
 
 @story("Confusion")
@@ -294,6 +352,13 @@ def test_one_countermeasure_lasts_until_the_next_activation(table):
     assert sight(table, "B1", "A1") == 'Seen within 8", or lit'
     table.start("A1").take("Night Vision")
     assert set(table.marks("A1")) == {"Inspire", "Night Vision"}
+
+
+@story("Countermeasures")
+def test_a_countermeasure_that_the_model_has_anyway_is_not_offered(table):
+    table.seat(model("Countermeasures", "Stealth", "Night Vision")).start("A1")
+    assert table.question is None
+    assert "Countermeasures*" in table.marks("A1")
 
 
 @story("Coward's Reward")

@@ -1,6 +1,7 @@
 """Traits beginning with D."""
 
-from tests.batbox.compendium.table import blade, gun, model, story
+from batbox.compendium.book import version_1_4
+from tests.batbox.compendium.table import Table, blade, gun, model, story
 
 NO_BLOCKS = (1, 1, 1)
 ONE_HIT = (3, 1, 1, 1, *NO_BLOCKS)
@@ -12,6 +13,12 @@ FLAT = [0, 0, 0, 0]
 def test_starting_near_the_boss_brings_an_attack_marker(table):
     table.seat([model(), model("Daddy's Girrrl")])
     assert table.start("A2").take("Daddy's Girrrl").get("A2", "attack_markers") == 1
+
+
+@story("Daddy's Girrrl")
+def test_a_boss_is_always_near_itself(table):
+    table.seat(model("Daddy's Girrrl")).start("A1")
+    assert (table.get("A1", "attack_markers"), table.question) == (1, None)
 
 
 @story("Deadliest Man on Earth")
@@ -63,6 +70,11 @@ def test_a_defensive_stance_is_never_outnumbered_and_steers_a_push(table):
     assert "Defensive Stance" in table.attack("A1", "B1", *ONE_HIT).reminders
 
 
+def test_a_defensive_stance_steers_no_other_move_by_a_rule():
+    table = Table(version_1_4()).seat([model("Dimensional Portal"), model("Defensive Stance")])
+    assert not table.use("A1", "Dimensional Portal").take("With a friend").reminders
+
+
 @story("Delirium")
 def test_a_delirious_model_neither_rests_nor_recovers(table):
     table.seat([model("Delirium"), model()])
@@ -86,6 +98,23 @@ def test_the_curse_brings_etrigan_sooner_as_friends_fall(table):
     assert table.get("A", "models") == 3
     table.next_round(stop="fact").take("No", 4, 5).go_on()
     assert (table.get("A2", "away"), table.skill("A4", "attacks")) == (1, 5)
+
+
+@story("Demon Curse")
+def test_the_curse_counts_a_casualty_that_has_come_back(table):
+    crew = [model("Demon Curse"), model("Plant"), model()]
+    table.seat(crew, faces=(1, 1), reserves=(model(alias="Etrigan"),))
+    table.use("A1", "Plant Model 2").set("A2", injury=6).next_round(1, 1)
+    assert table.next_round(stop="fact").take("No", 4, 5).get("A1", "away")
+    assert "another model the Boss" in table.notes[-1]
+
+
+@story("Demon Curse")
+def test_the_curse_forgets_a_casualty_that_is_corrected_away(table):
+    table.seat([model("Demon Curse"), model(), model(), model()], faces=(1, 1))
+    table.set("A2", injury=6).next_round(1, 1).set("A3", injury=6).attack("A1", "B1", *ONE_HIT)
+    assert table.marks("A1").get("Demon Curse*") == 2
+    assert table.set("A3", injury=0).marks("A1").get("Demon Curse*") == 1
 
 
 @story("Demoralize")
@@ -130,6 +159,20 @@ def test_a_detonated_suspect_hurts_those_around_it(table):
     assert (table.get("A", "suspects"), table.get("B", "suspects")) == (1, 1)
 
 
+@story("Detonate")
+def test_a_detonated_suspect_stays_until_the_blast_is_over(table):
+    table.seat(model("Detonate")).set("B", suspects=1).use("A1", "Detonate")
+    assert table.get("B", "suspects") == 1
+    assert table.pick("B1", faces=[3]).get("B", "suspects") == 0
+
+
+@story("Detonate")
+def test_a_detonation_reaches_no_model_that_is_yet_to_be_placed(table):
+    table.seat([model("Detonate"), model("Plant")], [model(), model("Plant")])
+    table.use("A1", "Detonate").take("Your Suspect")
+    assert list(table.question.models) == ["A1", "B1"]
+
+
 @story("Devastating Blow")
 def test_a_devastating_blow_is_stronger_and_bleeds(table):
     table.seat(model("Devastating Blow", weapons=[gun()])).use("A1", "Devastating Blow")
@@ -153,6 +196,15 @@ def test_a_passenger_that_had_already_acted_shoots_as_usual_next_round(table):
     table.seat([model("Dimensional Portal"), model(weapons=[gun()])]).finish("A2")
     table.use("A1", "Dimensional Portal").take("With a friend")
     assert table.next_round().plan("A2", "B1").attack_dice == 3
+
+
+@story("Dimensional Portal")
+def test_a_friend_comes_through_only_for_a_move_that_is_left(table):
+    crew = [model("Dimensional Portal", rank="Leader"), model()]
+    table.seat(crew, counting=True).give("A1", "Terror 1").use("A1", "Dimensional Portal")
+    assert table.question
+    table.seat(crew, counting=True).give("A1", "Terror 2").use("A1", "Dimensional Portal")
+    assert table.question is None
 
 
 @story("Direct Connection to the Speed Force")
@@ -228,6 +280,13 @@ def test_a_disruptor_silences_firearms_and_beams_for_the_round(table):
     assert not table.next_round().shot("B1", "A1").refusal
 
 
+@story("Disruptor")
+def test_a_disruptor_does_not_reach_a_hidden_sniper(table):
+    table.seat(model("Disruptor"), model("Hidden Sniper")).use("A1", "Disruptor")
+    aim = table.use("B1", "Hidden Sniper").question
+    assert not aim.shots(aim.default)[0].refusal
+
+
 @story("Distort Magic")
 def test_distorting_magic_takes_an_effort(table):
     assert table.seat(model("Distort Magic")).use("A1", "Distort Magic").damage("A1") == (0, 1)
@@ -277,10 +336,10 @@ def test_each_effort_of_a_dodge_takes_a_die_from_a_shot(table):
 @story("Drag")
 def test_a_dragged_friend_is_impaired_for_one_activation(table):
     table.seat([model("Drag"), model(), model("Huge")])
-    table.move("A1").use("A1", "Drag").finish("A1")
+    table.move("A1").take("Drag").finish("A1")
     assert table.damage("A1") == (0, 1)
     assert table.start("A2").movement("A2").distance(FLAT) == 6
-    assert table.next_round().move("A1").refusal("A1", "Drag")
+    assert not table.next_round().move("A1").offers
     assert table.start("A2").movement("A2").distance(FLAT) == 10
 
 

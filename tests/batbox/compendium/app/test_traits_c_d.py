@@ -196,11 +196,18 @@ def test_cryo_reinforcement_thickens_armor_and_lengthens_range(table):
     assert table.set("A1", injury=6).go_on().plan("B1", "A2").attack_dice == 2
 
 
-@story("Dark Influence", "He Freed Me")
+@story("He Freed Me")
 def test_the_laughing_batmans_followers_need_him(table):
-    for name in ("Dark Influence", "He Freed Me"):
-        assert not broken(table, leader(alias="The Batman Who Laughs"), card(name))
-        assert broken(table, leader(), card(name))
+    assert not broken(table, leader(alias="The Batman Who Laughs"), card("He Freed Me"))
+    assert broken(table, leader(), card("He Freed Me"))
+
+
+@story("Dark Influence")
+def test_dark_influence_joins_the_laughing_batmans_team_though_he_is_a_free_agent(table):
+    team = "The Batman Who Laughs"
+    batman = card(alias=team, rank="Free Agent", crew=team)
+    assert not broken(table, batman, card("Dark Influence", rank="Sidekick", crew=team))
+    assert broken(table, leader(), card("Dark Influence"))
 
 
 @story("Deadliest Man on Earth")
@@ -248,6 +255,19 @@ def test_a_disguise_makes_defence_free_again(table):
 def test_dispersion_shows_on_a_template_attack(table):
     assert not tips(table.seat(model("Dispersion", weapons=[gun("Explosive")])), "A1", "B1")
     assert tips(table.use("A1", "Dispersion"), "A1", "B1") == ["Dispersion"]
+
+
+@story("Dispersion")
+def test_dispersion_serves_its_bearers_own_explosion(table):
+    table.seat([model("Dispersion", "Boom!"), model()]).use("A1", "Dispersion")
+    assert table.use("A1", "Boom!").reminders == ["Dispersion"]
+
+
+@story("Detachable Arms")
+def test_detachable_arms_reach_for_a_suspect_and_not_for_a_sewer(table):
+    table.seat([model("Order"), model("Detachable Arms")])
+    assert table.use("A1", "Order").go_on().reminders == ["Detachable Arms"]
+    assert not table.use("A2", "Enter a Sewer").reminders
 
 
 @story("Disposable Minions")

@@ -97,10 +97,20 @@ def test_a_lord_of_the_sewers_finishes_its_move_and_has_still_moved(table):
     assert table.refusal("A1", "Finish the Move") == "Used up"
 
 
-def test_carry_needs_a_move(table):
+def test_carry_comes_only_as_a_move_ends(table):
     table.seat([model("Carry"), model()])
-    assert table.refusal("A1", "Carry")
-    assert not table.move("A1").refusal("A1", "Carry")
+    assert table.move("A1").offers == ["Carry"]
+    assert "Carry" not in table.decline().use("A1", "Set a Suspect").labels("A1")
+
+
+def test_carry_comes_with_a_move_out_of_turn(table):
+    table.seat([model("Coordination"), model("Carry")]).use("A1", "Coordination")
+    assert table.take("Move").answer([0, 0, 0, 0]).offers == ["Carry"]
+
+
+def test_a_portal_out_of_turn_has_no_move_to_spend_on_a_friend(table):
+    table.seat([model("Coordination"), model("Dimensional Portal")]).use("A1", "Coordination")
+    assert table.take("Dimensional Portal").question is None
 
 
 def test_fast_is_used_in_any_activation_once_a_round(table):
