@@ -211,7 +211,7 @@ def test_a_model_that_cannot_attack_is_not_asked_to_lash_out(effect):
 
 def test_an_agent_of_order_only_reminds_where_actions_are_not_counted():
     table = seated([model("Agent of Order"), model()]).give("A2", "Terror 1").start("A2")
-    assert (table.offers, table.reminders) == ([], ["Agent of Order"])
+    assert (table.offers, table.reminders) == ([], ["Terror", "Agent of Order"])
 
 
 def test_a_cloak_asks_nothing_about_enemies_that_it_cannot_scare():

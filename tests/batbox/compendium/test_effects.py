@@ -87,6 +87,16 @@ def test_hypnosis_is_no_activation_and_leaves_vehicles_alone(table):
     assert (table.get("B2", "done"), table.get("B2", "controller")) == (0, 0)
 
 
+@story("Hypnotize")
+def test_a_model_that_falls_while_hypnotized_earns_a_pass_if_it_had_yet_to_act(table):
+    for acted in (False, True):
+        table.seat([model(), model()], [model(), model(willpower=1)])
+        if acted:
+            table.finish("B2")
+        table.start("A1").give("B2", "Hypnotize", 6, 6, 6).set("B2", stun=1)
+        assert (table.get("A", "passes"), table.get("B", "passes")) == (0, int(not acted))
+
+
 def test_a_ko_model_makes_no_roll_against_hypnosis():
     table = Table(version_1_4()).seat([model(), model()]).set("A2", stun=6)
     assert table.give("A2", "Hypnotize").question is None
@@ -143,7 +153,13 @@ def test_the_higher_slow_shortens_one_move(table):
 @story("Smoke")
 def test_smoke_blinds_those_in_it_whatever_the_die(table):
     table.seat(model(weapons=[gun("Smoke", "Grenade", injury=0, rof=1)]), [model(), model()])
-    assert table.attack("A1", "B2", 1).marks("B2") == {"Blind": 0}
+    assert "Blind" in table.attack("A1", "B2", 1).marks("B2")
+
+
+@story("Smoke")
+def test_a_model_that_leaves_the_smoke_sees_again(table):
+    table.seat(model(weapons=[gun("Smoke", "Grenade", injury=0, rof=1)])).attack("A1", "B1", 1)
+    assert table.move("B1").take("Smoke").marks("B1").get("Blind") is None
 
 
 @story("Stunned")
@@ -161,6 +177,11 @@ def test_terror_saps_effort_and_willpower_and_then_actions(table):
     assert table.refusal("A1", "Attack")
     assert "Terror" not in table.finish("A1").marks("A1")
     assert "Terror" not in table.give("B1", "Terror 1").marks("B1")
+
+
+@story("Terror")
+def test_terror_is_recalled_on_activating_where_actions_are_not_counted(table):
+    assert "Terror" in hit_with(table, "Terror 2").start("B2").reminders
 
 
 @story("Toxic")

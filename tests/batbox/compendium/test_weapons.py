@@ -175,6 +175,28 @@ def test_ice_costs_a_speedster_its_speed_power(table):
     assert table.use("B1", "Cross the Ice").get("B1", "power") == 1
 
 
+@story("Ice Template")
+def test_a_crossing_of_the_ice_outlasts_a_shot_but_not_the_activation(table):
+    table.seat(model(weapons=[gun("Ice Template", rof=1)])).attack("A1", "B1", 1)
+    assert "Cross the Ice" in table.labels("A1")
+    assert table.use("A1", "Cross the Ice").attack("A1", "B1", 1).movement("A1").base == 6
+    table.give("B1", "Hypnotize", 6, 6, 6).take("Cross the Ice").take("Stop")
+    assert table.finish("A1").movement("B1").base == 10
+
+
+@story("Ice Template")
+def test_the_ice_is_not_crossed_without_a_move_to_make(table):
+    table.seat(model(rank="Leader", weapons=[gun("Ice Template", rof=1)]), counting=True)
+    assert table.attack("A1", "B1", 1).move("A1").refusal("A1", "Cross the Ice")
+
+
+@story("Ice Template")
+def test_a_speedster_pushed_onto_the_ice_loses_a_speed_power(table):
+    crew = [model(weapons=[gun("Ice Template", rof=1)]), model(weapons=[gun("Push 2", rof=1)])]
+    table.seat(crew, [model(), model("Speedster 3")]).set("B2", power=3).attack("A1", "B1", 1)
+    assert table.attack("A2", "B2", 5, 1).take("Ice Template").get("B2", "power") == 2
+
+
 @story("Handy")
 def test_handy_rerolls_attack_dice_but_not_strength(table):
     armed(table, blade("Handy")).attack("A1", "B1", 3, 1, 1, 1, *NO_BLOCKS, 3, 1)

@@ -45,6 +45,14 @@ def test_a_trait_for_the_end_of_an_activation_works_as_the_control_ends(table):
     assert "Persuasive*" not in table.marks("B1")
 
 
+@story("Hypnotize")
+def test_one_that_falls_before_its_own_activation_earns_its_owner_a_pass(table):
+    table.seat([model("Mind Control"), model()], [model(willpower=3), model("Counter Attack")])
+    roll(table.use("A1", "Mind Control").take("B1"), *HIGH).take("Attack").aim("B2")
+    table.take("Counter Attack", 5, 5, 5, 1, 6, 6, 6)
+    assert (table.get("B1", "ko"), table.get("A", "passes"), table.get("B", "passes")) == (1, 0, 1)
+
+
 @story("This Is My City", "Undead")
 def test_money_buys_no_control_of_a_model_that_is_immune(table):
     purse = {"Black Money": 100, "suspects": 1}

@@ -17,6 +17,14 @@ def test_an_attack_penalty_offsets_a_bonus_and_lasts_for_one_melee_attack(table)
     assert table.plan("A1", "B1", weapon=1).attack_dice == 5
 
 
+@story("Attack Penalty")
+def test_an_attack_penalty_holds_for_every_target_of_a_360_strike(table):
+    table.seat(model("360 Strike"), [model(), model()]).give("A1", "Attack Penalty 2")
+    assert table.use("A1", "360 Strike").plan("A1", "B1").attack_dice == 1
+    table.attack("A1", "B1", 5, 5, 1, 1, 1).pick("B2", faces=(1, 1, 1))
+    assert (table.damage("B2"), table.plan("A1", "B1").attack_dice) == ((0, 2), 3)
+
+
 @story("Defense Penalty")
 def test_a_defense_penalty_waits_for_a_defence_roll(table):
     table.seat(model(weapons=[gun()]))

@@ -4,7 +4,7 @@ from batrules.skirmish import actions
 from batrules.skirmish.activation.movement import sight
 from tests.batbox.compendium.app.moves import ONE_HIT, dice, pair, said
 from tests.batbox.compendium.app2023.moves import story
-from tests.batbox.compendium.table import gun, model
+from tests.batbox.compendium.table import blade, gun, model
 
 
 def shooter():
@@ -39,6 +39,13 @@ def test_cards_that_move_markers_are_recalled_in_time(table):
     ]
 
 
+@story("Earthquake")
+def test_an_earthquake_impairs_one_move_even_of_a_model_that_ignores_rough_ground(table):
+    table.seat(model("Kite"), card="Earthquake")
+    assert table.use("A1", "Cross the Quake").movement("A1").distance([1, 0, 0, 0]) == 6
+    assert table.move("A1").movement("A1").base == 10
+
+
 @story("Exhausted")
 def test_each_sides_first_strength_die_of_a_round_is_an_attack_die(table):
     table.seat(pair(), card="Exhausted")
@@ -53,6 +60,33 @@ def test_an_attack_with_no_strength_die_does_not_use_up_exhausted(table):
     table.seat(model(), [model("Bat-Armor Mk I"), model()], card="Exhausted")
     table.attack("A1", "B1", 1, 1, 1, 1, 1, 1)
     assert dice(table.plan("A1", "B2")) == (4, 0)
+
+
+@story("Exhausted")
+def test_only_the_first_strength_die_of_any_template_is_exhausted(table):
+    """A 3 hits as an attack die, and misses as a Strength die."""
+    for template in ("Explosive", "Grenade", "Ice Template"):
+        crews = model(weapons=[gun(template, rof=1)]), [model(), model(), model()]
+        others = [("B2", 0, 0), ("B3", 0, 0)]
+        table.seat(*crews, card="Exhausted").attack("A1", "B1", 3, 3, 3, also=others)
+        assert [table.get(m, "injury") for m in ("B1", "B2", "B3")] == [1, 0, 0]
+        table.next_round().attack("A1", "B1", 1, 3, 3, also=others, facts={"Cover": 1})
+        assert [table.get(m, "injury") for m in ("B2", "B3")] == [1, 0]
+
+
+@story("Exhausted")
+def test_only_one_of_two_strength_dice_that_are_split_is_exhausted(table):
+    table.rulebook = "1.4"
+    table.seat(model(attack=1, weapons=[blade("Devastating")]), pair(), card="Exhausted")
+    table.attack("A1", "B1", 1, 3, 1, 1, 1, 3, 1, 1, 1, also=[("B2", 0, 1)])
+    assert (table.damage("B1"), table.damage("B2")) == ((1, 0), (0, 0))
+
+
+@story("Exhausted")
+def test_a_360_strike_reads_its_exhausted_die_against_every_target(table):
+    table.seat(model("360 Strike"), pair(), card="Exhausted").use("A1", "360 Strike")
+    table.attack("A1", "B1", 3, 3, 3, 3, 1, 1, 1).pick("B2", faces=(1, 1, 1))
+    assert (table.damage("B2"), dice(table.plan("A1", "B1"))) == ((0, 4), (3, 1))
 
 
 @story("Exposed")
@@ -85,6 +119,13 @@ def test_three_efforts_cost_four_stun_in_a_heatwave(table):
     assert (table.damage("A1"), table.damage("B1")) == ((0, 4), (0, 2))
 
 
+@story("Heatwave")
+def test_a_heatwave_allows_no_third_effort_that_would_knock_the_model_out(table):
+    table.seat(model(), card="Heatwave")
+    assert [table.set("A1", stun=stun).efforts("A1") for stun in (1, 2, 3)] == [3, 2, 2]
+    assert table.set("A1", stun=2, free_efforts=1).efforts("A1") == 3
+
+
 @story("Heavy Rain")
 def test_heavy_rain_takes_a_die_from_every_shot(table):
     assert dice(table.seat(shooter(), card="Heavy Rain", faces=[4]).plan("A1", "B1")) == (3, 0)
@@ -95,6 +136,14 @@ def test_each_side_rolls_for_its_streetlamp(table):
     table.seat(model(), card="In the Spotlight", faces=[2, 5])
     assert said(table, 'A moves a Streetlamp 2"')
     assert said(table, 'B moves a Streetlamp 5"')
+
+
+@story("In the Spotlight")
+def test_a_streetlamp_and_its_direction_are_picked_before_the_die(table):
+    table.seat(model(), card="In the Spotlight", stop="choose")
+    assert not said(table, "rolls")
+    assert said(table.take("Lamp and way picked", 3), 'A moves a Streetlamp 3"')
+    assert not said(table.take("No Streetlamp left"), "B moves")
 
 
 @story("Labyrinthine Sewer")
@@ -117,6 +166,31 @@ def test_the_old_sewers_end_an_activation(table):
     assert table.use("A2", "Enter a Sewer").go_on().refusal("A2", "Attack") == ""
 
 
+@story("Old Sewage System")
+def test_the_old_sewers_end_nothing_for_a_model_that_is_sent_through_out_of_turn(table):
+    table.seat([model("Undercity Command"), model()], card="Old Sewage System")
+    assert not said(table.use("A1", "Undercity Command").take("A2"), "no more")
+    assert said(table.use("A1", "Enter a Sewer"), "no more")
+
+
+def _rat(table, *traits):
+    crews = [model(rank="Leader"), model(*traits)], model(rank="Leader")
+    return table.seat(*crews, card="The Rat")
+
+
+@story("The Rat")
+def test_a_rat_that_can_take_no_such_action_leaves_no_suspect(table):
+    for status, left in (("Stunned", 0), ("Paralyze", 0), ("Knocked Down", 1)):
+        assert _rat(table).give("A2", status).finish("A2").go_on().get("A", "suspects") == left
+
+
+@story("The Rat")
+def test_a_plant_that_grows_again_is_still_the_rat(table):
+    _rat(table, "Plant").use("A1", "Plant Model 2").use("A2", "Casualty").next_round()
+    table.set("A", suspects=1).use("A1", "Plant Model 2")
+    assert table.finish("A2").go_on().get("A", "suspects") == 1
+
+
 @story("The Rat")
 def test_the_rat_leaves_a_suspect_after_each_activation(table):
     table.seat([model(rank="Leader"), model()], card="The Rat").finish("A1")
@@ -130,6 +204,14 @@ def test_hidden_evidence_starts_on_the_table_and_buys_a_discard(table):
     table.seat(model(), card="Hidden Evidences")
     assert [table.get(side, "suspects") for side in "AB"] == [2, 2]
     assert said(table.use("A1", "Reveal a Suspect").take("B").take("Discard a card"), "A discards")
+
+
+@story("Hidden Evidences")
+def test_there_is_no_fifth_piece_of_hidden_evidence(table):
+    table.seat(model(), card="Hidden Evidences")
+    for finder, owner in (("A1", "B"), ("A1", "A"), ("B1", "A"), ("B1", "B")):
+        table.use(finder, "Reveal a Suspect").take(owner).take("Discard a card")
+    assert not table.use("B1", "Set a Suspect").use("B1", "Reveal a Suspect").take("B").offers
 
 
 @story("King of the Hill")

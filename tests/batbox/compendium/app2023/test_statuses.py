@@ -54,6 +54,15 @@ def test_the_enemy_spends_sonic_on_one_skill_roll_after_the_effort(table):
     assert (table.damage("B1"), statuses(table, "B1")) == ((1, 0), {"Poison": 1})
 
 
+@story("Sonic")
+def test_sonic_is_not_offered_on_a_roll_that_it_cannot_change(table):
+    for endurance, offered in ((5, False), (6, True)):
+        table.seat(model(), model(endurance=endurance)).give("B1", "Sonic").give("B1", "Poison 4")
+        assert bool(roll(table.give("B1", "Poison test"), *LOW * (not offered)).question) == offered
+    table.seat(model("Canary Cry"), model(endurance=14))
+    assert not roll(table.use("A1", "Canary Cry").pick("B1"), *HIGH).question
+
+
 @story("Enervating")
 def test_enervating_waits_out_a_skill_roll_and_goes_with_the_next_melee(table):
     table.seat(model()).give("B1", "Enervating 3").give("B1", "Poison")
@@ -72,6 +81,17 @@ def test_smoke_blinds_whoever_is_near_its_marker_until_the_recount(table):
     assert "Blind" in table.use("B2", "Enter the Smoke").marks("B2")
     table.next_round()
     assert (statuses(table, "B2"), "Enter the Smoke" in table.labels("B2")) == ({}, False)
+
+
+@story("Smoke marker")
+def test_a_model_pushed_into_smoke_is_blind_unless_it_ignores_smoke(table):
+    weapons = [gun("Grenade", "Smoke", injury=0, rof=1), gun("Push 2", rof=1, name="Hose")]
+    table.seat(model(weapons=weapons), [model(), model(), model("Detective Mode")])
+    table.attack("A1", "B1", 1).attack("A1", "B2", 5, 1, weapon=1).take("Smoke marker")
+    assert ("Blind" in table.marks("B2"), table.question) == (True, None)
+    assert not table.attack("A1", "B3", 5, 1, weapon=1).question
+    assert not table.movement("B3").tips
+    assert "Blind" not in table.move("B2").take("Smoke").marks("B2")
 
 
 @story("Steal")
