@@ -4,7 +4,8 @@ import pytest
 
 from batbox.compendium.book import version_1_4
 from batbox.compendium.editions import app_2023
-from tests.batbox.compendium.app.moves import HIGH, ONE_HIT, SHOT_MISS, said, slots
+from batrules.skirmish.activation.movement import sight
+from tests.batbox.compendium.app.moves import HIGH, ONE_HIT, SHOT_MISS, said, slots, tips, toggles
 from tests.batbox.compendium.table import Table, blade, gun, model
 
 
@@ -147,3 +148,156 @@ def test_falcone_is_guarded_when_dice_are_turned_on_him(table):
     table.attack("A1", "B1", weapon=table.weapons("A1").index("Gun"), also=[("B4", 1, 0)])
     table.take("Disappearing").take("No").take("Another target").take("B2", 6, 1, 1, 1, 1)
     assert table.offers == ["For the Family"]
+
+
+def out_of_reach(table, bearer):
+    """A2 waits to be planted, B2 is Intel Support, and B4 rides in B3."""
+    enemies = [model(), model("Intel Support"), model("Transport 1"), model()]
+    table.seat([bearer, model("Plant")], enemies)
+    return table.use("B3", "Take a passenger").take("B4")
+
+
+def listed(table):
+    return [who for who, _, _ in table.question.options]
+
+
+@pytest.mark.parametrize("trait", ["Flaming Wave", "Funny Bomb"])
+def test_a_blast_lists_only_models_that_it_can_affect(table, trait):
+    assert list(out_of_reach(table, model(trait)).use("A1", trait).question.models) == ["B1", "B3"]
+
+
+@pytest.mark.parametrize("trait", ["Electric Handshake", "Feint"])
+def test_a_touch_passes_over_the_absent_and_the_knocked_out(table, trait):
+    assert listed(out_of_reach(table, model(trait)).use("A1", trait)) == ["B1", "B3"]
+    table.seat(model(trait), [model(), model(), model()]).set("B2", stun=6)
+    assert listed(table.use("A1", trait)) == ["B1", "B3"]
+
+
+@pytest.mark.parametrize("trait", ["Electric Handshake", "Feint"])
+def test_a_touch_needs_a_model_with_willpower(table, trait):
+    assert table.seat(model(trait), model(rank="Vehicle", willpower=0)).refusal("A1", trait)
+
+
+def test_a_feint_passes_over_one_that_makes_no_effort_this_round(table):
+    assert table.seat(model("Feint")).give("B1", "Cooled").refusal("A1", "Feint")
+    assert Table(app_2023()).seat(model("Feint"), model("Intel Support")).refusal("A1", "Feint")
+
+
+def test_gas_jumper_lists_only_models_that_breathe_its_gas(table):
+    table.seat([model("Gas Jumper"), model("Plant")], [model(), model("Gas Mask"), model("Bot")])
+    assert list(table.use("A1", "Gas Jumper").move("A1").question.models) == ["B1"]
+
+
+def test_a_force_field_goes_only_where_cover_can_help(table):
+    table.seat([model("Force Field"), model(), model("Hover"), model("Plant")]).use("A3", "Hover")
+    assert listed(table.use("A1", "Force Field")) == ["A1", "A2"]
+
+
+def test_a_passenger_is_no_bomb(table):
+    table.seat([model("Henchman Bomb", rank="Leader"), model("Transport 1"), model(), model()])
+    table.use("A2", "Take a passenger").take("A4")
+    assert listed(table.use("A1", "Henchman Bomb")) == ["A2", "A3"]
+
+
+def test_a_henchman_bomb_can_set_off_its_own_boom(table):
+    table.seat([model("Henchman Bomb", rank="Leader"), model("Boom!")])
+    table.use("A1", "Henchman Bomb").pick("A2", faces=[2, 6]).pick("B1", faces=[3])
+    assert (table.damage("B1"), table.get("A2", "casualty")) == ((2, 1), 1)
+
+
+def test_a_passenger_does_not_guard_falcone(table):
+    crew = [model(alias="Carmine Falcone"), model("For the Family"), model("Transport 1")]
+    table.seat(model(), crew).use("B3", "Take a passenger").take("B2")
+    assert not table.attack("A1", "B1", *ONE_HIT).offers
+
+
+@pytest.mark.parametrize(
+    ("trait", "effect"),
+    [("Fire Immunity", "Fire"), ("Hazard Armor", "Fire"), ("Hazard Armor", "Poison")],
+)
+def test_what_landed_during_a_ko_ends_as_the_immune_model_recovers(table, trait, effect):
+    table.seat([model(weapons=[blade(effect)]), model()], [model("Medic"), model(trait)])
+    table.set("B2", stun=6).attack("A1", "B2", 3, 1, 1, 1)
+    assert effect in table.marks("B2")
+    assert effect not in table.use("B2", "Recovers").marks("B2")
+
+
+def test_a_flare_leaves_no_darkness(table):
+    table.seat(model("Flare", weapons=[gun()]), model("Born in the Darkness")).use("A1", "Flare")
+    assert "Firing blind" not in toggles(table, "A1", "B1")
+    assert table.plan("A1", "B1", weapon=1).block_on == 3
+    assert table.next_round().plan("A1", "B1", weapon=1).block_on == 2
+
+
+def test_a_flare_opens_one_born_in_the_darkness_to_a_sneak_attack(table):
+    table.seat(model("Flare", "Sneak Attack"), model("Born in the Darkness")).use("A1", "Flare")
+    assert "Target is lit" not in toggles(table, "A1", "B1")
+    assert table.shot("A1", "B1", facts={"Unseen at start": 1}).defense_limit == 0
+
+
+def test_ecm_is_recalled_where_light_matters_in_melee(table):
+    assert "ECM" in tips(table.seat(model("ECM"), model("Born in the Darkness")), "A1", "B1")
+
+
+def test_echolocation_finds_a_cloaked_model(table):
+    table.seat(model("Echolocation", weapons=[gun()]), model("Cloak of Bats"))
+    assert sight(table.shot("A1", "B1").scene) == "Seen at any distance"
+
+
+@pytest.mark.parametrize("trait", ["Exorcism", "Hover"])
+def test_what_comes_before_any_spell_is_refused_after_one(table, trait):
+    table.seat(model(trait, "Magical Power 3")).use("A1", "Spend Magic Points").take("1")
+    assert table.refusal("A1", trait)
+    assert not table.next_round().refusal("A1", trait)
+
+
+@pytest.mark.parametrize("trait", ["Ectokinesis", "Eldritch", "Gas Jumper"])
+def test_help_is_refused_with_no_move_or_attack_to_come(table, trait):
+    table.seat(model(trait, "Magical Power 1"), model("Ghost"), counting=True).move("A1")
+    assert not table.refusal("A1", trait)
+    assert table.use("A1", "Smash a Streetlamp").refusal("A1", trait)
+
+
+def test_ectokinesis_is_not_for_its_own_bearer(table):
+    table.seat(model("Ectokinesis", "Magical Power 1", "Ghost"))
+    assert table.refusal("A1", "Ectokinesis")
+
+
+@pytest.mark.parametrize("trait", ["Extended Limbs", "Fly", "Flying High", "Gunman"])
+def test_one_action_out_of_turn_is_not_spent_on_help(trait):
+    table = Table(app_2023()).seat([model("Coordination"), model(trait, weapons=[gun()])])
+    assert trait not in offered(table.use("A1", "Coordination"))
+
+
+def test_a_gunman_needs_two_shots_and_its_sight(table):
+    assert table.seat(model("Gunman", weapons=[gun(ammo=1)])).refusal("A1", "Gunman")
+    table.seat(model("Gunman", weapons=[gun(ammo=1), gun(ammo=1, name="Spare")]))
+    assert not table.refusal("A1", "Gunman")
+    assert table.give("A1", "Blind").refusal("A1", "Gunman")
+
+
+def test_a_weakness_is_exploited_in_a_friend_too(table):
+    table.seat([model("Exploit the Weakness", "Assassin 1"), model()])
+    assert table.shot("A1", "A2").defense_limit == 2
+
+
+def test_a_weakness_is_exploited_by_a_shot_that_cannot_be_dodged(table):
+    crew = [model("Exploit the Weakness"), model("Assassin 1", weapons=[gun()])]
+    table.seat(crew, model("Elusive", endurance=9)).set("B1", injury=6)  # an Effort Limit of 1
+    assert 'Assassin in 8"' in toggles(table, "A2", "B1")
+    assert not table.attack("A2", "B1", *SHOT_MISS, facts={'Assassin in 8"': 1}).offers
+
+
+def test_hardened_is_not_offered_once_all_stun_becomes_injury(table):
+    table.seat(model(), model("Hardened", "Desensitized")).set("B1", stun=6)
+    assert not table.attack("A1", "B1", *ONE_HIT).offers
+
+
+def test_the_order_of_hidden_models_is_told_once(table):
+    table.seat([model("Hidden"), model("Hidden")], model("Hidden"))
+    assert sum("setup initiative places" in note for note in table.notes) == 1
+
+
+@pytest.mark.parametrize("trait", ["Flaming Wave", "Funny Bomb"])
+def test_a_hypnotized_model_sets_off_no_blast_that_hurts_it(table, trait):
+    assert trait not in offered(hypnotized(table, model(trait)))

@@ -9,8 +9,8 @@ NO_BLOCKS = (1, 1, 1)
 def test_a_gas_jumper_flies_and_poisons_those_where_it_lands(table):
     table.seat(model("Gas Jumper"), [model(), model(), model("Gas Mask")]).use("A1", "Gas Jumper")
     assert table.movement("A1").distance([1, 1, 1, 0]) == 16
-    table.move("A1").pick("B2", "B3")
-    assert (table.marks("B2"), table.marks("B3")) == ({"Poison": 1, "Enervating": 1}, {})
+    assert "B3" not in table.move("A1").question.models
+    assert table.pick("B2").marks("B2") == {"Poison": 1, "Enervating": 1}
     assert table.plan("A1", "B1").total("reach") == 3
 
 
