@@ -6,7 +6,7 @@ STUBS := $(VENV)/micropython-stubs
 .PHONY: play test test-install test-wheels lint test-board soak soak-power bench pictures card hardware
 
 play: $(VENV)/.runtime
-	$(BIN)/batbox sim
+	$(BIN)/batbox serve
 
 test: $(VENV)/.test
 	$(BIN)/pytest -q -n auto

@@ -28,7 +28,7 @@ def main() -> None:
         chromium() as browser,
     ):
         page = browser.new_page(viewport={"width": 1440, "height": 960})
-        page.goto(live.server.url)
+        page.goto(live.server.guard.url)
         page.wait_for_selector("[data-state=on]")
         twin = SimulatedBox(entropy=seeded_entropy(SEED))
         play(page, twin, presses(), lambda key: page.keyboard.press(KEYBOARD[key]))

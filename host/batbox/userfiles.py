@@ -86,6 +86,11 @@ def decode(data: bytes, name: str) -> str:
         raise Unusable(problem, "Save it as plain text (UTF-8).") from None
     if "\0" in text or text.startswith(("{\\rtf", "%PDF")):
         raise Unusable(f"{name} is not a plain text file.", "Save it as plain text (UTF-8).")
+    return tidied(text)
+
+
+def tidied(text: str) -> str:
+    """With plain newlines, and without what an editor or a chat app adds unseen."""
     return _INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -1,26 +1,26 @@
 """The SQLite archive. A journal's bytes are the truth and lose no line; the rest is derived."""
 
 import hashlib
-import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import suppress
 from dataclasses import astuple, dataclass, fields
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 import msgspec
 
-from batbox.archive import summary, tally
+from batbox.archive import club, summary, tally
+from batbox.archive.club import ClubBook, two_players
+from batbox.archive.database import START_AGAIN, Database
 from batbox.archive.journal import Journal, read_journal
 from batbox.archive.mending import mended
-from batbox.archive.summary import Summary, name_key, summarise, text
+from batbox.archive.summary import Summary, summarise
 from batbox.errors import Failed, Unusable
 from batbox.home import folder
 from batrules.formats.lines import seal
 
 SCHEMA_VERSION = 1
-LONGEST_NAME = 60  # of a player
 
 # The bytes have a table of their own, so that listing games never pages through them.
 _SCHEMA = (
@@ -42,6 +42,7 @@ _SIDE_TABLES = {
     "missions": "id TEXT PRIMARY KEY REFERENCES games (id), mission TEXT",
     "summarised": "id TEXT PRIMARY KEY REFERENCES games (id), version INTEGER",
     "packs": "id TEXT PRIMARY KEY, bytes BLOB NOT NULL",
+    **club.TABLES,
 }
 _COLUMNS = [column.name for column in fields(Summary) if column.name != "mission"]  # of `games`
 _SUMMARY = ", ".join(f'"{column}"' for column in _COLUMNS)
@@ -53,8 +54,6 @@ _ENTRIES = f"""SELECT id, demo, synced, coalesce(player_a, ''), coalesce(player_
 _JOURNALS = "SELECT id, CAST(coalesce(bytes, '') AS BLOB) FROM games LEFT JOIN journals USING (id)"
 
 _CANDIDATES_SHOWN = 10
-_CHECK_THE_DISK = "Check that the disk has room, and that you can write to that folder."
-_START_AGAIN = "Move it aside and run `batbox sync` to fetch the games that the box has."
 
 
 def archive_path() -> Path:
@@ -73,21 +72,6 @@ class Entry:
     def journal_id(self) -> str:
         """The id that a box knows it by, without the ~2 of a second copy."""
         return self.id.partition("~")[0]
-
-
-def _create(path: Path) -> None:
-    """A new archive is renamed into place once it is whole, so an empty one is always damaged."""
-    from filelock import FileLock
-
-    with FileLock(f"{path}.lock"):
-        if path.exists():  # another process got here first
-            return
-        draft = Path(f"{path}.part")
-        for leftover in (draft, Path(f"{draft}-journal"), Path(f"{path}-journal")):
-            leftover.unlink(missing_ok=True)  # SQLite would play an old journal into the new file
-        with closing(sqlite3.connect(draft)) as db:
-            db.executescript(";".join(("BEGIN", *_SCHEMA, "COMMIT")))
-        draft.replace(path)
 
 
 def _fitting(copies: dict[str, bytes], raw: bytes) -> Iterator[tuple[str, bytes]]:
@@ -112,10 +96,8 @@ def _is_whole(id: str, pack: bytes) -> bool:
 class Archive:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or archive_path()
-        with self._explained():
-            if not self.path.exists():
-                _create(self.path)
-            self._db = sqlite3.connect(self.path, timeout=10, isolation_level=None)
+        self._db = Database(self.path, _SCHEMA)
+        self.club = ClubBook(self._db)
         try:
             self._prepare()
         except BaseException:
@@ -150,7 +132,7 @@ class Archive:
         return found[0]
 
     def raw(self, id: str) -> bytes:
-        return bytes(self._rows(f"{_JOURNALS} WHERE id = ?", id)[0][1])
+        return bytes(self._db.rows(f"{_JOURNALS} WHERE id = ?", id)[0][1])
 
     def journal(self, id: str) -> Journal:
         return read_journal(id, self.raw(id))
@@ -158,70 +140,69 @@ class Archive:
     def copies(self, journal_id: str) -> dict[str, bytes]:
         """What is held of a journal, longest first: one copy, unless two ever disagreed."""
         order = "ORDER BY length(CAST(bytes AS BLOB)) DESC, number"
-        return dict(self._rows(f"{_JOURNALS} WHERE journal_id = ? {order}", journal_id))
+        return dict(self._db.rows(f"{_JOURNALS} WHERE journal_id = ? {order}", journal_id))
 
     def keep(self, journal_id: str, raw: bytes, demo: bool = False) -> Entry:
         """Extend or mend the copy that these bytes belong to; if there is none, start another."""
-        with self._transaction():
+        with self._db.transaction():
             copies = self.copies(journal_id)
             id, whole = next(_fitting(copies, raw), ("", raw))
             if not id:
                 id = f"{journal_id}~{len(copies) + 1}" if copies else journal_id
-                self._rows(
+                self._db.rows(
                     "INSERT INTO games (id, journal_id, demo, synced) VALUES (?, ?, ?, ?)",
                     *(id, journal_id, demo, int(time.time())),
                 )
-                same_players = "SELECT ?, player_a, player_b FROM players WHERE id = ?"
-                self._rows(f"INSERT INTO players {same_players}", id, journal_id)
+                if copies:
+                    same_players = "SELECT ?, player_a, player_b FROM players WHERE id = ?"
+                    self._db.rows(f"INSERT INTO players {same_players}", id, journal_id)
+                elif paired := self.club.players_of(
+                    read_journal(id, raw.partition(b"\n")[0]).header
+                ):
+                    self.name_players(id, *paired)
             if whole != copies.get(id):
                 journal = read_journal(id, whole)
                 self._keep_summary(id, journal)
                 self._keep_tally(id, journal)
-                self._rows("INSERT OR REPLACE INTO journals VALUES (?, ?)", id, whole)
+                self._db.rows("INSERT OR REPLACE INTO journals VALUES (?, ?)", id, whole)
             return self._entries("WHERE id = ?", id)[0]
 
     def pack(self, id: str) -> bytes:
         """The cards and rules that a game was played with. Empty if missing or damaged."""
-        held = self._rows("SELECT CAST(bytes AS BLOB) FROM packs WHERE id = ?", id)
+        held = self._db.rows("SELECT CAST(bytes AS BLOB) FROM packs WHERE id = ?", id)
         return next((data for (data,) in held if _is_whole(id, data)), b"")
 
     def keep_pack(self, id: str, data: bytes) -> None:
-        self._rows("INSERT OR REPLACE INTO packs VALUES (?, ?)", id, data)
+        self._db.rows("INSERT OR REPLACE INTO packs VALUES (?, ?)", id, data)
 
     def name_players(self, id: str, a: str, b: str) -> None:
         """Say who played sides A and B. An empty name leaves that side unnamed."""
-        names = [" ".join(text(name).split()) for name in (a, b)]
-        if any(len(name) > LONGEST_NAME for name in names):
-            raise Unusable(f"A player's name has {LONGEST_NAME} letters at most.", "Shorten it.")
-        if names[0] and name_key(names[0]) == name_key(names[1]):
-            fix = 'Case is ignored. Give two names, or leave one side unnamed with "".'
-            raise Unusable(f"{names[0]} cannot have played both sides.", fix)
-        self._rows("INSERT OR REPLACE INTO players VALUES (?, ?, ?)", id, *names)
+        self._db.rows("INSERT OR REPLACE INTO players VALUES (?, ?, ?)", id, *two_players(a, b))
 
     def tallies(self) -> dict[str, tally.Tally]:
         """By id, for every game."""
         found = {}
         current = "SELECT id, tally FROM tallies JOIN games USING (id) WHERE version = ?"
-        for id, encoded in self._rows(current, tally.VERSION):
+        for id, encoded in self._db.rows(current, tally.VERSION):
             with suppress(msgspec.DecodeError, UnicodeDecodeError):
                 found[id] = tally.Tally.decode(encoded)
-        for (id,) in self._rows("SELECT id FROM games"):
+        for (id,) in self._db.rows("SELECT id FROM games"):
             if id not in found:
-                with self._transaction():
+                with self._db.transaction():
                     found[id] = self._keep_tally(id, self.journal(id))
         return found
 
     def _keep_tally(self, id: str, journal: Journal) -> tally.Tally:
         counts = tally.tally(journal)
         row = id, tally.VERSION, counts.encode()
-        self._rows("INSERT OR REPLACE INTO tallies VALUES (?, ?, ?)", *row)
+        self._db.rows("INSERT OR REPLACE INTO tallies VALUES (?, ?, ?)", *row)
         return counts
 
     def _keep_summary(self, id: str, journal: Journal) -> None:
         *columns, mission = astuple(summarise(journal))
-        self._rows(f"UPDATE games SET ({_SUMMARY}) = ({_BLANKS}) WHERE id = ?", *columns, id)
-        self._rows("INSERT OR REPLACE INTO missions VALUES (?, ?)", id, mission)
-        self._rows("INSERT OR REPLACE INTO summarised VALUES (?, ?)", id, summary.VERSION)
+        self._db.rows(f"UPDATE games SET ({_SUMMARY}) = ({_BLANKS}) WHERE id = ?", *columns, id)
+        self._db.rows("INSERT OR REPLACE INTO missions VALUES (?, ?)", id, mission)
+        self._db.rows("INSERT OR REPLACE INTO summarised VALUES (?, ?)", id, summary.VERSION)
 
     def _prepare(self) -> None:
         if self._version() > SCHEMA_VERSION:
@@ -229,51 +210,23 @@ class Archive:
                 f"A later release wrote {self.path} (schema {self._version()}).",
                 "Update batbox on this laptop. The archive has not been changed.",
             )
-        if not self._rows("SELECT 1 FROM sqlite_master WHERE name = 'journals'"):
+        if not self._db.rows("SELECT 1 FROM sqlite_master WHERE name = 'journals'"):
             what = "it has no table of journals" if self.path.stat().st_size else "it is empty"
-            raise Failed(f"The archive {self.path} is damaged: {what}.", _START_AGAIN)
+            raise Failed(f"The archive {self.path} is damaged: {what}.", START_AGAIN)
         for table, columns in _SIDE_TABLES.items():
-            self._rows(f"CREATE TABLE IF NOT EXISTS {table} ({columns})")
+            self._db.rows(f"CREATE TABLE IF NOT EXISTS {table} ({columns})")
         current = "SELECT id FROM summarised JOIN missions USING (id) WHERE version = ?"
         stale = f"SELECT id FROM games WHERE id NOT IN ({current})"
-        for (id,) in self._rows(stale, summary.VERSION):
-            with self._transaction():
+        for (id,) in self._db.rows(stale, summary.VERSION):
+            with self._db.transaction():
                 self._keep_summary(id, self.journal(id))
 
     def _version(self) -> int:
-        return int(self._rows("PRAGMA user_version")[0][0])
+        return int(self._db.rows("PRAGMA user_version")[0][0])
 
     def _entries(self, clause: str, *values: object) -> list[Entry]:
-        rows = self._rows(f"{_ENTRIES} {clause}", *values)
+        rows = self._db.rows(f"{_ENTRIES} {clause}", *values)
         return [
             Entry(id, bool(demo), synced, Summary(*rest), (a, b))
             for id, demo, synced, a, b, *rest in rows
         ]
-
-    def _rows(self, statement: str, *values: object) -> list[Any]:
-        with self._explained():
-            return self._db.execute(statement, values).fetchall()
-
-    @contextmanager
-    def _transaction(self) -> Iterator[None]:
-        self._rows("BEGIN IMMEDIATE")
-        with self._explained(), self._db:
-            yield
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except sqlite3.DatabaseError as error:
-            name = getattr(error, "sqlite_errorname", "")
-            problem = f"Cannot use the archive {self.path}"
-            if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-                problem, fix = f"The archive {self.path} is damaged", _START_AGAIN
-            elif name.startswith("SQLITE_BUSY"):
-                fix = "Close the other program that has it open, and try again."
-            else:
-                fix = _CHECK_THE_DISK
-            raise Failed(f"{problem}: {error}.", fix) from error
-        except OSError as error:
-            problem = f"Cannot use the archive {self.path}: {error.strerror}."
-            raise Failed(problem, _CHECK_THE_DISK) from error

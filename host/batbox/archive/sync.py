@@ -33,12 +33,19 @@ def sync(
     archive: Archive,
     demo: bool = False,
     on_game: Callable[[Synced], None] = lambda synced: None,
+    recheck: bool = True,
 ) -> Report:
-    """Set the box's clock, fetch whatever the archive lacks, and tell the box what is now safe."""
+    """Set the box's clock, fetch whatever the archive lacks, and tell the box what is now safe.
+
+    Without `recheck`, a game that the box knows to be safe, and that is here, is not compared.
+    """
     report = Report()
     box.set_clock(int(time.time()))
     unfinished: dict[str, int] = {}  # the size of each
     for stored in box.each_game():
+        sizes = map(len, archive.copies(stored.id).values())
+        if not recheck and stored.size == stored.confirmed and stored.size in sizes:
+            continue
         try:
             synced, raw = _fetch(box, archive, stored, demo)
         except Refused as refusal:

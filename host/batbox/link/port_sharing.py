@@ -1,9 +1,10 @@
 """`batbox serve` keeps the port open, and lends it to any other command that wants the box.
 
-Three file locks do it, which the system frees if a program dies: `serving` while the web app runs,
-`port` for whoever has the port, and `wanted` while a command waits for it or has it.
+File locks do it, which the system frees if a program dies: `serving` while the web app runs,
+`port-N` for whoever has table N's port, and `wanted` while a command waits for a box or has it.
 """
 
+import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
@@ -13,6 +14,7 @@ from batbox.errors import Failed
 from batbox.home import folder, home
 
 _PATIENCE_SECONDS = 30
+_THIS_THREAD = threading.local()  # `holds` is set in a thread of the web app that has a port
 
 
 class Lent(Failed):
@@ -23,10 +25,10 @@ class Lent(Failed):
 def borrowed() -> Iterator[None]:
     """Have a running web app let go of the box until the block ends. It may be nested."""
     with ExitStack() as stack:
-        if _is_held("serving"):
+        if _is_held("serving") and not getattr(_THIS_THREAD, "holds", False):
             with suppress(Timeout):  # opening the port will then say what is in the way
-                for name in ("wanted", "port"):
-                    lock = FileLock(folder("serve") / name, is_singleton=True)
+                for path in (folder("serve") / "wanted", *folder("serve").glob("port-*")):
+                    lock = FileLock(path, is_singleton=True)
                     stack.enter_context(lock.acquire(_PATIENCE_SECONDS, poll_interval=0.01))
         yield
 
@@ -45,12 +47,14 @@ def serving() -> Iterator[None]:
 
 
 @contextmanager
-def holding() -> Iterator[None]:
-    """The web app's claim on the port, to be given up as soon as `is_wanted`."""
+def holding(table: str) -> Iterator[None]:
+    """The web app's claim on a table's port, to be given up as soon as `is_wanted`."""
     with ExitStack() as stack:
         with suppress(Timeout):
             if not is_wanted():
-                stack.enter_context(FileLock(folder("serve") / "port", timeout=0))
+                stack.enter_context(FileLock(folder("serve") / f"port-{table}", timeout=0))
+                stack.callback(setattr, _THIS_THREAD, "holds", False)
+                _THIS_THREAD.holds = True
                 yield
                 return
         raise Lent("Another batbox command is using the box.", "It comes back by itself.")

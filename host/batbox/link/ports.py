@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 import serial
 from serial.tools import list_ports
+from serial.tools.list_ports_common import ListPortInfo
 
 from batbox.errors import BatboxError, Failed, Unusable
 from batbox.home import home
@@ -22,9 +23,15 @@ class NoBox(Failed):
     """There is nothing to talk to."""
 
 
+def plugged_in() -> dict[str, str]:
+    """The port of each Pico that runs MicroPython, by its serial number, which never changes."""
+    boxes = (port for port in _picos() if port.pid == MICROPYTHON)
+    return {port.serial_number or port.device: port.device for port in boxes}
+
+
 def find_port() -> str:
     """The one Pico that runs MicroPython, else the running simulator."""
-    picos = sorted(port for port in list_ports.comports() if port.vid == RASPBERRY_PI)
+    picos = _picos()
     boxes = [port for port in picos if port.pid == MICROPYTHON]
     if len(boxes) == 1:
         return boxes[0].device
@@ -34,7 +41,7 @@ def find_port() -> str:
             f"{len(boxes)} boxes are plugged in: {names}.",
             f"Choose one, as in `--port {boxes[0].device}`.",
         )
-    if simulator := _simulator():
+    if simulator := simulator_url():
         return simulator
     if picos:
         raise NoBox(
@@ -48,8 +55,12 @@ def find_port() -> str:
     )
 
 
-def _simulator() -> str | None:
-    """Its URL, unless the file was left by one that has been killed."""
+def _picos() -> list[ListPortInfo]:
+    return sorted(port for port in list_ports.comports() if port.vid == RASPBERRY_PI)
+
+
+def simulator_url() -> str | None:
+    """That of a running simulator, unless the file was left by one that has been killed."""
     try:
         url = (home() / "sim" / "port").read_text(encoding="utf-8").strip()
         address = urlsplit(url)

@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime, time
 from typing import TypeVar
 
 from batbox.archive import Archive, Entry
+from batbox.archive.club import Reported
 from batbox.archive.summary import Summary, name_key
 from batbox.archive.tally import Showing
 from batbox.reports.fairness import Fairness, fairness
@@ -64,29 +66,32 @@ Row = TypeVar("Row", bound=Results)
 
 def history(archive: Archive, demos: bool = False) -> History:
     everything = archive.entries()
-    entries = _once_each([entry for entry in everything if demos or not entry.demo])
+    entries = once_each([entry for entry in everything if demos or not entry.demo])
     tallies = archive.tallies()
     games = [entry for entry in entries if entry.summary.has_sides]
     finished = [entry for entry in games if entry.summary.finished]
+    reported = [as_entry(game) for game in archive.club.reported()]
     players: dict[str, SideResults] = {}
     crews: dict[str, SideResults] = {}
     models: dict[str, ModelResults] = {}
-    for entry in finished:
+    for entry in finished + reported:
         game = entry.summary
-        names = zip(SIDES, _players(entry), (game.name_a, game.name_b), strict=True)
+        names = zip(SIDES, players_of(entry), (game.name_a, game.name_b), strict=True)
         for side, player, crew in names:
             if player:
                 _row(players, SideResults, player).count(game, side)
-            _row(crews, SideResults, crew).count(game, side)
-        _count_models(models, game, tallies[entry.id].models)
+            if crew:
+                _row(crews, SideResults, crew).count(game, side)
+    for entry in finished:
+        _count_models(models, entry.summary, tallies[entry.id].models)
     faces = defaultdict(list)
     for entry in entries:
         faces[entry.summary.box].append(tallies[entry.id].faces)
     boxes = {box: _judged(counts) for box, counts in faces.items()}
     return History(
-        finished=len(finished),
+        finished=len(finished) + len(reported),
         unfinished=len(games) - len(finished),
-        unnamed=sum(not all(_players(entry)) for entry in finished),
+        unnamed=sum(not all(players_of(entry)) for entry in finished),
         demos_left_out=0 if demos else sum(entry.demo for entry in everything),
         players=_ranked(players),
         crews=_ranked(crews),
@@ -96,7 +101,29 @@ def history(archive: Archive, demos: bool = False) -> History:
     )
 
 
-def _once_each(entries: list[Entry]) -> list[Entry]:
+def as_entry(game: Reported) -> Entry:
+    """A game played without a box, in the form in which the others are counted."""
+    noon = int(datetime.combine(game.day, time(12)).timestamp())
+    summary = Summary(
+        game="skirmish",
+        level="rounds",
+        box="",
+        started=noon,
+        seconds=0,
+        rounds=0,
+        over="reported",
+        winner=game.winner,
+        name_a=game.crews[0],
+        name_b=game.crews[1],
+        vp_a=game.vp[0],
+        vp_b=game.vp[1],
+        records=0,
+        problems=0,
+    )
+    return Entry("", False, noon, summary, game.players)
+
+
+def once_each(entries: list[Entry]) -> list[Entry]:
     """Copies of a game that went different ways share their first dice, so only one counts.
 
     That is the longest of those that were finished, or else the longest.
@@ -106,7 +133,7 @@ def _once_each(entries: list[Entry]) -> list[Entry]:
     return [entry for entry in entries if entry.id in counted]
 
 
-def _players(entry: Entry) -> tuple[str, str]:
+def players_of(entry: Entry) -> tuple[str, str]:
     """Release 0.2.0 let one player be named for both sides, which says nothing of who won."""
     a, b = entry.players
     return ("", "") if name_key(a) == name_key(b) else (a, b)

@@ -6,8 +6,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
+from batbox.listening import LOOPBACK, listen
 from batbox.sim.box import SimulatedBox
-from batbox.web.server.listening import LOOPBACK, listen
 
 _CHUNK = 4096
 _STEPS_PER_TURN = 64

@@ -1,7 +1,6 @@
 """The pages, put together behind the guard."""
 
 import asyncio
-from collections.abc import AsyncIterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,22 +8,38 @@ from aiohttp import WSCloseCode, web
 from aiohttp.typedefs import Handler
 
 from batbox.errors import BatboxError, Unusable
+from batbox.web.club import handing_in
+from batbox.web.club.crew_folder import CrewFolder
+from batbox.web.club.players import PLAYERS, Players
 from batbox.web.live import card_terms, routes
-from batbox.web.live.follower import Follower
-from batbox.web.pages import builder, history, join, odds, reports
-from batbox.web.server.cable import Cable
-from batbox.web.server.frame import CABLE, render
+from batbox.web.live.live_page import SOCKETS, TERMS
+from batbox.web.live.tables import TABLES, Tables
+from batbox.web.pages import (
+    builder,
+    collection,
+    crews,
+    history,
+    join,
+    odds,
+    reports,
+    simulator,
+    welcome,
+)
+from batbox.web.pages.navigation import navigation
+from batbox.web.server.frame import NAVIGATION, render
 from batbox.web.server.guard import Guard
+from batbox.web.server.running import keep_running
 
-PAGES = (routes, join, builder, odds, reports, history)
+# `builder` has /crews/{file}, so it follows the other pages under /crews.
+PAGES = (routes, simulator, join, welcome, crews, collection, builder, odds, reports, history)
 
 
-def application(guard: Guard, cable: Cable) -> web.Application:
+def application(guard: Guard, tables: Tables) -> web.Application:
     app = guard.application(_explained)
-    app[CABLE] = cable
-    app[routes.FOLLOWER], app[routes.SOCKETS] = Follower(cable), set()
-    app[routes.TERMS] = card_terms.Keeper()
-    app.cleanup_ctx.append(_following)
+    app[TABLES], app[PLAYERS], app[NAVIGATION] = tables, Players(), navigation
+    app[SOCKETS], app[TERMS] = set(), card_terms.Keeper()
+    keep_running(app, tables.run)
+    keep_running(app, lambda: asyncio.to_thread(_read_ahead, app[PLAYERS]))
     app.on_shutdown.append(_close_sockets)
     for page in PAGES:
         app.add_routes(page.routes)
@@ -32,17 +47,18 @@ def application(guard: Guard, cable: Cable) -> web.Application:
     return app
 
 
-async def _following(app: web.Application) -> AsyncIterator[None]:
-    following = asyncio.create_task(app[routes.FOLLOWER].run())
-    yield
-    following.cancel()
-    with suppress(asyncio.CancelledError):
-        await following
+def _read_ahead(players: Players) -> None:
+    """Load the cards and judge the crews now, so that the first visitor does not wait for that."""
+    with suppress(BatboxError):  # a page will say what is wrong
+        CrewFolder().judged()
+        handing_in.newest_first(players.all())
 
 
 async def _close_sockets(app: web.Application) -> None:
-    for socket in list(app[routes.SOCKETS]):
+    for socket in list(app[SOCKETS]):
         await socket.close(code=WSCloseCode.GOING_AWAY, drain=False)
+    if face := app[TABLES].face:
+        await face.close_pages()
 
 
 @web.middleware

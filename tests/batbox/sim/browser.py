@@ -5,12 +5,15 @@ import re
 import shutil
 import threading
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 from playwright.sync_api import expect, sync_playwright
 
+from batbox.listening import listen
 from batbox.sim.box import seeded_entropy
 from batbox.sim.live import simulator
 from batbox.sim.speech import spoken
+from batbox.web.box_alone import box_alone
 
 _BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome"]
 NO_CHROMIUM = f"Chromium is not on PATH (as any of {', '.join(_BROWSERS)})"
@@ -42,8 +45,12 @@ def chromium():
 
 
 @contextmanager
-def running(folder, seed=1, **ports):
-    with simulator(folder, entropy=seeded_entropy(seed), **ports) as live:
+def running(folder, seed=1, http_port=0, lan=False):
+    with (
+        simulator(folder, entropy=seeded_entropy(seed)) as face,
+        listen(http_port, "--http-port", lan) as listener,
+    ):
+        live = SimpleNamespace(server=box_alone(face, listener, lan), serial_url=face.serial_url)
         thread = threading.Thread(target=asyncio.run, args=[live.server.run()])
         thread.start()
         try:

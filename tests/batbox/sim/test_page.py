@@ -62,7 +62,7 @@ def visit(browser):
         pages.append(page)
         page.on("pageerror", lambda error: errors.append(error))
         page.on("requestfailed", lambda request: errors.append(request.url))
-        page.goto(live.server.url)
+        page.goto(live.server.guard.url)
         expect(page.locator("body")).to_have_attribute("data-state", "on", timeout=20_000)
         return page
 
@@ -249,7 +249,7 @@ def test_the_game_survives_a_power_cut_and_a_restart(visit, twin, tmp_path):
         twin.power_cycle()
         expect_same_screen(page, twin)
     expect(page.get_by_role("status")).to_contain_text("Lost the simulator")
-    with running(tmp_path, http_port=urlsplit(live.server.url).port):
+    with running(tmp_path, http_port=urlsplit(live.server.guard.url).port):
         expect(page.locator("body")).to_have_attribute("data-state", "on", timeout=20_000)
         twin.entropy = seeded_entropy(1)  # as the new simulator's is
         twin.power_cycle()

@@ -18,7 +18,7 @@ def live(tmp_path):
 
 def visit(live, story):
     async def run():
-        async with asyncio.timeout(20), aiohttp.ClientSession(live.server.url) as client:
+        async with asyncio.timeout(20), aiohttp.ClientSession(live.server.guard.url) as client:
             return await story(client)
 
     return asyncio.run(run())
@@ -39,7 +39,9 @@ async def view_where(page, wanted):
 
 
 def test_it_listens_on_loopback(live):
-    assert {urlsplit(url).hostname for url in (live.server.url, live.serial_url)} == {"127.0.0.1"}
+    assert {urlsplit(url).hostname for url in (live.server.guard.url, live.serial_url)} == {
+        "127.0.0.1"
+    }
 
 
 def test_it_answers_to_its_own_names_only(live):

@@ -60,8 +60,8 @@ class Bench:
 
 
 @contextmanager
-def serving(port, lan=False):
-    with web_app(port, lan=lan) as server:
+def serving(*ports, lan=False):
+    with web_app(ports, lan=lan) as server:
         thread = threading.Thread(target=asyncio.run, args=[server.run()])
         thread.start()
         try:
@@ -73,7 +73,7 @@ def serving(port, lan=False):
 
 @contextmanager
 def at_the_table(player, lan=True):
-    with closing(Bench(player)) as bench, serving(bench.url, lan) as guard:
+    with closing(Bench(player)) as bench, serving(bench.url, lan=lan) as guard:
         yield bench, guard
 
 

@@ -1,13 +1,16 @@
 """Who gets in. Every request here goes to 127.0.0.1, also with --lan."""
 
 import re
+from urllib.error import URLError
 from urllib.parse import urlsplit
 
 import pytest
 
+from batbox.listening import listen
+from batbox.web.server import running as running_server
 from batbox.web.server.guard import Role
-from batbox.web.server.listening import listen
 from tests.batbox.sim.browser import running
+from tests.batbox.web.pages import visitor as pages
 from tests.batbox.web.table_rig import Visitor, at_the_table
 
 
@@ -48,27 +51,25 @@ def test_a_token_does_not_excuse_another_sites_host_or_origin(open_to_phones):
         assert owner.fetch("/", **headers) == (403, "Open the address that batbox printed.")
 
 
-@pytest.mark.parametrize(
-    ("path", "admitted"),
-    [
-        ("/", set(Role)),
-        ("/hand", {Role.A, Role.B}),
-        ("/correct/A", {Role.OWNER, Role.A, Role.B}),
-        ("/join", {Role.OWNER}),
-    ],
-)
-def test_each_role_has_its_pages(player, path, admitted):
+def test_join_shows_one_code_at_a_time_and_never_the_laptops(player):
     with at_the_table(player) as (_, guard):
-        statuses = {role: Visitor(guard, role).fetch(path)[0] for role in Role}
-    assert statuses == {role: 200 if role in admitted else 403 for role in Role}
+        owner = Visitor(guard, Role.OWNER)
+        for show, role in (("", Role.PLAYER), ("1B", Role.B), ("spectators", Role.SPECTATOR)):
+            page = owner.fetch(f"/join?show={show}")[1]
+            assert set(re.findall(r"token=[\w-]{22}", page)) == {urlsplit(guard.link(role)).query}
+            assert page.count("<svg") == 1
 
 
-def test_join_has_a_code_and_a_token_for_each_guest_but_not_the_owners(player):
-    with at_the_table(player) as (_, guard):
-        page = Visitor(guard, Role.OWNER).fetch("/join")[1]
-    guests = {urlsplit(guard.link(role)).query for role in Role if role is not Role.OWNER}
-    assert set(re.findall(r"token=[\w-]{22}", page)) == guests
-    assert page.count("<svg") == len(guests) == 3
+def test_a_button_lets_phones_in_and_the_laptop_keeps_its_role(player, monkeypatch):
+    monkeypatch.setattr(running_server, "lan_addresses", lambda: ["127.0.0.2"])
+    with at_the_table(player, lan=False) as (_, guard):
+        owner, phone = Visitor(guard), pages.Visitor(f"http://127.0.0.2:{guard.port}")
+        with pytest.raises(URLError, match="refused"):
+            phone.get("/")
+        assert owner.fetch("/join", {})[0] == 200
+        assert "Scan the QR code" in phone.get("/", 403)
+        assert "Welcome" in phone.get(guard.link(Role.PLAYER, "127.0.0.2", "/crews"))
+        assert Visitor(guard).fetch("/")[0] == 403
 
 
 def test_without_lan_a_browser_can_take_a_side_and_leave_it(player):

@@ -88,8 +88,8 @@ def test_an_evening(browser, player, size, tmp_path, monkeypatch):
         devices = Devices(browser, guard, size)
         owner = devices.open(Role.OWNER, "/crews")
         build_and_load(owner, devices)
-        owner.get_by_role("link", name="Join").click()
-        owner.get_by_text("Side A").click()
+        owner.get_by_role("link", name="Join", exact=True).click()
+        owner.get_by_role("link", name="Side A").click()
         devices.look(owner, "join")
         owner.get_by_role("link", name="Table").click()
         hands = {side: devices.open(Role(side), "/hand") for side in "AB"}

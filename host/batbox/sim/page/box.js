@@ -5,7 +5,7 @@ import { show } from "./display.js";
 
 const RETRY_MS = 700;
 const STATUS = {
-  connecting: "Lost the simulator. Waiting for batbox sim to start again…",
+  connecting: "Lost the simulator. Waiting for it to start again…",
   on: "Simulated box, running the real firmware.",
   off: "The power is off. The game is safe on flash.",
 };
@@ -22,7 +22,7 @@ function setState(state) {
 }
 
 function connect() {
-  socket = new WebSocket(`ws://${location.host}/box`);
+  socket = new WebSocket(`ws://${location.host}${location.pathname.replace(/[^/]*$/, "box")}`);
   socket.addEventListener("message", (event) => {
     const view = JSON.parse(event.data);
     setState(view.powered ? "on" : "off");
@@ -39,5 +39,6 @@ function send(control, state) {
 }
 
 connect();
+window.focus(); // as a page of the web app, this is in a frame
 watchControls(send);
 power.addEventListener("click", () => send("power", document.body.dataset.state === "off"));

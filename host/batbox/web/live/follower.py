@@ -1,13 +1,16 @@
-"""Keeps up with the game on the box, through replugs, and wakes the pages that show it."""
+"""Keeps up with the game on one box, through replugs, and wakes the pages that show it."""
 
 import asyncio
+import time
 from contextlib import suppress
 
-from batbox.archive import Archive
+from batbox.archive import Archive, Entry
+from batbox.archive.sync import Report, sync
 from batbox.crews.packing.crew_pack import open_pack
 from batbox.errors import BatboxError
 from batbox.link import Box, Refused
 from batbox.link.box import Kind
+from batbox.link.port_sharing import Lent
 from batbox.web.live.position import Position
 from batbox.web.server.cable import Cable
 from batrules.formats.packs import Pack
@@ -17,23 +20,40 @@ _RETRY_SECONDS = 0.3
 _PIECE = 1 << 16  # more than a reply holds
 
 
+class News:
+    """Wakes every live page, which then sees whether its own table has changed."""
+
+    def __init__(self) -> None:
+        self.next = asyncio.Event()  # replaced by a new one each time that it is set
+
+    def tell(self) -> None:
+        told, self.next = self.next, asyncio.Event()
+        told.set()
+
+
 class Follower:
-    def __init__(self, cable: Cable) -> None:
+    def __init__(self, cable: Cable, news: News) -> None:
         self.position: Position | None = None  # the last one seen, also while the box is away
+        self.players = ("", "")  # of its sides, as the archive names them
+        self.seated = 0.0  # when it was first seen
         self.trouble = "Looking for the box."
-        self.changed = asyncio.Event()  # replaced by a new one each time that it is set
+        self.synced = Report()  # the last sync that nobody had to ask for
         self.moving = asyncio.Lock()  # held by the page whose move is on its way to the box
         self.movers: dict[tuple[str, int], str] = {}  # the side whose page made a game's record
         self._cable = cable
+        self._news = news
         self._box: Box | None = None
         self._latest: Position | None = None
         self._head = ("", 0)
         self._packs: dict[str, Pack] = {}
+        self._sync_is_due = True
 
     async def run(self) -> None:
         try:
             while True:
                 await self.look()
+                if self._sync_is_due and not self.trouble:
+                    await self._sync()
                 await asyncio.sleep(_RETRY_SECONDS if self.trouble else _LOOK_SECONDS)
         finally:
             _keep(self.position)
@@ -43,17 +63,37 @@ class Follower:
             position, trouble = await self._cable.use(self._catch_up), ""
         except BatboxError as error:
             position, trouble = self.position, _in_a_line(error)
+            self._sync_is_due |= not isinstance(error, Lent)
         before = self.position
+        is_another_game = (position and position.id) != (before and before.id)
         if position is not before or trouble != self.trouble:
             self.position, self.trouble = position, trouble
-            changed, self.changed = self.changed, asyncio.Event()
-            changed.set()
-        if before and not (position and position.id == before.id):
+            self.players = ("", "") if is_another_game else self.players
+            self._news.tell()
+        if is_another_game:
+            self.seated = time.monotonic()
+            self._sync_is_due |= bool(before)  # which lets the box drop that one, when it is full
             await asyncio.to_thread(_keep, before)
+            await self.seat_players()
         # A game whose end has been undone is unfinished again, in the archive too.
-        if position and position is not before and (position.over or (before and before.over)):
+        elif position and position is not before and (position.over or (before and before.over)):
             await asyncio.sleep(_RETRY_SECONDS)  # the pages go first
             await asyncio.to_thread(_keep, position)
+
+    async def seat_players(self) -> None:
+        """Archiving a game files it under the players who were paired for it."""
+        position = self.position
+        players = await asyncio.to_thread(_keep, position)
+        if position and self.position and position.id == self.position.id:
+            self.players = players
+            self._news.tell()
+
+    async def _sync(self) -> None:
+        self._sync_is_due = False
+        try:
+            self.synced = await self._cable.use(_sync_what_is_new)
+        except BatboxError as error:
+            self.synced = Report(failures=[f"The box was not synced. {error.problem}"])
 
     def _catch_up(self, box: Box) -> Position | None:
         head = box.watch()
@@ -76,16 +116,23 @@ class Follower:
         return position
 
 
-def archived(position: Position) -> str:
-    """Put the game so far in the archive, and return its id there."""
+def archived(position: Position) -> Entry:
+    """Put the game so far in the archive."""
     with Archive() as archive:
-        return archive.keep(position.id, position.raw).id
+        return archive.keep(position.id, position.raw)
 
 
-def _keep(position: Position | None) -> None:
-    with suppress(BatboxError):  # the box still has it, and `batbox sync` explains
+def _keep(position: Position | None) -> tuple[str, str]:
+    """Returns its players."""
+    with suppress(BatboxError):  # the box still has it, and a sync explains
         if position:
-            archived(position)
+            return archived(position).players
+    return "", ""
+
+
+def _sync_what_is_new(box: Box) -> Report:
+    with Archive() as archive:
+        return sync(box, archive, recheck=False)
 
 
 def _rest(box: Box, id: str, kind: Kind, held: bytes, last: bytes = b"") -> bytes:

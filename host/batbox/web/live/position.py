@@ -44,6 +44,7 @@ class Position:
         self._seen: dict[str, tuple[Journal, Game]] = {}
         self.records = self._whole.records
         self.over = bool(self._whole.text("game", Progress.over))
+        self.has_sides = self._whole.text("game", Progress.level) not in ("", "dice")
         self.pack_ids = self._journal.header.packs
 
     def give_packs(self, packs: list[Pack]) -> None:

@@ -1,72 +1,37 @@
 """The crew builder. Every change is saved to the crew's file at once, so it keeps no state."""
 
 import asyncio
-import threading
-from collections import Counter
-from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from aiohttp import web
 
-from batbox.cards import rewording
-from batbox.cards.library import Library
-from batbox.cards.rewording import Rewording
-from batbox.crews.building.offers import Offers, price
+from batbox.crews.building.offers import price
 from batbox.crews.crew import Crew, Hire
+from batbox.crews.files import plain_list
 from batbox.crews.legality import deck
-from batbox.crews.legality.check import Verdict, cost
-from batbox.crews.packing.matchup import Matchup, matchup, rewordings
-from batbox.errors import BatboxError, Failed
-from batbox.web.pages import crew_folder, workbench
-from batbox.web.pages.posted import Form, posted
-from batbox.web.server.frame import render, require, with_box
-from batbox.web.server.guard import Role
+from batbox.crews.legality.check import cost
+from batbox.errors import Failed
+from batbox.web.club import handing_in, miniatures
+from batbox.web.club.crew_folder import WRITING, CrewFolder, revision
+from batbox.web.club.judge import judge
+from batbox.web.pages import workbench
+from batbox.web.pages.own_crews import own_crews
+from batbox.web.pages.posted import Form, posted, search_words
+from batbox.web.server.frame import render
 
 routes = web.RouteTableDef()
-
-_WRITING = threading.Lock()
-
-
-@routes.get("/crews")
-async def crews(request: web.Request) -> web.Response:
-    require(request, Role.OWNER)
-    return await _listing(request, None, {}, [])
-
-
-@routes.post("/crews/load")
-async def load(request: web.Request) -> web.Response:
-    require(request, Role.OWNER)
-    form = await posted(request)
-    verdicts = await asyncio.to_thread(_paired, form)
-    changes = await asyncio.to_thread(rewordings, verdicts)
-    force = "force" in form
-    if changes and not (force or all(verdict.legal for verdict in verdicts)):
-        return await _listing(request, None, form, changes)  # keeping a rule may make them legal
-    match = await asyncio.to_thread(matchup, verdicts, force, 'Tick "Even if not legal"')
-    sent = await with_box(request, match.send)
-    told = replace(match, warnings=sent.notices + match.warnings)
-    return await _listing(request, told, form, changes)
-
-
-@routes.post("/crews/starters")
-async def add_starters(request: web.Request) -> web.Response:
-    require(request, Role.OWNER)
-    with _WRITING:
-        copied = crew_folder.add_starters()
-    raise web.HTTPSeeOther("/crews" if copied else "/crews?starters=held")
 
 
 @routes.get("/crews/new")
 async def choose_boss(request: web.Request) -> web.Response:
-    require(request, Role.OWNER)
-    words = request.query.get("search", "")[:200]
-    found = await asyncio.to_thread(lambda: workbench.bosses(Library.load(), words))
+    owned, words = miniatures.of(own_crews(request).player), search_words(request)
+    found = await asyncio.to_thread(lambda: workbench.bosses(judge().library, words, owned))
     return render(
         request,
         "pages/new_crew.html",
         crew=Crew("My crew"),
         search=words,
+        owned=owned,
         candidates=found[: workbench.MOST_SHOWN],
         more=max(0, len(found) - workbench.MOST_SHOWN),
         price=price,
@@ -75,101 +40,72 @@ async def choose_boss(request: web.Request) -> web.Response:
 
 @routes.post("/crews/new")
 async def create(request: web.Request) -> web.Response:
-    require(request, Role.OWNER)
-    path = await asyncio.to_thread(_create, await posted(request))
+    own, form = own_crews(request), await posted(request)
+    if "only" in form:
+        miniatures.offer_only_these(own.player, form["only"] == "mine")
+        raise web.HTTPSeeOther(request.rel_url)
+    path = await asyncio.to_thread(_create, own, form)
     raise web.HTTPSeeOther(request.rel_url.with_name(path.name))
 
 
 @routes.get("/crews/{file}")
 async def show(request: web.Request) -> web.Response:
-    require(request, Role.OWNER)
-    path = crew_folder.find(request.match_info["file"])
-    shown = await asyncio.to_thread(_shown, path, dict(request.query))
-    return render(request, "pages/crew.html", **shown)
+    own = own_crews(request)
+    path = own.find(request.match_info["file"])
+    model = request.query.get("model", "")
+    shown = await asyncio.to_thread(_shown, own, path, search_words(request), model)
+    return render(request, "pages/crew.html", 200, **shown)
 
 
 @routes.post("/crews/{file}")
 async def change(request: web.Request) -> web.Response:
-    require(request, Role.OWNER)
-    path, form = crew_folder.find(request.match_info["file"]), await posted(request)
+    own = own_crews(request)
+    path, form = own.find(request.match_info["file"]), await posted(request)
     if "delete" in form:
-        crew_folder.discard(path)
+        await asyncio.to_thread(own.discard, path)
         raise web.HTTPSeeOther("/crews")
-    await asyncio.to_thread(_change, path, form)
-    raise web.HTTPSeeOther("/crews" if "done" in form else request.rel_url)
+    if "only" in form:
+        miniatures.offer_only_these(own.player, form["only"] == "mine")
+    else:
+        await asyncio.to_thread(_change, own, path, form)
+    if own.player and "hand-in" in form:
+        await asyncio.to_thread(handing_in.hand_in, own.player, path)
+    raise web.HTTPSeeOther("/crews" if _leaves(form) else request.rel_url)
 
 
-async def _listing(
-    request: web.Request, loaded: Matchup | None, form: Form, changes: list[Rewording]
-) -> web.Response:
-    verdicts, unreadable = await asyncio.to_thread(_judged)
-    return render(
-        request,
-        "pages/crews.html",
-        verdicts=verdicts,
-        unreadable=unreadable,
-        namesakes=Counter(verdict.lineup.crew.name for verdict in verdicts.values()),
-        has_starters="starters" in request.query,
-        folder=crew_folder.place(),
-        loaded=loaded,
-        form=form,
-        changes=changes,
-    )
+def _leaves(form: Form) -> bool:
+    return "done" in form or "hand-in" in form
 
 
-def _judged() -> tuple[dict[str, Verdict], list[BatboxError]]:
-    library = Library.load()
-    offers, verdicts, unreadable = Offers(library), {}, []
-    for path in crew_folder.files():
-        try:
-            verdicts[path.name] = offers.verdict(crew_folder.read(path, library))
-        except BatboxError as error:
-            unreadable.append(error)
-    return verdicts, unreadable
+def _create(own: CrewFolder, form: Form) -> Path:
+    led = Crew("", (Hire(judge().library.character(form.get("hire", ""))),), boss=0)
+    return own.create(workbench.with_terms(led, form))
 
 
-def _paired(form: Form) -> list[Verdict]:
-    if form.get("keep", "").isdecimal():
-        with _WRITING:
-            rewording.keep([int(form["keep"])])
-    library = Library.load()
-    paths = [crew_folder.find(form.get(side, "")) for side in "ab"]
-    return [Offers(library).verdict(crew_folder.read(path, library)) for path in paths]
-
-
-def _create(form: Form) -> Path:
-    library = Library.load()
-    led = Crew("", (Hire(library.character(form.get("hire", ""))),), boss=0)
-    with _WRITING:
-        return crew_folder.create(workbench.with_terms(led, form), library)
-
-
-def _change(path: Path, form: Form) -> None:
-    library = Library.load()
-    with _WRITING:
-        if form.get("revision") != crew_folder.revision(path):
+def _change(own: CrewFolder, path: Path, form: Form) -> None:
+    with WRITING:
+        if form.get("revision") != revision(path):
             raise Failed(f"{path.name} has changed since this page was shown.", "Reload the page.")
-        bench = workbench.Workbench(crew_folder.read(path, library), library)
+        bench = workbench.Workbench(judge().crew(path), judge())
         changed = bench.changed(form)
-        if "done" not in form or changed != bench.crew:  # only looking leaves the file as it is
-            crew_folder.save(path, changed, library)
+        if not _leaves(form) or changed != bench.crew:  # only looking leaves the file as it is
+            own.save(path, changed)
 
 
-def _shown(path: Path, query: Form) -> dict[str, Any]:
-    library = Library.load()
-    revision = crew_folder.revision(path)
-    bench = workbench.Workbench(crew_folder.read(path, library), library)
-    lineup, words = bench.verdict.lineup, query.get("search", "")[:200]
-    candidates, more = bench.candidates(words)
-    places = {str(place): place for place in range(len(lineup.members))}
-    opened = places.get(query.get("model", ""))
+def _shown(own: CrewFolder, path: Path, words: str, model: str) -> dict[str, object]:
+    stamp, owned = revision(path), miniatures.of(own.player)
+    bench = workbench.Workbench(judge().crew(path), judge())
+    lineup = bench.verdict.lineup
+    candidates, more = bench.candidates(words, owned)
+    opened = {str(place): place for place in range(len(lineup.members))}.get(model)
     return {
         "file": path.name,
-        "revision": revision,
+        "revision": stamp,
         "crew": bench.crew,
         "verdict": bench.verdict,
         "costs": [price(*cost(lineup, member)) for member in lineup.members],
         "search": words,
+        "owned": owned,
         "candidates": candidates,
         "more": more,
         "opened": opened,
@@ -180,4 +116,5 @@ def _shown(path: Path, query: Form) -> dict[str, Any]:
         "deck_size": deck.size(lineup),
         "objectives": bench.objectives(),
         "price": price,
+        "as_text": "\n".join(plain_list.lines(bench.verdict)),
     }

@@ -9,14 +9,18 @@ from batbox.archive import Archive
 from batbox.archive.sync import catch_up
 from batbox.errors import BatboxError
 from batbox.link import Box
-from batbox.web.server.frame import with_box
+from batbox.web.live.tables import TABLES, Table
 
 _PATIENCE_SECONDS = 1.5  # these pages must open with a box that is busy, silent or away
 
 
-async def with_the_box(request: web.Request) -> None:
+async def with_the_boxes(request: web.Request) -> None:
+    await asyncio.gather(*map(_with_the_box, request.app[TABLES].listed()))
+
+
+async def _with_the_box(table: Table) -> None:
     with suppress(BatboxError, TimeoutError):
-        await asyncio.wait_for(with_box(request, _catch_up), _PATIENCE_SECONDS)
+        await asyncio.wait_for(table.cable.use(_catch_up), _PATIENCE_SECONDS)
 
 
 def _catch_up(box: Box) -> None:

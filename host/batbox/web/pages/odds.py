@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 
 from aiohttp import web
 
-from batbox.cards.library import Library, handle
+from batbox.cards.library import handle
 from batbox.cards.model import Character
 from batbox.errors import BatboxError
 from batbox.odds import Cards, Reckoning, Situation, Stage, between_cards, chart
 from batbox.odds.stage import ATTACKER, TARGET
+from batbox.web.club.judge import judge
 from batbox.web.pages.posted import Form, whole_number
 from batbox.web.server.frame import render
 
@@ -71,7 +72,7 @@ async def show(request: web.Request) -> web.Response:
 
 
 def _worked_out(asked: Form, ticked: Ticked) -> dict[str, Any]:
-    library = Library.load()
+    library = judge().library
     cards = _labelled(library.characters)
     found: dict[str, Any] = {"cards": cards, "weapons": [], "answer": None, "trouble": None}
     try:

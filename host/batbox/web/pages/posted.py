@@ -16,3 +16,7 @@ def whole_number(text: str, what: str, least: int, most: int) -> int:
     if not (digits.isdecimal() and len(digits) < 10 and least <= int(digits) <= most):
         raise Unusable(f"{what} should be a whole number from {least} to {most}.")
     return int(digits)
+
+
+def search_words(request: web.Request) -> str:
+    return request.query.get("search", "")[:200]

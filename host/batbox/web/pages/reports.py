@@ -7,10 +7,11 @@ from math import ceil
 from aiohttp import web
 
 from batbox.archive import Archive, Entry
+from batbox.archive.club import LONGEST_NAME
 from batbox.archive.journal import Journal, read_or_refuse
-from batbox.archive.store import LONGEST_NAME
 from batbox.reports import exports, wording
 from batbox.reports.battle import battle_report
+from batbox.web.live.tables import TABLES
 from batbox.web.pages import catching_up
 from batbox.web.pages.posted import posted, whole_number
 from batbox.web.server.frame import render, require
@@ -26,7 +27,7 @@ _DOWNLOADS = {"html": exports.as_html, "csv": exports.as_csv}
 
 @routes.get("/games")
 async def games(request: web.Request) -> web.Response:
-    await catching_up.with_the_box(request)
+    await catching_up.with_the_boxes(request)
     entries = await asyncio.to_thread(_newest_first)
     pages = max(1, ceil(len(entries) / GAMES_A_PAGE))
     page = whole_number(request.query.get("page", "1"), "The page", 1, pages)
@@ -44,7 +45,7 @@ async def games(request: web.Request) -> web.Response:
 
 @routes.get("/games/{id}")
 async def report(request: web.Request) -> web.Response:
-    await catching_up.with_the_box(request)
+    await catching_up.with_the_boxes(request)
     id = request.match_info["id"]
     page = await asyncio.to_thread(lambda: battle_report(*_read(id), back="/games"))
     headers = {"Content-Security-Policy": _REPORT_POLICY}
@@ -53,7 +54,7 @@ async def report(request: web.Request) -> web.Response:
 
 @routes.get("/games/{id}/report.{format:html|csv}")
 async def download(request: web.Request) -> web.Response:
-    await catching_up.with_the_box(request)
+    await catching_up.with_the_boxes(request)
     format = request.match_info["format"]
     entry, journal = await asyncio.to_thread(_read, request.match_info["id"])
     name = re.sub("[^0-9a-z]", "-", entry.id)
@@ -69,6 +70,8 @@ async def name_players(request: web.Request) -> web.Response:
     require(request, Role.OWNER)
     form = await posted(request)
     await asyncio.to_thread(_name, request.match_info["id"], form.get("a", ""), form.get("b", ""))
+    for table in request.app[TABLES].all():
+        await table.follower.seat_players()
     raise web.HTTPSeeOther(request.rel_url.with_path("/games").with_query(request.query))
 
 

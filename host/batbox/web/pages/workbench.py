@@ -6,7 +6,7 @@ from typing import TypeVar
 from batbox.cards.library import Library, handle, search
 from batbox.cards.model import ANY_CREW, Character
 from batbox.compendium.editions import APP_2023
-from batbox.crews.building.offers import Offer, Offers
+from batbox.crews.building.offers import Offer
 from batbox.crews.crew import (
     LEADER,
     LONGEST_NAME,
@@ -16,6 +16,7 @@ from batbox.crews.crew import (
     Crew,
     Hire,
     Order,
+    Problem,
     Since,
 )
 from batbox.crews.edition import imported_edition
@@ -25,6 +26,8 @@ from batbox.crews.packing import printed
 from batbox.crews.packing.fielding import takes
 from batbox.errors import Unusable
 from batbox.printable import printable
+from batbox.web.club.judge import Judge
+from batbox.web.club.miniatures import Miniatures
 from batbox.web.pages.posted import Form, whole_number
 
 MOST_SHOWN = 30
@@ -43,7 +46,7 @@ class Candidate:
         return handle(self.card)
 
 
-def bosses(library: Library, words: str) -> list[Candidate]:
+def bosses(library: Library, words: str, owned: Miniatures) -> list[Candidate]:
     """Those who can lead a crew, unless a search asks for someone else."""
     todays = imported_edition(library) == APP_2023
     teams = {crew.name for crew in library.affiliations if crew.team and todays}
@@ -54,7 +57,10 @@ def bosses(library: Library, words: str) -> list[Candidate]:
         if links.is_for_hire(card)
     ]
     found = search(library.characters, words) if words.strip() else leading
-    return [Candidate(card, "", tuple(library.linked_with(card))) for card in found]
+    return [
+        Candidate(card, "", tuple(library.linked_with(card)))
+        for card in filter(owned.allows, found)
+    ]
 
 
 def with_terms(crew: Crew, form: Form) -> Crew:
@@ -78,24 +84,34 @@ def weapons_for(hire: Hire, order: Order) -> list[str]:
 
 
 class Workbench:
-    def __init__(self, crew: Crew, library: Library) -> None:
-        self.crew, self._library, self._offers = crew, library, Offers(library)
+    def __init__(self, crew: Crew, judge: Judge) -> None:
+        self.crew, self._library, self._offers = crew, judge.library, judge.offers
         self.verdict = self._offers.verdict(crew)
         # A deck is illegal until its last card, and that should not stop the hiring.
         self._deckless = replace(crew, deck=None, since=Since())
 
-    def candidates(self, words: str) -> tuple[list[Candidate], int]:
-        """Those that fit the words, or else the crew's own people, and how many more there are."""
+    def candidates(self, words: str, owned: Miniatures) -> tuple[list[Candidate], int]:
+        """Those that fit the words, or else the crew's own people, and how many more there are.
+
+        All that can be hired come before any that cannot.
+        """
         cards = search(self._library.characters, words) if words.strip() else self._own_people()
+        cards = list(filter(owned.allows, cards))
         known = set(self._offers.verdict(self._deckless).problems)
-        found = []
-        for card in cards[:MOST_SHOWN]:
-            larger = replace(self._deckless, models=(*self.crew.models, Hire(card)))
-            larger = links.completed(larger, self._library)
-            new = [p for p in self._offers.verdict(larger).problems if p not in known]
-            linked = tuple(self._library.linked_with(card))
-            found.append(Candidate(card, str(new[0]) if new else "", linked))
-        return sorted(found, key=lambda each: bool(each.objection)), len(cards) - len(found)
+        hirable, refused = list[Candidate](), list[Candidate]()
+        for card in cards:
+            candidate = self._candidate(card, known)
+            (refused if candidate.objection else hirable).append(candidate)
+            if len(hirable) == MOST_SHOWN:
+                break
+        found = (hirable + refused)[:MOST_SHOWN]
+        return found, len(cards) - len(found)
+
+    def _candidate(self, card: Character, known: set[Problem]) -> Candidate:
+        larger = replace(self._deckless, models=(*self.crew.models, Hire(card)))
+        larger = links.completed(larger, self._library)
+        new = [problem for problem in self._offers.verdict(larger).problems if problem not in known]
+        return Candidate(card, str(new[0]) if new else "", tuple(self._library.linked_with(card)))
 
     def purchases(self, place: int) -> list[Offer]:
         offers = self._offers.purchases(self._deckless, place)

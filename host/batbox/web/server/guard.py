@@ -1,18 +1,18 @@
 """Who may reach a page, and as whom. The web app and the simulator's page share this."""
 
 import secrets
-from collections.abc import Iterable
+from collections import defaultdict
 from enum import StrEnum
+from typing import NamedTuple
 
 from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
-from batbox.web.server.listening import LOOPBACK
+from batbox.listening import LOOPBACK
 
+_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors '{}'"
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": _POLICY.format("none"),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",
@@ -21,6 +21,7 @@ _HEADERS = {
 
 class Role(StrEnum):
     OWNER = "owner"
+    PLAYER = "player"
     A = "A"
     B = "B"
     SPECTATOR = "spectator"
@@ -31,22 +32,33 @@ class Role(StrEnum):
         return self.value if self in (Role.A, Role.B) else ""
 
 
+class Ticket(NamedTuple):
+    """What a token stands for."""
+
+    role: Role
+    table: str = ""  # a side's link is for one table, or it would open other players' hands
+
+
 class Guard:
     """A link's token names a role. Without `lan`, whoever brings no token is the owner."""
 
-    def __init__(self, port: int, lan: bool = False, roles: Iterable[Role] = Role) -> None:
+    def __init__(self, port: int, lan: bool = False) -> None:
         self.port = port
         self.lan = lan
-        self._tokens = {role: secrets.token_urlsafe(16) for role in roles}
+        self._tokens = defaultdict[Ticket, str](lambda: secrets.token_urlsafe(16))
         self.cookie = f"batbox-{port}"  # a browser shares one host's cookies among its ports
 
-    def link(self, role: Role, host: str = LOOPBACK, path: str = "/") -> str:
-        return f"http://{host}:{self.port}{path}?token={self._tokens[role]}"
+    def link(self, role: Role, host: str = LOOPBACK, path: str = "/", table: str = "1") -> str:
+        token = self._tokens[Ticket(role, table if role.side else "")]
+        return f"http://{host}:{self.port}{path}?token={token}"
 
     @property
     def url(self) -> str:
         """The owner's address."""
         return self.link(Role.OWNER) if self.lan else f"http://{LOOPBACK}:{self.port}/"
+
+    def sent_on_as(self, role: Role, address: str) -> web.HTTPSeeOther:
+        return self._sent_on(self._tokens[Ticket(role)], address)
 
     def application(self, *middlewares: Middleware) -> web.Application:
         app = web.Application(middlewares=[self._admit, *middlewares])
@@ -54,12 +66,12 @@ class Guard:
         app.on_response_prepare.append(_add_headers)
         return app
 
-    def role_of(self, request: web.Request) -> Role:
+    def _ticket_of(self, request: web.Request) -> Ticket:
         """Raises HTTPForbidden if it has none."""
         found = self._holder(request.cookies.get(self.cookie, ""))
         if found is None and self.lan:
             raise web.HTTPForbidden(text="Scan the QR code on the laptop to join.")
-        return found or Role.OWNER
+        return found or Ticket(Role.OWNER)
 
     @web.middleware
     async def _admit(self, request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -67,7 +79,7 @@ class Guard:
             raise web.HTTPForbidden(text="Open the address that batbox printed.")
         if "token" in request.query:
             raise self._exchanged(request)
-        self.role_of(request)
+        request[_TICKET] = self._ticket_of(request)
         return await handler(request)
 
     def _from_own_page(self, request: web.Request) -> bool:
@@ -83,21 +95,37 @@ class Guard:
         token = request.query["token"]
         if self._holder(token) is None:
             return web.HTTPForbidden(text="That link is out of date. Scan the QR code again.")
-        onward = web.HTTPSeeOther("/" + request.rel_url.raw_path.lstrip("/"))
+        return self._sent_on(token, "/" + request.rel_url.raw_path.lstrip("/"))
+
+    def _sent_on(self, token: str, address: str) -> web.HTTPSeeOther:
+        onward = web.HTTPSeeOther(address)
         onward.set_cookie(self.cookie, token, httponly=True, samesite="Lax")
         return onward
 
-    def _holder(self, token: str) -> Role | None:
+    def _holder(self, token: str) -> Ticket | None:
         given = token.encode(errors="replace")
-        fits = (r for r, own in self._tokens.items() if secrets.compare_digest(given, own.encode()))
-        return next(fits, None)
+        for ticket, own in list(self._tokens.items()):
+            if secrets.compare_digest(given, own.encode()):
+                return ticket
+        return None
 
 
 GUARD = web.AppKey("guard", Guard)
+_TICKET = web.RequestKey("ticket", Ticket)
+
+
+def ticket(request: web.Request) -> Ticket:
+    """As it was when the request came in, even if phones have since been let in."""
+    return request[_TICKET]
 
 
 def role(request: web.Request) -> Role:
-    return request.app[GUARD].role_of(request)
+    return ticket(request).role
+
+
+def allow_own_frame(response: web.StreamResponse) -> web.StreamResponse:
+    response.headers["Content-Security-Policy"] = _POLICY.format("self")
+    return response
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:

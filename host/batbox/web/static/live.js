@@ -1,7 +1,7 @@
 // Keeps a live page current, and posts its moves. The server draws everything.
 
 const RETRY_MS = 700;
-const LOST = "Lost the laptop. Waiting for it. If batbox serve was restarted, scan the QR code again.";
+const LOST = "Lost the laptop. Waiting for it. If batbox was restarted, scan the QR code again.";
 
 const live = document.querySelector("#live");
 const alert = document.querySelector("#alert");
@@ -27,7 +27,7 @@ function show(html) {
 }
 
 function connect() {
-  const socket = new WebSocket(`ws://${location.host}${location.pathname}`);
+  const socket = new WebSocket(`ws://${location.host}${location.pathname}${location.search}`);
   socket.addEventListener("message", (event) => {
     if (event.data !== shown) show(event.data);
     document.body.dataset.live = "yes";
@@ -41,7 +41,7 @@ function connect() {
 }
 
 async function post(body) {
-  const reply = await fetch(location.pathname, {
+  const reply = await fetch(location.href, {
     method: "POST",
     headers: { Accept: "application/json" },
     body,

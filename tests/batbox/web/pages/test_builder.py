@@ -109,7 +109,7 @@ def test_a_broken_file_is_named_and_the_others_are_listed(owner, home):
     (home / "crews/bad.toml").write_text('models = ["Skiper"]')
     page = owner.get("/crews")
     assert "bad.toml, model 1" in page
-    assert "Rats Dock Rats, 1 model" in page
+    assert "Rats Legal Dock Rats, 1 model" in page
 
 
 @pytest.mark.parametrize("terms", [{"name": " "}, {"name": "x" * 201}, {"reputation": "lots"}])

@@ -48,7 +48,7 @@ def test_games_are_listed_newest_first_a_page_at_a_time(owner, monkeypatch):
 def test_players_named_on_the_list_reach_the_history(owner):
     keep("aa", fight("aa", BLOW, winner="A", vp=(5, 1)), demo=True)
     assert "First v Second" in owner.post("/games/aa/players", a="First", b="Second")
-    assert "First" not in owner.get("/history")
+    assert "First 1-0-0" not in owner.get("/history")
     assert "First 1-0-0 5 1 Second 0-0-1 1 5" in owner.get("/history", demos="")
 
 

@@ -1,19 +1,25 @@
 // Plain forms and links, answered without leaving the page. The server always sends a whole page,
-// and each element marked `data-region` takes its new contents from it.
+// and each element marked `data-region` takes its new contents from it. One that is also
+// marked `data-polled` follows what others do.
 
 const TYPING_PAUSE_MS = 150;
+const POLL_MS = 1500;
 const trouble = document.getElementById("trouble");
 
 const underWay = new Set(); // the presses that have yet to be answered
+const chosenByHand = new WeakSet(); // lists that keep their choice when they are refilled
 let queue = Promise.resolve();
 let typing;
 
 // One at a time, so that a slow answer never overwrites a later one.
-function enqueue(request) {
-  queue = queue.then(request).then(show).catch(() => complain("The laptop is not answering."));
+function enqueue(request, form) {
+  queue = queue
+    .then(request)
+    .then((response) => show(response, form))
+    .catch(() => complain("The laptop is not answering."));
 }
 
-async function show(response) {
+async function show(response, sent) {
   if (response.ok && new URL(response.url).pathname !== location.pathname && response.redirected) {
     return location.assign(response.url);
   }
@@ -23,13 +29,29 @@ async function show(response) {
     return complain(lines.join("\n").trim() || page.body.textContent);
   }
   trouble.hidden = true;
+  if (sent?.matches("[data-cleared]")) sent.reset();
+  update(page, "[data-region]");
+  for (const form of document.querySelectorAll("[data-self-saving]")) refresh(form, page);
+}
+
+function update(page, regions) {
   const focused = document.activeElement;
-  for (const region of document.querySelectorAll("[data-region]")) {
+  for (const region of document.querySelectorAll(regions)) {
     const fresh = page.getElementById(region.id);
     if (fresh && !fresh.isEqualNode(region)) refill(region, fresh);
   }
   if (!focused.isConnected) refocus(focused);
-  for (const form of document.querySelectorAll("[data-self-saving]")) refresh(form, page);
+}
+
+async function poll() {
+  if (!document.hidden) {
+    queue = queue.then(async () => {
+      const text = await (await fetch(location.href)).text();
+      update(new DOMParser().parseFromString(text, "text/html"), "[data-polled]");
+    });
+    await (queue = queue.catch(() => {})); // the next press will say so, if the laptop has gone
+  }
+  setTimeout(poll, POLL_MS);
 }
 
 // Its fields are not replaced, since someone may be typing. One that has not been touched
@@ -43,7 +65,13 @@ function refresh(form, page) {
 
 function refill(region, fresh) {
   const scrolled = region.querySelector(".long")?.scrollTop;
+  const picked = chosenByHand.has(region) && region.value;
   region.replaceChildren(...fresh.childNodes);
+  if (region.options) {
+    const options = [...region.options];
+    const kept = options.find(({ value }) => value === picked);
+    region.selectedIndex = (kept ?? options.find((o) => o.defaultSelected) ?? options[0])?.index ?? -1;
+  }
   region.querySelector(".long")?.scrollTo(0, scrolled);
 }
 
@@ -85,8 +113,8 @@ function send(form, submitter) {
       body.set("revision", document.querySelector("[name=revision]").value);
     }
     const address = form.getAttribute("action") ?? location.href;
-    return fetch(address, { method: "POST", body, keepalive: true });
-  });
+    return fetch(address, { method: "POST", body, keepalive: !form.querySelector("textarea") });
+  }, form);
   queue = queue.then(() => underWay.delete(press));
 }
 
@@ -107,6 +135,7 @@ document.addEventListener("input", ({ target }) => {
 });
 
 document.addEventListener("change", ({ target }) => {
+  chosenByHand.add(target);
   if (target.form?.matches("[data-self-saving]")) send(target.form);
 });
 
@@ -121,5 +150,15 @@ document.addEventListener("click", (event) => {
     event.preventDefault();
     visit(link.href);
   }
+  const copier = event.target.closest("[data-copy]");
+  if (copier) copy(copier);
   trouble.hidden = true;
 });
+
+// A page that is not on HTTPS has no `navigator.clipboard`.
+function copy(button) {
+  getSelection().selectAllChildren(document.getElementById(button.dataset.copy));
+  if (document.execCommand("copy")) button.textContent = "Copied";
+}
+
+if (document.querySelector("[data-polled]")) setTimeout(poll, POLL_MS);

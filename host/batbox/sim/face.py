@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import socket
 from contextlib import suppress
 from importlib import resources
 
@@ -11,7 +10,6 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from batbox.sim.box import SimulatedBox
 from batbox.sim.panel import Panel, read_move
 from batbox.sim.port import SerialPort
-from batbox.web.server.guard import Guard, Role
 from batdevice.drivers.controls import BUTTON_PINS
 
 _TICK_SECONDS = 0.008
@@ -26,46 +24,34 @@ _FILES = {
 }
 
 
-async def _file(request: web.Request) -> web.Response:
-    name = request.match_info["name"] or "index.html"
+def _file(name: str) -> web.Response:
     if name not in _FILES:
         raise web.HTTPNotFound
     body = (resources.files("batbox.sim") / "page" / name).read_bytes()
     return web.Response(body=body, content_type=_FILES[name], charset="utf-8")
 
 
-class Server:
-    def __init__(
-        self, box: SimulatedBox, serial: SerialPort, listener: socket.socket, lan: bool
-    ) -> None:
+class Face:
+    def __init__(self, box: SimulatedBox, serial: SerialPort) -> None:
+        self.serial_url = serial.url
+        self.screen = box.screen
         self._panel = Panel(box)
         self._serial = serial
-        self._listener = listener
         self._pages: dict[web.WebSocketResponse, asyncio.Event] = {}
-        self._stopping = False
-        self.guard = Guard(listener.getsockname()[1], lan, [Role.OWNER])
-        self.url = self.guard.url
 
-    def stop(self) -> None:
-        """Safe to call from a signal handler or another thread."""
-        self._stopping = True
+    async def respond(self, request: web.Request) -> web.StreamResponse:
+        """For a route that ends in `{name:.*}`: the page, its files, and `box`, its WebSocket."""
+        name = request.match_info["name"] or "index.html"
+        return await self._connect(request) if name == "box" else _file(name)
+
+    async def close_pages(self) -> None:
+        for page in list(self._pages):
+            await page.close(code=WSCloseCode.GOING_AWAY, drain=False)
 
     async def run(self) -> None:
-        app = self.guard.application()
-        app.add_routes([web.get("/box", self._connect), web.get("/{name:.*}", _file)])
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
-        await runner.setup()
-        try:
-            await web.SockSite(runner, self._listener).start()
-            await self._run_box()
-        finally:
-            for page in list(self._pages):
-                await page.close(code=WSCloseCode.GOING_AWAY, drain=False)
-            await runner.cleanup()
-
-    async def _run_box(self) -> None:
+        """Until it is cancelled."""
         shown = None
-        while not self._stopping:
+        while True:
             self._panel.work()
             self._serial.run_box()
             if (signature := self._panel.signature()) != shown:

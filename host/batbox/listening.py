@@ -2,6 +2,7 @@
 
 import os
 import socket
+from contextlib import suppress
 from ipaddress import IPv4Address
 
 from batbox.errors import Failed
@@ -21,6 +22,20 @@ def listen(port: int, option: str, lan: bool = False) -> socket.socket:
             f"Cannot listen on port {port}: {reason}.",
             f"Choose another with {option}, or leave that option out.",
         ) from error
+
+
+def listen_at(addresses: list[str], port: int) -> list[socket.socket]:
+    """On each of this machine's addresses that will have it, beside a socket on loopback."""
+    listeners = []
+    for address in addresses:
+        with suppress(OSError):
+            listeners.append(socket.create_server((address, port)))
+    if not listeners:
+        raise Failed(
+            "This laptop is on no network that phones could reach it by.",
+            "Join it to the Wi-Fi or to a phone's hotspot, and try again.",
+        )
+    return listeners
 
 
 def lan_addresses() -> list[str]:

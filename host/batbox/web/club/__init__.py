@@ -1,0 +1,1 @@
+"""Who is at the club, and what each of them keeps on this laptop."""
