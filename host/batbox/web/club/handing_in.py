@@ -49,7 +49,7 @@ def required(player: Player) -> HandedIn:
 
 def newest_first(players: list[Player]) -> tuple[list[HandedIn], list[BatboxError]]:
     """Also whose can no longer be read, as when a pack of cards has been removed."""
-    found, unreadable = [], list[BatboxError]()
+    found, unreadable = list[HandedIn](), list[BatboxError]()
     for player in players:
         try:
             found += filter(None, [of(player)])
