@@ -28,6 +28,7 @@ from batbox.web.pages import (
 from batbox.web.pages.navigation import navigation
 from batbox.web.server.frame import NAVIGATION, render
 from batbox.web.server.guard import Guard
+from batbox.web.server.jobs import JOBS, Jobs
 from batbox.web.server.running import keep_running
 
 # `builder` has /crews/{file}, so it follows the other pages under /crews.
@@ -40,7 +41,8 @@ def application(guard: Guard, tables: Tables) -> web.Application:
     app[SOCKETS], app[TERMS] = set(), card_terms.Keeper()
     keep_running(app, tables.run)
     keep_running(app, lambda: asyncio.to_thread(_read_ahead, app[PLAYERS]))
-    app.on_shutdown.append(_close_sockets)
+    app[JOBS] = Jobs()
+    app.on_shutdown.extend([_close_sockets, app[JOBS].stop_all])
     for page in PAGES:
         app.add_routes(page.routes)
     app.router.add_static("/static", Path(__file__).parent / "static")
