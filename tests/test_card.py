@@ -22,7 +22,7 @@ def test_the_card_is_one_page_on_a4_and_on_letter():
 
 def with_crews():
     player = Player()
-    player.box.leave_in_inbox(bundled_packs())
+    player.box.give_starters(bundled_packs())
     player.press("next right next")
     for _ in range(40):
         if "actions" in player.lines[7]:

@@ -6,9 +6,10 @@ of them overflows it, so a module's entry lists all the units that it needs, dee
 
 The file starts with an index, which stays on flash: the number of its rows, then the rows, each a
 key and the offset of an entry. A key is the CRC32 of a module's name or of a stored id, cut to 30
-bits. It is in the row of its remainder, or in the next free one. The units follow, each after a
-JSON line of [name, size, size] and two tables of those sizes, for `in_place`. The entries come
-last, each a JSON line of [mark, [offset of a unit, ...]]. Offsets count from the end of the index.
+bits. It is in the row of its remainder, or in the next free one. The units follow, each a raw
+DEFLATE stream of a JSON line of [name, size, size], two tables of those sizes for `in_place`, and
+the `.mpy`. The entries come last, each a JSON line of [mark, [offset of a unit, ...]]. Offsets
+count from the end of the index.
 """
 
 from __future__ import annotations
@@ -19,6 +20,7 @@ import sys
 from binascii import crc32
 
 import vfs
+from deflate import RAW, DeflateIO
 
 from batdevice.in_place import InPlace
 
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
 # Every unit is imported under one name, since MicroPython never forgets a name or a path.
 _NAME, _PATH = "u", "/u.mpy"
 _KEY_BITS = 0x3FFFFFFF  # a small integer, which takes no heap
+_WINDOW_BITS = 10
 _A_FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 
 
@@ -103,7 +106,7 @@ class Bundle:
         return _A_FILE
 
     def open(self, path: str, mode: str) -> Any:
-        """The whole file, from where the unit starts: a `.mpy` knows where it ends."""
+        """The rest of the stream of the unit that is being imported."""
         return self._file
 
     def _load_units(self, offsets: list[int]) -> list[str]:
@@ -117,8 +120,9 @@ class Bundle:
         return [self._names[offset] for offset in offsets]
 
     def _import(self, offset: int) -> tuple[str, Any]:
-        with open(self._path, "rb") as self._file:
-            self._file.seek(self._start + offset)
+        with open(self._path, "rb") as file:
+            file.seek(self._start + offset)
+            self._file = DeflateIO(file, RAW, _WINDOW_BITS)
             name, inner_size, outer_size = json.loads(self._file.readline())
             inner, outer = self._file.read(inner_size), self._file.read(outer_size)
             try:

@@ -23,7 +23,7 @@ def kind(game: str) -> Kind:
 
 
 def bundled_packs() -> dict[str, bytes]:
-    """What a newly flashed box has, by name in its inbox."""
+    """The starter packs that a newly flashed box has, in the order that it lists them."""
     modules = [importlib.import_module(game.packs) for game in GAMES.values()]
     return {name: pack for module in modules for name, pack in module.starter_packs().items()}
 

@@ -79,7 +79,7 @@ class Player:
     def rebooted(self, without=()):
         """A second box, switched on with a copy of this one's flash less some files."""
         files = MemoryFiles(self.box.files.capacity)
-        for folder in ("games", "crews", "inbox"):
+        for folder in ("games", "crews"):
             files.make_folder(folder)
         files.contents = {k: v for k, v in self.box.files.contents.items() if k not in without}
         return Player(files=files)

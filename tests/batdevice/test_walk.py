@@ -39,7 +39,7 @@ def test_random_presses_with_crews(seed):
     seen, choices = Counter(), random.Random(seed)
     for game in range(16):  # a walk soon leaves a game, so each starts a new one
         player = Player(100 * seed + game, MemoryFiles(capacity=10**8))
-        player.box.leave_in_inbox(starter_packs())
+        player.box.give_starters(starter_packs())
         form = "".join(" ok" + " right" * choices.randrange(4) for _ in range(6))
         player.press(f"next right {form} next")
         seen += Walk(player, 100 * seed + game).run(1500)

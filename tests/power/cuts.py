@@ -37,7 +37,7 @@ class Holdings:
     @classmethod
     def of(cls, files):
         games = {id: files.journal(path) for id, path in _shelved(files).items()}
-        paths = [f"{place}/{name}" for place in ("crews", "inbox") for name in files.names(place)]
+        paths = [f"crews/{name}" for name in files.names("crews")]
         return cls(games, set(map(files.read, paths)), documents.read(files, "settings"))
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from batbox.backup.restoring import restore
 from batbox.backup.taking import take
+from batbox.crews.packing.starter_file import starter_file
 from batbox.games import bundled_packs
 from batbox.sim import script
 from batdevice.storage import confirmed, documents
@@ -19,9 +20,7 @@ from tests.power.flash import LittleFiles
 
 def flashed():
     files = LittleFiles()
-    files.make_folder("inbox")
-    for name, data in bundled_packs().items():
-        files.write(f"inbox/{name}", data)
+    files.write("starters", starter_file(bundled_packs().values()))
     files.fill(leaving=800 * 1024)  # the update slots
     return files
 

@@ -215,8 +215,8 @@ class Requests:
             except pack_reader.MissingPack:
                 raise Refused("no-such-pack")
             size = files.size(path)
-        elif "settings" in request:
-            path = "settings"
+        elif "settings" in request or "starters" in request:
+            path = "settings" if "settings" in request else "starters"
             size = files.size(path) if path in files.names("") else 0
         else:
             path, size = self._locate(request)

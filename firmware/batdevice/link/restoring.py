@@ -5,7 +5,7 @@ from __future__ import annotations
 from hashlib import sha256
 
 from batdevice.link.errors import Refused
-from batdevice.storage import cold, crews, documents, pack_reader, room, tail
+from batdevice.storage import cold, crews, documents, pack_check, room, tail
 from batdevice.storage.confirmations import Confirmations
 from batdevice.storage.stored_games import is_cold, journal_size
 
@@ -25,7 +25,7 @@ def restore(table: Table, source: str, file: str, kind: str, game: str) -> None:
     """Move the file that has arrived at `source` into its place. `file` is its hash."""
     files = table.stored_games.files
     with files.open(source, "rb") as arrived:
-        if pack_reader.short_hash(sha256(), arrived) != file:
+        if pack_check.short_hash(sha256(), arrived) != file:
             raise Refused("no-such-file")
     if kind == "game":
         _game(table, source, game)

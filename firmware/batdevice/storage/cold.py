@@ -106,7 +106,7 @@ class Reader:
     def _segment(self, segment: int) -> Generator[bytes, None, None]:
         left, number = min(SEGMENT, self._size - segment * SEGMENT), 0
         entry = self._sound_entry(segment)
-        for line in lines_of(_inflating(self._file, entry[Entry.length])) if entry else ():
+        for line in lines_of(inflating(self._file, entry[Entry.length])) if entry else ():
             kind = line[:1]
             if kind == NUMBER:
                 number = int(line[1:-1])
@@ -155,7 +155,7 @@ def _read_index(file: BinaryIO, length: int, size: int) -> list[list[int]]:
     return []
 
 
-def _inflating(file: Any, length: int) -> Any:
+def inflating(file: Any, length: int) -> Any:
     try:
         from deflate import RAW, DeflateIO
     except ImportError:  # on the simulator

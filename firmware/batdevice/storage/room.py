@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from batdevice import watchdog
-from batdevice.storage import crews
+from batdevice.storage import crews, starters
 from batdevice.storage.confirmations import Confirmations
 from batdevice.storage.journal import read_header
 from batdevice.storage.stored_games import ROOM, is_cold, journal_size
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from batdevice.board import Files
     from batdevice.storage.stored_games import StoredGames
 
-_SLOT = 336 * 1024
+_SLOT = 304 * 1024
 
 
 def make(
@@ -32,10 +32,11 @@ def make(
     free = files.free_bytes()
     if free >= wanted:
         return free
-    if "part" in files.names(""):  # left by a write that failed
-        files.remove("part")
+    for name in files.names(""):
+        if name in ("part", starters.DRAFT):  # left by a write that failed
+            files.remove(name)
     drop_twins(stored, playing)
-    crews.drop_unused(files)
+    crews.drop_unused(files, True)
     free, held, ids = files.free_bytes(), held or Confirmations(stored), stored.ids()
     last = [id for id in ids if id in held.unfinished]
     for id in [id for id in ids if id not in last] + last:
@@ -48,7 +49,7 @@ def make(
             path = stored.path(id)
             for each in twins(files, path) + [path]:
                 files.remove(each)
-            crews.drop_unused(files)
+            crews.drop_unused(files, True)
             free = files.free_bytes()
     return free
 

@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 
 FORMAT = 3  # each has added to the words that rules may use, and to the title
 LISTED = 12  # packs of each game that a box offers, unless their titles have a `shelf` of their own
+LONGEST_TITLE = 2048  # bytes
 _NAMES_KEPT = 28
+_QUOTE = 34
 _ALL = 1_000_000  # bytes: more than any pack has
 
 
@@ -128,8 +130,11 @@ class Pack:
         return rule
 
     def summary(self, number: int) -> str:
+        """The first string after the rule. The faces of one rule share it."""
         at = self._base + self._offsets[number]
-        text: str = unseal(self._line_at(at + len(self._line_at(at))))
+        while (line := self._line_at(at)) and line[9] != _QUOTE:
+            at += len(line)
+        text: str = unseal(line)
         return text
 
     def aside(self, name: str) -> Any:

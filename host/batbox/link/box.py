@@ -22,7 +22,7 @@ _LAST_STARTER = 50_000  # of the numbers that the box gives its packs
 _MOST_PACKS = 4096  # one to a block of the largest flash
 
 T = TypeVar("T")
-Kind = Literal["game", "pack", "settings"]
+Kind = Literal["game", "pack", "settings", "starters"]
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,9 @@
 """Putting missions on a box, and taking off those that the laptop no longer has."""
 
+from batbox.crews.packing.shelf import titles
 from batbox.link import Box
 from batbox.missions.mission import Mission
 from batbox.missions.mission_pack import compile_pack, withdrawal
-from batrules.formats.packs import read_title
-
-_LONGEST_TITLE = 1024  # of a mission's pack, in bytes
 
 
 def send(box: Box, missions: list[Mission], and_no_others: bool) -> list[str]:
@@ -23,12 +21,7 @@ def send(box: Box, missions: list[Mission], and_no_others: bool) -> list[str]:
 def _offered(box: Box) -> list[str]:
     """The names of the missions that a new game can use."""
     listed: dict[str, bool] = {}
-    for pack in box.packs():  # oldest first, so the newest of a name has the last word
-        line, _, _ = box.read(pack.id, 0, _LONGEST_TITLE, "pack").partition(b"\n")
-        try:
-            title = read_title(line)
-        except ValueError:  # damaged, or a later release's
-            continue
+    for title in reversed(list(titles(box))):  # so the newest of a name has the last word
         if title.get("game") == "chronicles":
             listed[title["full_name"]] = "withdrawn" not in title
     return [name for name, is_offered in listed.items() if is_offered]

@@ -18,7 +18,7 @@ _LABELS = {"yellow": "Yel", "orange": "Org", "red": "Red", "white": "Wht", "blac
 
 @functools.cache
 def starter_packs() -> dict[str, bytes]:
-    """The booklet's missions, by their names in the box's inbox."""
+    """The booklet's missions."""
     missions = [source.mission(core.bundled()) for source in catalogue.booklet()]
     return {f"m{number}.pack": compile_pack(each) for number, each in enumerate(missions, 1)}
 

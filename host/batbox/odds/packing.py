@@ -89,7 +89,7 @@ class _HeldPack(Pack):
         return self.faces[number]
 
     def summary(self, number: int) -> str:
-        return str(self._parts[self._offsets[number] + 1])
+        return next(part for part in self._parts[self._offsets[number] :] if isinstance(part, str))
 
     def aside(self, name: str) -> Any:
         return self._parts[self.title[name]]

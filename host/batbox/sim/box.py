@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from batbox.crews.packing.starter_file import starter_file
 from batbox.games import bundled_packs
 from batbox.sim.cable import cable
 from batbox.sim.clocks import VirtualClock
@@ -19,7 +20,7 @@ from batdevice import keys
 from batdevice.app import App
 from batdevice.board import Board
 from batdevice.drivers.controls import UNDO_MS, Controls
-from batdevice.storage.crews import INBOX
+from batrules.formats import starters
 
 if TYPE_CHECKING:
     from batdevice.board import Files
@@ -80,7 +81,7 @@ class SimulatedBox:
     ) -> None:
         self.files: Files = files or (FolderFiles(folder) if folder else MemoryFiles())
         if not files:
-            self.leave_in_inbox(bundled_packs())
+            self.give_starters(bundled_packs())
         self.clock = clock or VirtualClock()
         self.entropy = entropy or os.urandom
         self.screen = OledController()
@@ -90,11 +91,10 @@ class SimulatedBox:
         self._system = _System(identity or _identity(folder))
         self.power_cycle()
 
-    def leave_in_inbox(self, packs: dict[str, bytes]) -> None:
-        self.files.make_folder(INBOX)
-        for name, pack in packs.items():
-            with self.files.open(f"{INBOX}/{name}", "wb") as file:
-                file.write(pack)
+    def give_starters(self, packs: dict[str, bytes]) -> None:
+        """In place of those that it has, as `batbox flash` does."""
+        with self.files.open(starters.PATH, "wb") as file:
+            file.write(starter_file(packs.values()))
 
     def power_off(self) -> None:
         """Lose everything but the flash."""

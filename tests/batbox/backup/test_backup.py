@@ -15,7 +15,7 @@ from batbox.errors import Failed, Unusable
 from batbox.link import Refused
 from batbox.sim.box import SimulatedBox
 from batbox.sim.files import MemoryFiles
-from batdevice.storage import confirmed, crews
+from batdevice.storage import confirmed, crews, pack_reader
 from tests.batbox.compendium.table import model
 from tests.batbox.link.test_faulty_link import FaultyWire
 from tests.batdevice.crews import pack, seated, store
@@ -150,8 +150,10 @@ def test_repeating_never_lets_an_old_crew_displace_its_successor():
 def test_only_the_starter_packs_that_a_game_names_are_sent():
     source, wiped = SimulatedBox(), blank()
     source.press("next", "right", "next")
+    for mission in crews.listed(source.files, "chronicles")[:2]:  # as if they had been looked at
+        pack_reader.open_pack(source.files, mission["id"])
     backup = take(linked(source))
-    assert len(backup.starters) == len(backup.packs) >= 4
+    assert len(backup.starters) == len(backup.packs) == 4
     assert restore(linked(wiped), backup).packs == 2
     assert position(wiped) == position(source)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from batbox.crews.packing.starter_packs import starter_packs
 from batbox.flash.installing.slots import roll_back
 from tests.batbox.flash.littlefs_pico import BOOT, LittlefsPico, release
 from tests.power.flash import cuts
@@ -12,7 +13,7 @@ from tests.power.flash import cuts
 _bytes = random.Random(0).randbytes
 OLDEST, OLD, NEW = (name + _bytes(240_000) for name in (b"oldest", b"old", b"new"))
 DATA = {"/data/settings": _bytes(200), "/data/games/1.log": _bytes(90_000)}
-CREWS = {"1.pack": _bytes(17_000)}
+CREWS = starter_packs()
 NEWER_BOOT = {name: source + b"# newer\n" for name, source in BOOT.items()}
 
 

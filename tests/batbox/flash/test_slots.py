@@ -6,6 +6,7 @@ import pytest
 
 from batbox.errors import Failed
 from batbox.flash.installing.slots import install, roll_back
+from batbox.games import bundled_packs
 from tests.batbox.flash.littlefs_pico import BOOT, LittlefsPico, release
 
 
@@ -128,13 +129,28 @@ def test_the_idle_slot_counts_as_room_but_is_kept_if_that_is_not_enough():
     assert pico.power_on() == b"\2" * 300_000
 
 
-def test_a_full_box_is_updated_without_the_starter_packs_that_do_not_fit():
+def test_a_full_box_is_updated_and_keeps_the_starter_packs_that_it_has():
     pico = box_with(bytes(300_000))
-    pico.write("/data/games/long", bytes(650_000))
-    crews = {"1.pack": bytes(60_000), "2.pack": bytes(200_000)}
-    assert pico.install(replace(release(b"\1" * 300_000), crews=crews)).left_out == 1
-    assert [pico.read("/data/inbox/" + name) for name in crews] == [bytes(60_000), None]
+    had = pico.read("/data/starters")
+    pico.write("/data/games/long", bytes(738_000))
+    assert pico.install(replace(release(b"\1" * 300_000), crews=bundled_packs())).left_out == 11
+    assert pico.read("/data/starters") == had
     assert pico.power_on() == b"\1" * 300_000
+
+
+def test_starter_packs_are_sent_only_if_they_differ_from_the_boxs():
+    pico, same = LittlefsPico(), replace(release(b"code"), crews=bundled_packs())
+    first = pico.install(same).size
+    assert pico.install(same).size == first - len(pico.read("/data/starters"))
+    pico.write("/data/starters", b"rotten")
+    assert pico.install(same).size == first
+
+
+def test_the_starter_packs_that_release_0_2_0_never_took_in_give_up_their_room():
+    pico = box_with(b"old")
+    pico.write("/data/inbox/1.pack", bytes(20_000))
+    pico.install(release(b"new"))
+    assert pico.volume.listdir("/data") == ["starters"]
 
 
 def test_a_later_releases_pointer_is_left_alone():

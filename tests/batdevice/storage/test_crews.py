@@ -42,9 +42,8 @@ def test_the_oldest_crew_makes_way_and_storing_one_again_keeps_one_copy():
 def test_flashing_again_never_displaces_the_players_own_version_of_a_crew():
     box = SimulatedBox(files=MemoryFiles())
     own = store(box.files, pack("Rats", model(attack=5)))
-    box.leave_in_inbox({"1.pack": pack("Rats", model()), "2.pack": b"torn"})
+    box.give_starters({"1.pack": pack("Rats", model())})
     assert [title["id"] for title in crews.listed(box.files)] == [own]
-    assert box.files.names(crews.INBOX) == []
 
 
 def test_a_pack_that_is_not_whole_is_refused():

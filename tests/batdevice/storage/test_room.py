@@ -4,6 +4,7 @@ import pytest
 
 from batbox.archive.audit import audit
 from batbox.archive.journal import read_journal
+from batbox.crews.packing.starter_file import starter_file
 from batbox.flash.building.release import build_release
 from batbox.sim import script
 from batdevice.storage import crews, pack_reader, room
@@ -104,9 +105,9 @@ def test_what_a_later_release_wrote_is_left_intact():
     later = {"a": journal("a", format=2), "b": journal("b", game="a game of the future")}
     stored = stored_games_of("ab", **later)
     files, title = stored.files, line({"format": 4, "id": "f" * 12})
-    paths = [f"crews/100001-{'f' * 12}.pack", "inbox/1.pack"]
+    paths = [f"crews/100001-{'f' * 12}.pack", "starters"]
+    files.make_folder("crews")
     for path in paths:
-        files.make_folder(path[:5])
         files.write(path, title)
     files.write("settings", line({"format": 2, "haptics": 1, "screen": "e-ink", "brightness": 9}))
     player = Player(files=files)
@@ -132,7 +133,7 @@ def test_a_new_game_compresses_games_rather_than_drop_any():
     assert "Flash" not in player.text
 
 
-@pytest.mark.parametrize(("slots", "kept_free"), [("a", 592 * 1024), ("ab", 256 * 1024)])
+@pytest.mark.parametrize(("slots", "kept_free"), [("a", 560 * 1024), ("ab", 256 * 1024)])
 def test_an_update_has_synced_games_make_way(slots, kept_free):
     stored = stored_games_of("abcd", **games("abcd"))
     for folder in ("", *slots):
@@ -145,12 +146,11 @@ def test_an_update_has_synced_games_make_way(slots, kept_free):
 def test_the_room_kept_holds_a_release():
     release, files = build_release(), LittleFiles()
     files.fill(leaving=room.for_update(files))
-    for name in ("../slot", "inbox"):
-        files.make_folder(name)
-    for folder, contents in (("../slot", release.slot), ("inbox", release.crews)):
-        for name, data in contents.items():
-            files.write(f"{folder}/{name}", data)
-    assert files.free_bytes() >= 2 * BLOCK
+    files.make_folder("../slot")
+    for name, data in release.slot.items():
+        files.write(f"../slot/{name}", data)
+    files.write("starters", starter_file(release.crews.values()))
+    assert files.free_bytes() >= ROOM - 12 * BLOCK
 
 
 def test_unsynced_games_stay_and_the_warning_comes_with_room_for_a_game_to_spare():

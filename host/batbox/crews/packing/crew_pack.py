@@ -186,7 +186,7 @@ class Index:
                 self.auras.append(_auras(face))
                 self.topics.append(affects.stored_topics(face))
                 self.offsets.append(self._add(self._as_stored(face)))
-                self._add(plain(rule.summary))
+            self._add(plain(rule.summary))
             self.counters |= {name: self._book.counters[name] for name in made.counters}
             for needed in made.needs:
                 self.number(needed)
@@ -228,6 +228,7 @@ class _Packer:
     def __init__(self, roster: Roster, book: Compendium) -> None:
         self._roster, self._book = roster, book
         self._body = bytearray()
+        self._ops: dict[str, int] = {}  # the offset of each list of them, by its JSON
         self._profiles = self._add(roster.as_json())  # first, since ops at 0 would read as none
         self._index = Index(book, self._add, self._with_ops_apart)
 
@@ -279,8 +280,13 @@ class _Packer:
                 stored[kind] = [use.copy() for use in face[kind]]
             for use in stored.get(kind, ()):
                 if use[Use.ops]:
-                    use[Use.ops] = cast(list[compiled.Op], self._add(use[Use.ops]))
+                    use[Use.ops] = cast(list[compiled.Op], self._add_once(use[Use.ops]))
         return stored
+
+    def _add_once(self, ops: list[compiled.Op]) -> int:
+        if (text := compact(ops)) not in self._ops:
+            self._ops[text] = self._add(ops)
+        return self._ops[text]
 
     def _meaning(self, profile: Profile, names: list[str]) -> list[str]:
         """Those of the names that mean this model, in whichever of its profiles."""

@@ -1,9 +1,13 @@
 """The crews that a box offers for a new game."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
-from batbox.link import Box
+from batbox.link import Box, Refused
 from batrules.formats.packs import LISTED, Pack, read_title
+from batrules.formats.starters import read_opening
 
 
 @dataclass(frozen=True)
@@ -16,21 +20,43 @@ class Shelved:
 def shelf(box: Box) -> list[Shelved]:
     """Newest first, as the box lists them."""
     found: dict[str, Shelved] = {}
-    for pack in reversed(box.packs()):
-        try:
-            title = read_title(box.line(pack.id, 0, "pack"))
-        except ValueError:  # damaged, or a later release's
-            continue
+    for title in titles(box):
         match title:
-            case {"game": "skirmish", "name": str(label), "full_name": str(name)}:
-                found.setdefault(name, Shelved(pack.id, label, name))
+            case {"game": "skirmish", "id": str(id), "name": str(label), "full_name": str(name)}:
+                found.setdefault(name, Shelved(id, label, name))
     return list(found.values())[:LISTED]
+
+
+def titles(box: Box) -> Iterator[dict[str, Any]]:
+    """Of the box's packs, of every game. Each displaces any later one of its name."""
+    packs = box.packs()[::-1]
+    own = [box.line(pack.id, 0, "pack") for pack in packs if not pack.starter]
+    superseded = [box.line(pack.id, 0, "pack") for pack in packs if pack.starter]
+    for line in (*own, *_starter_titles(box), *superseded):
+        with suppress(ValueError):  # damaged, or a later release's
+            yield read_title(line)
+
+
+def _starter_titles(box: Box) -> list[bytes]:
+    offset = 0
+
+    def next_line() -> bytes:
+        nonlocal offset
+        line = box.line("all", offset, "starters")
+        offset += len(line)
+        return line
+
+    try:
+        _, lines = read_opening(next_line)
+    except (ValueError, Refused):  # release 0.2.0 has no such file, and refuses the request
+        return []
+    return lines
 
 
 def whole_name(box: Box, crew: Shelved) -> str:
     try:
         return name_in(Pack(lambda at: box.line(crew.id, at, "pack")))
-    except (ValueError, LookupError):  # a damaged pack
+    except (ValueError, LookupError, Refused):  # it is damaged, or a starter that is still packed
         return crew.stored_name
 
 

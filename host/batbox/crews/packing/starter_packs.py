@@ -15,7 +15,6 @@ from batbox.crews.packing.profiles import Roster
 
 @functools.cache
 def starter_packs() -> dict[str, bytes]:
-    """By their names in the box's inbox."""
     numbered = enumerate(rosters(), 1)
     return {f"{number}.pack": compile_pack(roster, version_1_4()) for number, roster in numbered}
 

@@ -2,6 +2,7 @@
 
 import json
 import struct
+import zlib
 from binascii import crc32
 from collections.abc import Iterable, Mapping
 
@@ -11,6 +12,7 @@ from batbox.flash.building.linker import Unit
 from batbox.flash.building.mpy import Mpy
 
 _SMALL_INT = 0x3FFFFFFF
+_WINDOW_BITS = 10  # the box takes a block of this size from its heap for each unit that it loads
 
 
 def key(name: str, table: str = "") -> int:
@@ -26,7 +28,8 @@ def bundle(
     for unit, code in zip(units, compiled, strict=True):
         tables = blocks.take(code)
         where[unit.name] = len(body)
-        body += _line([unit.name, *map(len, tables)]) + b"".join(tables) + code.encode()
+        whole = _line([unit.name, *map(len, tables)]) + b"".join(tables) + code.encode()
+        body += zlib.compress(whole, 9, -_WINDOW_BITS)
     entries: dict[int, int] = {}
     written: dict[bytes, int] = {}  # the modules of a unit mostly share an entry
     for unit in units:

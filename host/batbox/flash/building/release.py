@@ -73,7 +73,7 @@ TOGETHER = {
 class Release:
     slot: dict[str, bytes]  # by path within an update slot
     boot: dict[str, bytes]  # by name, in the root folder
-    crews: dict[str, bytes] = field(default_factory=dict)  # by name, in the box's inbox
+    crews: dict[str, bytes] = field(default_factory=dict)  # the starter packs
     modules: tuple[str, ...] = ()
 
     @property

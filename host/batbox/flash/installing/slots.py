@@ -7,19 +7,22 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
+from batbox.crews.packing.starter_file import starter_file
 from batbox.errors import Failed
 from batbox.flash.building.release import Release
 from batbox.flash.installing.board import check_board
 from batbox.flash.installing.micropython import OLDEST
 from batbox.flash.installing.pico import Pico
 from batrules import VERSION
+from batrules.formats import starters
 
 POINTER = "/slots/active"
 FORMAT = 1
 OTHER = {"a": "b", "b": "a"}
 
 _MANIFEST = "manifest.json"
-_INBOX = "/data/inbox"  # the box checks each pack as it takes it in, and drops a torn one
+_STARTERS = f"/data/{starters.PATH}"
+_INBOX = "/data/inbox"  # where release 0.2.0 left its starter packs
 _PART = "/slots/part"
 _FOREIGN_MAIN = "/main.before-batbox{}.py"
 _BLOCK = 4096
@@ -51,24 +54,26 @@ def install(release: Release, pico: Pico, progress: Callable[[int, int], None]) 
     files = staged(release, slot)
     folders = sorted({str(up) for path in files for up in PurePosixPath(path).parents} - {"/"})
     free = pico.free_bytes() + sum(pico.size(f"/slots/{slot}/{name}") for name in release.slot)
-    # The old firmware made this room, and may have expected less. Its box has starter packs.
-    spare = [path for path in files if path.startswith(_INBOX)] if fallback else []
-    left_out = 0
-    while free < (needed := _room_for([*files.values(), *release.boot.values()], len(folders))):
-        if not spare:
-            raise Failed(
-                f"The firmware needs {needed // 1024} KB of flash, and {free // 1024} KB are free.",
-                "Run `batbox sync`, then remove old games or other files with mpremote.",
-            )
-        del files[spare.pop()]
-        left_out += 1
+    packs, left_out = files.pop(_STARTERS), 0
+    firmware = [*files.values(), *release.boot.values()]
+    needed = _room_for([*firmware, packs], len(folders))
+    if pico.sha256(_STARTERS) == hashlib.sha256(packs).digest():
+        packs, needed = b"", _room_for(firmware, len(folders))
+    elif fallback and free < needed:
+        # The old firmware made this room, and may have expected less. Its box has starter packs.
+        packs, needed, left_out = b"", _room_for(firmware, len(folders)), len(release.crews)
+    if free < needed:
+        raise Failed(
+            f"The firmware needs {needed // 1024} KB of flash, and {free // 1024} KB are free.",
+            "Run `batbox sync`, then remove old games or other files with mpremote.",
+        )
 
     if fallback and pointer != Pointer(fallback):
         _replace(pico, POINTER, Pointer(fallback).encode())
     pico.remove(f"/slots/{slot}")
     for folder in folders:
         pico.make_folder(folder)
-    copied, total = 0, sum(map(len, files.values()))
+    copied, total = 0, sum(map(len, files.values())) + len(packs)
 
     def sent(count: int) -> None:
         nonlocal copied
@@ -77,6 +82,9 @@ def install(release: Release, pico: Pico, progress: Callable[[int, int], None]) 
 
     for path, data in files.items():
         _verify(path, data, pico.write(path, data, sent))
+    if packs:
+        _replace(pico, _STARTERS, packs, sent)
+    pico.remove(_INBOX)
     kept_as = _install_boot_code(pico, release, new_box=pointer is None)
     _replace(pico, POINTER, Pointer(slot, on_trial=bool(fallback)).encode())
     return Installed(slot, VERSION, total, kept_as, left_out)
@@ -95,13 +103,13 @@ def roll_back(pico: Pico) -> Installed:
 
 
 def staged(release: Release, slot: str) -> dict[str, bytes]:
-    """By path: the slot's files, their manifest, and the starter crews."""
+    """By path: the slot's files, their manifest, and the starter packs."""
     sums = {name: hashlib.sha256(data).hexdigest() for name, data in release.slot.items()}
     manifest = json.dumps({"format": FORMAT, "version": VERSION, "sha256": sums}).encode()
     files = {
         f"/slots/{slot}/{n}": data for n, data in (release.slot | {_MANIFEST: manifest}).items()
     }
-    return files | {f"{_INBOX}/{name}": pack for name, pack in release.crews.items()}
+    return files | {_STARTERS: starter_file(release.crews.values())}
 
 
 def read_pointer(pico: Pico) -> Pointer | None:
@@ -177,6 +185,8 @@ def _verify(path: str, data: bytes, digest: bytes) -> None:
         )
 
 
-def _replace(pico: Pico, path: str, data: bytes) -> None:
-    _verify(path, data, pico.write(_PART, data))
+def _replace(
+    pico: Pico, path: str, data: bytes, sent: Callable[[int], None] = lambda count: None
+) -> None:
+    _verify(path, data, pico.write(_PART, data, sent))
     pico.rename(_PART, path)

@@ -15,7 +15,7 @@ class Manor(Player):
         """`choices` and `figures` are changes to the two setup forms: clicks, by row."""
         super().__init__(**options)
         self.pressed, self.seen = [], []
-        self.box.leave_in_inbox(packs or starter_packs())
+        self.box.give_starters(packs or starter_packs())
         self.press("right next").choose(mission)
         self.fill(dict(choices)).fill(dict(figures))
         self.go_on()
