@@ -1,6 +1,6 @@
 """The five rules that interrupt an action in different ways."""
 
-from tests.batbox.compendium.table import blade, model, story
+from tests.batbox.compendium.table import blade, gun, model, story
 
 MISS_DEFENCE = (1, 1, 1)
 
@@ -23,6 +23,13 @@ def test_a_lucky_defender_rerolls_only_defence_dice(table):
     table.seat(model(), model("Luck"))
     table.attack("A1", "B1", 3, 1, 1, 1, *MISS_DEFENCE).take("Luck", 3)
     assert table.damage("B1") == (0, 0)
+
+
+@story("Luck")
+def test_luck_rerolls_a_critical_on_a_friend(table):
+    table.seat([model("Luck", weapons=[gun("Explosive", rof=0)]), model()])
+    table.attack("A1", "B1", 6, 6, also=[("A2", 0, 1)]).take("Luck", 1)
+    assert (table.damage("A2"), table.damage("B1")) == ((0, 0), (1, 0))
 
 
 @story("Luck", "Divination")

@@ -13,10 +13,22 @@ def test_dents_henchmen_toss_for_effort(table):
     assert table.finish("A1").question is None
 
 
+@story("I Believe in Harvey Dent")
+def test_the_toss_is_the_henchmans_own_die(table):
+    table.seat([model("I Believe in Harvey Dent", rank="Leader"), model("Luck")]).start("A2", 3)
+    assert table.take("Luck", 4).get("A2", "free_efforts") == 1
+
+
 @story("I Know What I'm Doing")
 def test_a_paradox_is_ignored_once_a_game(table):
     table.seat(model("I Know What I'm Doing")).use("A1", "I Know What I'm Doing")
     assert table.next_round().refusal("A1", "I Know What I'm Doing") == "Used up"
+
+
+@story("I Know What I'm Doing")
+def test_a_paradox_is_ignored_out_of_turn_too(table):
+    table.seat(model(), model("I Know What I'm Doing")).use("A1", "I Know What I'm Doing")
+    assert table.refusal("B1", "I Know What I'm Doing") == "Used up"
 
 
 @story("I Will Break You")
@@ -36,6 +48,13 @@ def test_a_spare_dose_is_the_dose_of_the_round_and_no_bot_takes_it(table):
     assert [option[0] for option in table.question.options] == ["A1", "A2"]
     assert table.take("A2").skill("A2", "attacks") == 3
     assert table.refusal("A2", "Venom Dose")
+
+
+@story("I Will Break You")
+def test_no_spare_dose_goes_to_a_friend_that_is_ko_or_not_yet_placed(table):
+    table.seat([model("I Will Break You"), model(), model("Plant"), model()], stop="choose")
+    table.take("3 Venom Doses").go_on().set("A2", stun=6).use("A1", "Spare Venom Dose")
+    assert [option[0] for option in table.question.options] == ["A1", "A4"]
 
 
 @story("I Will Break You")
@@ -66,12 +85,34 @@ def test_an_ice_flash_chills_even_those_who_pass(table):
     assert (table.skill("B3", "defense"), table.movement("B3").base) == (2, 8)
 
 
+@story("Ice Flash")
+def test_two_ice_flashes_each_cost_defense(table):
+    table.seat([model("Ice Flash"), model("Ice Flash"), model("Plant")])
+    for who in ("A1", "A2"):
+        assert "A3" not in [option[0] for option in table.use(who, "Ice Flash").question.options]
+        table.take("B1").take("No Effort", 1, 1, 1)
+    assert (table.skill("B1", "defense"), table.movement("B1").base) == (1, 8)
+
+
 @story("Impetuous")
 def test_the_impetuous_trade_defence_for_dice_against_the_nearest(table):
     table.seat(model("Impetuous"))
     table.attack("A1", "B1", *[1] * 7, facts={"Was the nearest": 0})
     assert table.skill("A1", "defense") == 3
     assert table.attack("A1", "B1", *[1] * 9).skill("A1", "defense") == 2
+
+
+@story("Impetuous")
+def test_no_enemy_was_the_nearest_to_a_model_that_has_yet_to_activate(table):
+    assert table.seat([model(), model("Impetuous")]).start("A1").plan("A2", "B1").attack_dice == 3
+    assert table.finish("A2").start("B1").plan("A2", "B1").attack_dice == 5
+
+
+@story("Charm")
+def test_a_failed_attack_on_a_further_enemy_costs_the_impetuous_nothing(table):
+    table.seat(model("Charm"), model("Impetuous"))
+    table.attack("B1", "A1", facts={"Was the nearest": 0}).take("No Effort", 6, 6, 6)
+    assert (table.question, table.skill("B1", "defense")) == (None, 3)
 
 
 @story("Incorporeal")
@@ -153,6 +194,15 @@ def test_two_hits_of_an_interrogation_turn_up_a_suspect(table):
     assert table.get("A", "suspects") == 1
 
 
+@story("Interrogation")
+def test_the_hits_of_a_360_strike_count_apart_for_an_interrogation(table):
+    table.seat(model("Interrogation", "360 Strike"), [model(), model()]).use("A1", "360 Strike")
+    table.attack("A1", "B1", 3, 1, 1, 1, *NO_BLOCKS).pick("B2", faces=NO_BLOCKS)
+    assert not table.question
+    table.attack("A1", "B1", 3, 3, 1, 1, *NO_BLOCKS).pick("B2", faces=NO_BLOCKS)
+    assert table.take("Place a Suspect").take("Place a Suspect").get("A", "suspects") == 2
+
+
 @story("Intimidate")
 def test_an_intimidated_enemy_has_no_special_action_and_less_nerve(table):
     table.seat(model("Intimidate", "Inspire Fear"), model("Fly")).use("A1", "Intimidate")
@@ -168,6 +218,13 @@ def test_intimidation_forbids_melee_on_a_failed_roll(table):
     assert not table.shot("B1", "A1", weapon=1).refusal
     table.use("A1", "Intimidation").take("No Effort", 3, 4, 6)
     assert [table.shot("B1", "A1", weapon=n).refusal for n in (0, 1)] == ["", "Intimidation"]
+
+
+@story("Intimidation")
+def test_intimidation_passes_over_the_ko_and_is_shown_at_a_streetlamp(table):
+    table.seat(model("Intimidation"), [model(), model()]).set("B2", stun=6)
+    table.use("A1", "Intimidation").take("No Effort", 6, 6, 6)
+    assert table.use("B1", "Smash a Streetlamp").reminders == ["Intimidation"]
 
 
 @story("Invaluable")

@@ -14,6 +14,14 @@ def test_jokers_gas_reaches_friends_too_but_not_through_a_mask(table):
     assert (table.marks("A2"), table.marks("B2")) == ({"Enervating": 1, "Poison": 1}, {})
 
 
+@story("Joker's Gas", "Juggernaut")
+def test_a_friend_that_is_not_yet_placed_is_neither_gassed_nor_run_into(table):
+    table.seat([model("Joker's Gas", "Juggernaut"), model("Plant")])
+    assert list(table.use("A1", "Joker's Gas").question.models) == ["B1"]
+    table.pick().use("A1", "Juggernaut").move("A1").take("Push those met")
+    assert list(table.question.models) == ["B1"]
+
+
 @story("Judgment")
 def test_judgment_removes_a_fallen_enemy_on_an_even_roll(table):
     table.seat(model("Judgment"), [model(), model(willpower=1), model(willpower=1)])
@@ -78,6 +86,12 @@ def test_a_kevlar_vest_may_stop_the_stun_that_would_knock_out(table):
     assert table.damage("B1") == (1, 1)
 
 
+@story("Kevlar Vest")
+def test_a_kevlar_vest_offers_nothing_against_stun_that_knocks_out_anyway(table):
+    table.seat(model(weapons=[blade(stun=1)]), model("Kevlar Vest")).set("B1", stun=5)
+    assert table.attack("A1", "B1", 3, 3, 1, 1, *NO_BLOCKS).damage("B1") == (1, 6)
+
+
 @story("Kill Them!")
 def test_kill_them_arms_another_henchman(table):
     table.seat([model("Kill Them!"), model(rank="Sidekick"), model()]).use("A1", "Kill Them!")
@@ -128,6 +142,12 @@ def test_nearby_kryptonite_stops_invulnerability_and_regeneration(table):
     assert table.next_round(stop="each").pick("B1").go_on().damage("B1") == (1, 0)
 
 
+@story("Kryptonite", kind="trait")
+def test_kryptonite_is_asked_about_in_a_charge(table):
+    table.seat(model("Kryptonite", "Charge"), model("Kryptonian 2")).use("A1", "Charge").move("A1")
+    assert table.pick("B1", faces=[5]).take("Kryptonite").damage("B1") == (0, 2)
+
+
 @story("Lantern")
 def test_a_lantern_shows_its_bearer_for_the_round(table):
     table.seat(model("Lantern")).use("A1", "Lantern")
@@ -156,6 +176,12 @@ def test_the_lasso_hypnotizes_once_a_game(table):
     table.use("A1", "Lasso of Persuasion")
     assert table.take("No Effort", 3, 4, 6).get("B1", "controller") == "A"
     assert table.take("Stop").refusal("A1", "Lasso of Persuasion") == "Used up"
+
+
+@story("Lasso of Persuasion")
+def test_the_lasso_needs_a_model_with_a_will(table):
+    table.seat(model("Lasso of Persuasion"), model(willpower=0))
+    assert table.refusal("A1", "Lasso of Persuasion")
 
 
 @story("Leadership")
@@ -207,6 +233,13 @@ def test_a_living_legend_acts_twice_but_not_in_a_row(table):
     assert table.get("A1", "goes_last")
     assert not table.finish("A2").get("A1", "goes_last")
     assert table.finish("B2").finish("A1").get("A1", "done")
+
+
+@story("Living Legend")
+def test_the_turn_of_an_aloof_friend_frees_a_living_legend(table):
+    table.seat([model("Living Legend"), model("Hates Humanity"), model()])
+    assert table.start("A1").decline().finish("A1").get("A1", "goes_last")
+    assert not table.finish("A2").get("A1", "goes_last")
 
 
 @story("Living Legend")

@@ -48,12 +48,36 @@ def test_an_ice_flash_freezes_or_hampers(table):
     assert "Freeze" in table.use("A1", "Ice Flash").take("No Effort", *HIGH).marks("B1")
 
 
+@story("Ice Flash")
+def test_two_ice_flashes_add_up_but_for_the_move(table):
+    table.seat([model("Ice Flash"), model("Ice Flash")])
+    for who in ("A1", "A2"):
+        table.use(who, "Ice Flash").take("B1").take("No Effort", *LOW)
+    assert (table.skill("B1", "defense"), table.movement("B1").base) == (1, 8)
+
+
 @story("Ice Queen")
 def test_the_ice_queen_frees_an_effort_for_freezes_crew(table):
     table.seat([model("Ice Queen"), model(affiliations=("Mr. Freeze",)), model()])
     for who, stun in (("A2", 0), ("A3", 1)):
         table.attack(who, "B1", 1, *MISS, effort=1, facts={'4" of Queen or ice': 1})
         assert table.damage(who) == (0, stun)
+
+
+@story("Ice Queen")
+def test_each_sides_ice_queen_has_a_toggle_of_its_own(table):
+    crew = [model("Ice Queen"), model(affiliations=("Mr. Freeze",))]
+    for toggle, stun in (('4" of Queen or ice', [0, 1]), ("Target: Queen/ice", [1, 0])):
+        table.seat(crew, crew)
+        table.attack("A2", "B2", *MISS, effort=1, defense_effort=1, facts={toggle: 1})
+        assert [table.get(who, "stun") for who in ("A2", "B2")] == stun
+
+
+@story("Ice Queen")
+def test_an_ice_queen_that_can_take_no_action_freezes_no_suspect(table):
+    for effect in ("Stunned", "Paralyze", "Knocked Down"):
+        assert not table.seat(model("Ice Queen")).set("A", suspects=1).refusal("A1", "Ice Queen")
+        assert table.give("A1", effect).refusal("A1", "Ice Queen")
 
 
 @story("Iceberg Lounge")
@@ -74,6 +98,14 @@ def test_business_buys_markers_and_cancels_resources(table):
     assert spend(table.finish("A1"), "B", "Quick").offers == ["In the End"]
 
 
+@story("In the End")
+def test_two_penguins_bonuses_are_told_apart_and_each_comes_once(table):
+    table.seat(model("In the End"), model("In the End")).use("A1", "Foe's card face up")
+    assert table.labels("A1").count("In the End") == 1
+    assert table.refusal("B1", "In the End")
+    assert not table.refusal("A1", "In the End")
+
+
 @story("Incorruptible")
 def test_the_incorruptible_serve_only_their_own(table):
     assert not broken(table, leader("Corrupt"), card("Cop", crew="Police"))
@@ -91,6 +123,13 @@ def test_inertia_follows_a_move_for_the_round(table):
 def test_inertia_takes_the_players_word_for_a_move_and_counts_once(table):
     assert table.seat(model("Inertia")).plan("A1", "B1", facts={"Moved first": 1}).strength_on == 2
     assert table.move("A1").plan("A1", "B1").strength_on == 2
+
+
+@story("Inertia")
+def test_inertia_may_reroll_the_die_of_a_charge(table):
+    table.seat(model("Inertia", "Charge")).use("A1", "Charge").move("A1").pick("B1", faces=[2])
+    assert table.take("Reroll Strength", 6).damage("B1") == (0, 2)
+    assert "Knocked Down" in table.marks("B1")
 
 
 @story("Inside Man", "Primary Target", "Showing the Ropes", "Stalker")
@@ -147,6 +186,13 @@ def test_an_inspiring_presence_needs_its_hero(table):
     assert "manipulate" in slots(table, "A2")
 
 
+@story("Inspiring Presence")
+def test_a_presence_is_not_asked_about_by_a_model_that_cannot_manipulate(table):
+    crew = [model(rank="Leader", alias="Hero"), model("Inspiring Presence (Hero)")]
+    assert "Inspiring Presence" in table.seat(crew, counting=True).start("A2").offers
+    assert not table.seat(crew, counting=True).give("A2", "Stunned").start("A2").offers
+
+
 @story("Intel Support", "Unmask the Truth")
 def test_intel_support_leaves_at_x_disruption_and_returns(table):
     table.seat([model(), model("Intel Support (3)")], [model(), model("Unmask the Truth")])
@@ -161,6 +207,11 @@ def test_intel_support_leaves_at_x_disruption_and_returns(table):
 def test_a_trait_that_removes_a_suspect_disrupts_too(table):
     table.seat([model(), model("Intel Support (1)")], model("Tracking")).set("A", suspects=1)
     assert table.use("B1", "Tracking").take("Intel Support").get("A2", "away")
+
+
+@story("Intel Support")
+def test_no_ground_hinders_intel_support_since_it_is_placed(table):
+    assert table.seat(model("Intel Support (4)")).movement("A1").distance([1, 1, 1, 0]) == 10
 
 
 @story("Interdimensional Virus")
@@ -178,6 +229,13 @@ def test_an_interrogation_spends_an_enemy_card(table):
     assert not table.question
     table.attack("A1", "B1", *MISS).take("No Effort", *HIGH).take("Slow", 1)
     assert (pile(table, "B", "spent"), len(pile(table, "B", "hand"))) == (["Slow"], 4)
+
+
+@story("Interrogation")
+def test_a_protector_that_only_takes_the_hits_is_not_interrogated(table):
+    table.seat(model("Interrogation"), [model("Protect Me!"), model("Protector (Other)")])
+    table.attack("A1", "B1", *ONE_HIT).take("Protect Me!").take("No Effort", *LOW)
+    assert not table.question
 
 
 @story("Investigator")
@@ -204,6 +262,11 @@ def test_a_juggernaut_pays_an_effort(table):
     )
     assert said(table, 'pushed 2"')
     assert (table.damage("A1"), table.plan("A1", "B1").hit_on) == ((0, 1), 2)
+
+
+@story("Juggernaut")
+def test_a_juggernaut_that_has_moved_is_too_late(table):
+    assert table.seat(model("Juggernaut")).move("A1").refusal("A1", "Juggernaut")
 
 
 @story("Junk Hoarder")
@@ -423,3 +486,11 @@ def test_a_spare_dose_can_be_taken_in_defence(table):
     table.attack("B1", "A1").take("Spare Venom Dose", 3, 3, 3, 1)
     assert table.damage("A1") == (1, 0)
     assert table.next_round().refusal("A1", "Spare Venom Dose")
+
+
+@story("I Will Break You")
+def test_a_spare_dose_can_be_taken_against_an_enemys_trait(table):
+    table.seat(model("I Will Break You", "Venom Enrage")).use("A1", "Spare Venom Dose").next_round()
+    table.use("A1", "Spare Venom Dose").next_round().use("B1", "Spare Venom: Model")
+    assert "Venom Dose*" in table.marks("A1")
+    assert table.next_round().refusal("A1", "Spare Venom Dose") == "Used up"
