@@ -6,8 +6,8 @@ from batbox.cards import pack_files
 from batbox.compendium.editions import book_for
 from tests.batbox.compendium.table import Table, blade, gun, model
 
-SHOTS_NOW = ["Gunman", "Precise Aim", "Rapid Fire", "Ricochet"]
-SHOTS_THIS_ROUND = ["Bullet Time", "Discharge", "Good Aim", "Instinctive Shooting", "Multifire"]
+SHOTS_NOW = ["Gunman", "Multifire", "Precise Aim", "Rapid Fire", "Ricochet"]
+SHOTS_THIS_ROUND = ["Bullet Time", "Discharge", "Good Aim", "Instinctive Shooting"]
 BLOWS_NOW = ["Critical Strike", "Extended Limbs", "KaPow!!!", "Mortal Kiss"]
 BLOWS_THIS_ROUND = [
     "Bonebreaker",
