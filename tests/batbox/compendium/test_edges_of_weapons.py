@@ -72,3 +72,73 @@ def test_a_living_legend_reloads_in_the_one_activation_before_its_ko():
     table.attack("A1", "B1", 1, 1, 1, 1).next_round().go_on()
     table.finish("A1").go_on().set("A1", stun=6).next_round(1, 1)
     assert not table.get("A1", "used")
+
+
+def test_assault_is_one_choice_for_all_the_targets_of_split_dice():
+    table = seated(model(weapons=[gun("Assault")]), [model(), model()]).move("A1")
+    table.attack("A1", "B1", 1, 1, 1, 3, facts={"Use Assault": 1}, also=[("B2", 1, 0)])
+    assert table.damage("B2") == (0, 0)
+    assert table.next_round().plan("A1", "B2").hit_on == 3
+
+
+@pytest.mark.parametrize("edition", ["1.4", "app"])
+@pytest.mark.parametrize("template", ["Expansive", "Explosive", "Grenade"])
+@pytest.mark.parametrize("face", [1, 6])
+def test_a_template_that_deals_no_damage_only_applies_its_effects(edition, template, face):
+    gas = gun(template, "Poison", injury=0, rof=1)
+    table = Table(book_for(edition)).seat(model(weapons=[gas]), [model(), model()])
+    assert table.attack("A1", "B2", face).marks("B2") == {"Poison": 1}
+
+
+def test_a_spray_does_not_cover_its_firer():
+    table = seated(model(weapons=[gun("Expansive", rof=1)]))
+    assert (table.shot("A1", "A1").refusal, table.shot("A1", "B1").refusal) == ("Expansive", "")
+
+
+@pytest.mark.parametrize("template", ["Expansive", "Explosive"])
+def test_the_template_of_a_blow_covers_only_models_on_the_table(template):
+    theirs = [model(), model("Plant"), model("Intel Support (4)")]
+    table = seated(model(weapons=[blade(template)]), theirs)
+    assert not {"B2", "B3"} & set(table.attack("A1", "B1", 5, 1, 1, 1, 1, 1, 1).question.models)
+
+
+@pytest.mark.parametrize("edition", ["1.4", "2023"])
+def test_no_grenade_follows_a_melee_attack_in_one_activation(edition):
+    thrower = model("Unpredictable", weapons=[gun("Grenade", "Smoke", injury=0, rof=1)])
+    table = Table(book_for(edition)).seat([thrower, model()], counting=True)
+    table.attack("A1", "B1", 1, 1, 1, 1, 1, 1, 1, weapon=1)
+    assert not table.refusal("A1", "Attack")
+    assert table.refusal("A1", "Grenade at no model")
+
+
+SHIELD = {"Shield: Cop": 1}
+
+
+def beside_a_shield(edition, friend):
+    cop = model(alias="Cop", weapons=[blade("Protective")])
+    return Table(book_for(edition)).seat(model(weapons=[gun()]), [friend, cop, model()])
+
+
+@pytest.mark.parametrize("edition", ["1.4", "app"])
+def test_a_shield_covers_a_ko_friend_that_has_its_own(edition):
+    table = beside_a_shield(edition, model(weapons=[blade("Protective")])).set("B1", stun=6)
+    assert table.plan("A1", "B1", facts=SHIELD).strength_dice == 0
+
+
+@pytest.mark.parametrize("edition", ["1.4", "app"])
+def test_a_shield_is_not_spent_on_an_attack_that_is_called_off(edition):
+    table = beside_a_shield(edition, model("Charm"))
+    table.attack("A1", "B1", weapon=1, facts=SHIELD).take("No Effort", 6, 6, 6)
+    assert table.plan("A1", "B3", facts=SHIELD).strength_dice == 0
+
+
+def test_a_shield_is_not_spent_on_a_friend_that_rolls_no_defence():
+    table = beside_a_shield("app", model()).give("B1", "Knocked Down")
+    table.attack("A1", "B1", 1, 1, 1, 1, weapon=1, facts=SHIELD)
+    assert table.plan("A1", "B3", facts=SHIELD).strength_dice == 0
+
+
+def test_a_weapon_fired_at_a_streetlamp_is_not_reloaded_while_ko():
+    table = seated([model(weapons=[gun("Reload")]), model()])
+    table.use("A1", "Smash a Streetlamp").take("Gun").next_round()
+    assert table.set("A1", stun=6).next_round(1, 1).get("A1", "used")

@@ -138,6 +138,28 @@ def test_the_enemy_picks_when_enervating_bites(table):
     assert "Enervating" not in table.attack("A1", "B1", *MISS).marks("A1")
 
 
+@story("Enervating")
+def test_enervating_holds_to_the_end_of_the_attack_that_uses_it_up(table):
+    table.seat(model(), [model("Protect Me!"), model()]).give("B1", "Enervating 3")
+    assert not table.attack("A1", "B1", *ONE_HIT).offers
+    assert table.attack("A1", "B1", *ONE_HIT).offers == ["Protect Me!"]
+
+
+@story("Enervating")
+def test_a_model_that_is_let_off_enervating_can_pay_for_a_trait(table):
+    table.seat(model(), [model("Protect Me!", alias="Ivy"), model()]).give("B1", "Enervating 3")
+    table.attack("A1", "B1", *ONE_HIT, facts={"Let Ivy off": 1}).take("Protect Me!").go_on()
+    assert (table.damage("B2"), table.efforts("B1")) == ((0, 1), 0)
+
+
+@story("Hypnotize")
+def test_a_model_that_falls_while_hypnotized_earns_its_side_a_pass(table):
+    theirs = [model(endurance=1), model("Counter Attack", weapons=[blade()]), model()]
+    table.seat([model(), model(), model()], theirs).start("A1").give("B1", "Hypnotize", *HIGH)
+    table.take("Attack").aim("B2").take("Counter Attack", 5, 5, 5, 1, 6, 6, 6).go_on()
+    assert (table.get("B1", "casualty"), table.get("B", "passes")) == (1, 1)
+
+
 @story("Hypnotize")
 def test_the_hypnotized_make_two_free_efforts_and_no_more(table):
     table.seat(model(weapons=[blade("Hypnotize", injury=0)]), pair())

@@ -101,6 +101,22 @@ def test_a_shield_breaker_ignores_shields_parries_and_armour(table):
     assert table.plan("A1", "B2", facts=shielded, weapon=1).block_on == 2
 
 
+@story("Shield Breaker")
+def test_a_shield_breaker_ignores_bought_parries_and_a_friends_shield(table):
+    ours = [model(weapons=[blade("Shield Breaker")]), model(weapons=[blade("Protective")])]
+    table.seat(ours, model("Defensive Weapons"))
+    assert not table.plan("A1", "B1").total("reroll_defense")
+    assert table.plan("A1", "A2").block_on == 3
+
+
+@story("Suggest")
+def test_suggest_is_not_offered_where_no_suspect_may_be_added(table):
+    table.rulebook = "1.4"
+    table.seat(model(weapons=[gun("Suggest")])).set("B", suspects=8)
+    assert not table.attack("A1", "B1", 3, 1, 1, 1).offers
+    assert table.set("B", suspects=7).attack("A1", "B1", 3, 1, 1, 1).offers
+
+
 @story("Suggest")
 def test_suggest_sets_an_enemy_suspect_after_damage(table):
     table.seat(model(weapons=[gun("Suggest")]), pair())
