@@ -91,6 +91,36 @@ def test_spikes_stop_strength_dice_and_cut_back_in_melee(table):
     assert not table.set("B1", stun=4).attack("A1", "B1", *[1] * 6, weapon=1).offers
 
 
+@story("Spiked-Batarmor")
+def test_spikes_come_after_an_attack_that_allowed_no_effort(table):
+    table.seat(model("Sneak Attack", "360 Strike"), model("Spiked-Batarmor"))
+    table.attack("A1", "B1", *[1] * 6, facts={"Unseen at start": 1}).take("Spiked-Batarmor")
+    table.use("A1", "360 Strike").attack("A1", "B1", *[1] * 6).take("Spiked-Batarmor")
+    assert table.damage("A1") == (4, 0)
+
+
+@story("Spiked-Batarmor")
+def test_spikes_are_not_offered_where_they_can_do_no_damage(table):
+    table.seat(model("Radioactive Soul-Self"), model("Spiked-Batarmor"))
+    assert not table.use("A1", "Radioactive Soul-Self").attack("A1", "B1", *[1] * 7).offers
+    table.seat(model(), model("Spiked-Batarmor"), card="Stand-Off")
+    assert not table.attack("A1", "B1", *[1] * 6).offers
+    assert table.next_round().attack("A1", "B1", *[1] * 6).offers
+
+
+@story("Subliminal Suggestion")
+def test_a_suggestion_moves_no_enemy_nightmare(table):
+    table.seat(model("Subliminal Suggestion"), [model("OCD", "Nightmare"), model("OCD", alias="X")])
+    assert said(table.use("A1", "Subliminal Suggestion"), 'move X 4"')
+
+
+@story("Sad Life")
+def test_an_attack_out_of_turn_costs_the_effort_of_a_sad_life(table):
+    table.seat([model("OCD"), model("Subliminal Suggestion")], model("Sad Life"))
+    table.use("A1", "Sad Life on/off").use("A2", "Subliminal Suggestion").take("Attack, +1 die")
+    assert table.aim("B1", *[1] * 8).damage("A1") == (0, 1)
+
+
 @story("Subliminal Suggestion")
 def test_a_suggestion_moves_anyone_or_has_a_friend_attack(table):
     patient = model("The Voices")
