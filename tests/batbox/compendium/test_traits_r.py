@@ -159,7 +159,7 @@ def test_rock_is_overwhelming(table):
 @story("Roots")
 def test_roots_hold_an_enemy_whose_endurance_is_beaten(table):
     assert not table.seat(model("Roots")).use("A1", "Roots", 1, 3, 3).refusal("B1", "Move")
-    assert table.use("A1", "Roots", 1, 3, 4).refusal("B1", "Move") == "Roots"
+    assert table.use("A1", "Roots", 1, 3, 4).refusal("B1", "Move") == "Pinned Down"
     assert not table.next_round().refusal("B1", "Move")
 
 

@@ -120,3 +120,75 @@ def test_a_loaded_gun_needs_no_rapid_reload(table):
 
 def test_revenge_needs_a_henchman(table):
     assert table.seat(model("Revenge", rank="Leader")).refusal("A1", "Revenge")
+
+
+def test_revenge_needs_a_henchman_that_is_awake(table):
+    table.seat([model("Revenge", rank="Leader"), model()])
+    assert table.set("A2", stun=6).refusal("A1", "Revenge")
+
+
+def test_a_lone_model_with_no_attack_left_waits_for_its_gun_to_reload(table):
+    table.seat(model("Rapid Reload", rank="Leader", weapons=[gun("Reload")]), counting=True)
+    table.attack("A1", "B1", 1, 1, 1, 1).next_round().use("A1", "Place a Suspect")
+    assert table.refusal("A1", "Rapid Reload")
+
+
+def test_a_blind_model_releases_no_dots(table):
+    table.seat(model("Releasing the Dots")).set("B", suspects=1).give("A1", "Blind")
+    assert table.refusal("A1", "Releasing the Dots")
+
+
+def test_a_radio_hears_no_boss_that_is_possessed_or_not_yet_planted(table):
+    table.seat([model("Possession"), model()], [model(), model("Radio")], counting=True)
+    table.use("A1", "Possession").take("B1").take("No Effort", *HIGH).finish("A1")
+    assert "manipulate" not in table.start("B2").get("B2", "slots")
+    table.seat([model("Plant"), model("Radio")], counting=True)
+    assert "manipulate" not in table.start("A2").get("A2", "slots")
+
+
+def test_a_radio_hears_no_boss_whose_inspire_is_taxed_away(table):
+    table.seat(model("Only 20% of Taxes!"), [model(), model("Radio")])
+    table.use("A1", "Only 20% of Taxes!").take("B1", *HIGH).finish("A1")
+    assert "Inspire*" not in table.start("B2").marks("B2")
+    assert "Inspire*" in table.finish("B2").set("A1", injury=6).start("B2").marks("B2")
+
+
+def drifter(table, enemy):
+    """A2 becomes A3."""
+    batman = (model(alias="Batman (The Batman)"),)
+    return table.seat([model(), model("Reveal the Bat")], [enemy, model()], reserves=batman)
+
+
+def test_batman_keeps_the_drifters_markers(table):
+    markers = {"attack_markers": 2, "defense_markers": 1, "boost": 4, "penalty": 2}
+    drifter(table, model()).set("A2", **markers).use("A2", "Reveal a Suspect").take("B")
+    table.use("A2", "Reveal the Bat")
+    assert {field: table.get("A3", field) for field in markers} == markers
+
+
+def test_a_possessed_drifter_becomes_a_possessed_batman(table):
+    drifter(table, model("Possession")).use("B1", "Possession").take("A2").take("No Effort", *HIGH)
+    table.finish("B1").use("A2", "Reveal a Suspect").take("A").use("A2", "Reveal the Bat")
+    assert (table.get("A2", "controller"), table.get("A3", "controller")) == (0, "B")
+
+
+def test_hypnosis_gives_batman_no_second_activation_and_no_free_efforts(table):
+    drifter(table, model("Mind Control")).finish("A2").use("B1", "Mind Control").take("A2")
+    table.take("No Effort", *HIGH).take("Reveal a Suspect").take("A").take("Reveal the Bat")
+    assert (table.get("A3", "done"), table.marks("A3")) == (1, {})
+
+
+def test_an_underworlder_that_a_counter_attack_fells_earns_no_pass(table):
+    crew = [model("Righteous Vengeance"), model(alias="Underworlder 1", endurance=1)]
+    table.seat(crew, killer("Counter Attack")).set("A2", injury=1).next_round()
+    passes = table.use("A1", "Righteous Vengeance").get("A", "passes")
+    table.aim("B1").take("Counter Attack", 5, 5, 5, 1, 6, 6, 6).go_on()
+    assert (table.get("A2", "casualty"), table.get("A", "passes")) == (1, passes)
+
+
+def test_an_underworlder_that_stays_at_the_second_try_may_activate(table):
+    crew = [model("Righteous Vengeance"), killer("Obstinate", alias="Underworlder 1")]
+    table.seat(crew, pair()).set("A2", injury=6).use("A1", "Righteous Vengeance")
+    assert table.shot("A2", "B2").attack_limit == 2
+    table.aim("B2", *[1] * 7).use("A1", "Righteous Vengeance").aim("B2", *ONE_HIT)
+    assert (table.get("A2", "casualty"), table.get("A2", "done")) == (0, 0)
