@@ -161,7 +161,7 @@ def test_a_repairman_and_a_rat_tamer_reach_either_side(table):
 
 
 def test_theyre_cheap_reaches_a_friend_that_is_off_the_table(table):
-    crew = [model("They're Cheap"), model("Timely Arrival")]
+    crew = [model("They're Cheap"), model("Timely Arrival", weapons=[gun()])]
     table.seat(crew, stop="planned").take("They're Cheap")
     assert "They're Cheap*" in table.marks("A2")
 

@@ -3,9 +3,10 @@
 import pytest
 
 from batbox.compendium.book import version_1_4
-from tests.batbox.compendium.table import Table, gun, model
+from tests.batbox.compendium.table import Table, blade, gun, model
 
 FAIL = (6, 6, 6)  # a skill roll
+ONE_HIT = (3, 1, 1, 1, 1, 1, 1)
 
 
 @pytest.fixture
@@ -66,7 +67,127 @@ def test_a_toxicologist_is_always_near_itself(table):
     assert table.damage("A1") == (2, 0)
 
 
+def test_a_void_priest_passes_over_an_enemy_that_is_as_slow_already(table):
+    assert table.seat(model("Void Priest")).give("B1", "Slow 2").refusal("A1", "Void Priest")
+
+
+def test_no_model_without_willpower_is_asked_to_roll_it(table):
+    assert table.seat(model("Taunt"), model(willpower=0)).refusal("A1", "Taunt")
+    enemies = [model(), model(), model(willpower=0)]
+    table.seat(model("Greatest Detective"), enemies, stop="planned").take("Greatest Detective")
+    assert choices(table) == ["Model 1", "Model 2"]
+
+
+def test_they_are_not_cheap_for_a_crew_with_nothing_to_fire(table):
+    with pytest.raises(AssertionError, match="no question 'planned'"):
+        table.seat(model("They're Cheap"), stop="planned")
+
+
+def test_the_tireless_go_no_further_while_blind(table):
+    assert table.seat(model("Tireless")).give("A1", "Blind").refusal("A1", "Tireless")
+
+
+def test_the_dynamic_duo_needs_its_robin_on_the_table(table):
+    table.seat([model("The Dynamic Duo"), model(alias="Robin (Boy Wonder)")])
+    assert not table.start("A2").set("A2", injury=6).finish("A2").offers
+
+
+@pytest.mark.parametrize("trait", ["Awesome-Sauce!", "Time Stretch"])
+def test_a_plant_that_is_not_placed_is_no_friend_within_4_inches(table, trait):
+    table.seat([model(trait), model(), model("Plant")]).use("A1", trait)
+    assert choices(table) == ["Model 1", "Model 2"]
+
+
+# When a trait starts and ends.
+
+
+def test_the_tireless_pay_for_each_move(table):
+    table.seat(model("Tireless")).use("A1", "Tireless").move("A1")
+    assert table.movement("A1").base == 10
+
+
+def test_telekinesis_is_too_late_after_another_special_action(table):
+    table.seat(model("Telekinesis", "Tireless")).use("A1", "Tireless")
+    assert table.refusal("A1", "Telekinetic blows")
+
+
+def test_a_second_activation_adds_the_other_telekinesis(table):
+    table.seat(model("Telekinesis", "Living Legend", weapons=[gun()])).start("A1").go_on()
+    table.use("A1", "Telekinetic blows").finish("A1").start("A1")
+    assert table.refusal("A1", "Telekinetic blows")
+    table.use("A1", "Telekinetic aim").move("A1")
+    assert "Unarmed, 3 Stun" in table.weapons("A1")
+    assert table.plan("A1", "B1").attack_dice == 3
+
+
+def test_a_stretched_friend_costs_its_crew_a_pass(table):
+    table.seat([model("Time Stretch"), model()], [model()] * 4)
+    assert table.use("A1", "Time Stretch").take("A2").get("A", "passes") == 1
+
+
+def test_a_stretched_friend_keeps_the_audacity_that_it_has_just_been_given(table):
+    table.seat([model("Time Stretch", "Awesome-Sauce!"), model()]).finish("A2")
+    table.use("A1", "Awesome-Sauce!").take("A2").use("A1", "Time Stretch").take("A2")
+    assert table.get("A2", "audacity")
+
+
+@pytest.mark.parametrize("stun", [5, 6])
+def test_a_weakness_to_cold_is_off_only_for_a_model_that_was_ko_already(table, stun):
+    """Then its one Injury is that for hitting a KO model."""
+    table.seat(model(weapons=[blade("Freeze", injury=0, stun=1)]), model("Weakness to Cold"))
+    table.set("B1", stun=stun).attack("A1", "B1", *ONE_HIT[: 4 if stun == 6 else 7])
+    assert table.damage("B1") == (1, 6)
+
+
+# Passengers.
+
+
+def test_a_passenger_is_put_down_when_the_tumbler_gives_way_to_the_batpod(table):
+    tumbler = model("Batman's Tumbler", "Transport 1", form="Batman's Tumbler")
+    batpod = model(form="Batman's Batpod")
+    table.seat([model(), tumbler], model(weapons=[blade()]), reserves=(batpod,))
+    table.use("A2", "Take a passenger").attack("B1", "A2", *ONE_HIT).take("Take the Batpod").go_on()
+    assert not table.shot("B1", "A1").refusal
+
+
+def test_a_fallen_passenger_does_not_return_aboard(table):
+    table.seat([model("Transport 1", rank="Vehicle"), model()]).use("A1", "Take a passenger")
+    assert "Transport*" not in table.set("A2", injury=6).marks("A2")
+
+
+def test_no_one_boards_beside_an_unstoppable_monster(table):
+    table.seat([model("Transport 1", rank="Vehicle"), model()], model("Unstoppable Monster"))
+    assert "Transport*" not in table.use("A1", "Take a passenger").take(
+        "Unstoppable Monster"
+    ).marks("A2")
+
+
+def test_a_passenger_does_not_guard_the_untouchable(table):
+    van = model("Transport 1", rank="Vehicle")
+    table.seat([model("The Untouchable", rank="Leader"), model("Bodyguard"), van])
+    assert not table.use("A3", "Take a passenger").take("A2").attack("B1", "A1", *ONE_HIT).offers
+
+
+def test_vanish_lists_only_those_that_an_attack_can_reach(table):
+    crew = [model("Vanish", weapons=[gun("Smoke")]), model("Transport 1"), model(), model("Plant")]
+    table.seat(crew, [model(), model("Intel Support")]).use("A2", "Take a passenger").take("A3")
+    assert table.use("A1", "Vanish").question.models == ["A2", "B1"]
+
+
 # Removals, targets and placing.
+
+
+def test_a_time_bomb_hears_a_friend_that_hates_humanity_and_spares_intel_support(table):
+    crew = [model("Time Bomb"), model("Hates Humanity"), model("Plant")]
+    table.seat(crew, [model(), model("Intel Support")]).set("A", suspects=1).use("A1", "Time Bomb")
+    for _ in range(3):
+        table.use("A2", "Place a Suspect").take("Time Bomb ticks")
+    assert table.take("Yes").question.models == ["A1", "B1"]
+
+
+def test_a_friend_that_hates_humanity_is_no_cop_for_welcome_to_hell(table):
+    table.seat([model("Welcome to Hell", "The Dark Knight Returns"), model("Hates Humanity")])
+    assert "Effort as Injury" not in str(table.shot("A1", "B1").scene.facts)
 
 
 @pytest.mark.parametrize("trait", ["Undead", "Invulnerability 1"])
@@ -84,7 +205,7 @@ def test_a_360_strike_passes_over_a_model_that_cannot_be_attacked(table):
 
 def test_a_passenger_cannot_get_out_beside_an_unstoppable_monster(table):
     table.seat([model("Transport 1", rank="Vehicle"), model()], model("Unstoppable Monster"))
-    table.use("A1", "Take a passenger").next_round()
+    table.use("A1", "Take a passenger").decline().next_round()
     table.use("A2", "Disembark").take("Unstoppable Monster")
     assert "Transport*" in table.marks("A2")
 
@@ -109,9 +230,20 @@ def commanded(table, *traits):
     return table.use("A1", "Mental Dominance").take("No Effort", *FAIL)
 
 
-@pytest.mark.parametrize("trait", ["Vertigo Dose", "Telekinesis"])
+@pytest.mark.parametrize("trait", ["Vertigo Dose", "Telekinesis", "Titan Dose", "Venom Dose"])
 def test_what_belongs_to_an_activation_is_not_done_on_command(table, trait):
     assert not [label for label in choices(commanded(table, trait)) if label[:7] == trait[:7]]
+
+
+@pytest.mark.parametrize("trait", ["The Time Has Come", "Tireless"])
+def test_one_action_on_command_is_not_spent_helping_another(table, trait):
+    assert trait not in choices(commanded(table, trait))
+
+
+def test_the_wizard_has_its_good_aim_while_hypnotized(table):
+    table.seat(model("Control Pheromones"), model("The Wizard", "Good Aim", weapons=[gun()]))
+    table.use("A1", "Control Pheromones").take("No Effort", *FAIL).take("Attack")
+    assert "Good Aim*" in table.marks("B1")
 
 
 def test_the_wizard_has_its_good_aim_on_command(table):

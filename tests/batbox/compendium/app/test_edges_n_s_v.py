@@ -4,7 +4,7 @@ import pytest
 
 from batbox.compendium.editions import app
 from tests.batbox.compendium.app.moves import HIGH, MISS, pair, slots, toggles
-from tests.batbox.compendium.table import Table, gun, model
+from tests.batbox.compendium.table import Table, blade, gun, model
 
 
 @pytest.fixture
@@ -136,6 +136,55 @@ def test_a_venom_dose_is_offered_for_an_attack_out_of_turn(table):
 def test_a_vampire_takes_no_die_from_a_traits_own_roll(table):
     table.seat(model("New Laser"), model("Vampire")).use("A1", "New Laser", 2)
     assert table.damage("B1") == (2, 0)
+
+
+def test_a_vampire_does_not_heal_under_a_flare(table):
+    table.seat(model("Vampire"), model("Flare")).set("A1", injury=1).use("B1", "Flare")
+    assert not table.start("A1").offers
+
+
+def test_the_reign_hinders_the_attack_die_that_armour_leaves_a_blast(table):
+    table.seat(model("Flaming Wave"), model("Vampire Reign", "Bat-Armor Mk I"))
+    table.use("A1", "Flaming Wave").pick("B1").aim("B1", 3, facts={"Attacker in Reign": 1})
+    assert table.damage("B1") == (0, 0)
+
+
+def test_a_void_priest_is_not_offered_where_its_poison_adds_nothing(table):
+    priest = model("Void Priest", alias="Eve", weapons=[blade("Poison")])
+    table.seat(priest, [model(), model(rank="Vehicle")])
+    assert "Poison: Eve" in toggles(table, "A1", "B1", weapon=1)
+    assert "Poison: Eve" not in toggles(table, "A1", "B1") + toggles(table, "A1", "B2", weapon=1)
+
+
+def test_a_weakness_to_cold_is_off_while_ko(table):
+    table.seat(model(weapons=[blade("Cold", injury=0, stun=1)]), model("Weakness to Cold"))
+    table.set("B1", stun=6).attack("A1", "B1", 3, 1, 1, 1)
+    assert table.damage("B1") == (1, 6)  # the Injury for hitting a KO model
+
+
+@pytest.mark.parametrize("stun", [5, 6])
+def test_weird_true_love_follows_an_automatic_hit_that_leaves_howard_ko(table, stun):
+    smoker = model("Vanish", weapons=[gun("Smoke", injury=0, stun=1)])
+    table.seat([model("Weird True Love"), model(alias="Howard Wolowitz")], smoker)
+    table.set("A2", stun=stun).use("B1", "Vanish").pick("A2")
+    assert table.offers == ["Weird True Love"]
+
+
+def test_zooming_spends_the_move_but_is_no_moving(table):
+    table.seat(model("Zoom, Zoom"), model("Mud"), counting=True).give("A1", "Fire")
+    assert not table.use("A1", "Zoom, Zoom").offers
+    assert (table.get("A", "suspects"), bool(table.refusal("A1", "Move"))) == (1, True)
+
+
+def test_a_hypnotized_model_does_not_both_zoom_and_move(table):
+    table.seat(model("Control Pheromones"), model("Zoom, Zoom"))
+    table.use("A1", "Control Pheromones").take("No Effort", *HIGH).take("Zoom, Zoom")
+    assert not {"Move", "Zoom, Zoom"} & set(options(table))
+
+
+def test_the_wizard_has_its_good_aim_for_a_second_shot(table):
+    table.seat(model("The Wizard", "Good Aim", weapons=[gun()])).attack("A1", "B1", 1, 1, 1, 1)
+    assert table.use("A1", "Attack").plan("A1", "B1").aimed == 1
 
 
 def test_the_reigns_of_two_sides_have_a_toggle_each(table):

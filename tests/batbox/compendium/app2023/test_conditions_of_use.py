@@ -42,9 +42,11 @@ def test_a_gift_to_the_crew_reaches_a_model_that_has_yet_to_arrive(table):
 
 
 @story("Song of the Sirens")
-def test_the_sirens_song_reaches_a_bodyguard_that_has_yet_to_arrive(table):
-    table.seat([model(), model(LATE, "Bodyguard"), model("Song of the Sirens")])
-    assert "Song of the Sirens*" in table.marks("A2")
+def test_the_sirens_song_outlasts_its_bearer_and_reaches_a_bodyguard_that_returns(table):
+    siren = model("Gotham City Siren")
+    table.seat([model(), model("Bodyguard"), siren, model("Song of the Sirens")])
+    table.set("A4", injury=6).set("A2", injury=6).use("A2", "Returns by a rule")
+    assert table.attack("B1", "A3", 3, 1, 1, 1, 1, 1, 1).offers == ["Bodyguard"]
 
 
 @story("Lethal Blow", "Power Strike")
