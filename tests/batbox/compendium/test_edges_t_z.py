@@ -155,6 +155,13 @@ def test_a_fallen_passenger_does_not_return_aboard(table):
     assert "Transport*" not in table.set("A2", injury=6).marks("A2")
 
 
+def test_a_passenger_that_is_made_stupid_cannot_get_out(table):
+    table.seat([model("Surgical Madness", "Medic"), model(), model("Transport 1", rank="Vehicle")])
+    table.set("A2", injury=4).use("A3", "Take a passenger").take("A2").next_round()
+    assert not table.refusal("A2", "Disembark")
+    assert table.use("A1", "Medic", 2).refusal("A2", "Disembark")
+
+
 def test_no_one_boards_beside_an_unstoppable_monster(table):
     table.seat([model("Transport 1", rank="Vehicle"), model()], model("Unstoppable Monster"))
     assert "Transport*" not in table.use("A1", "Take a passenger").take(
