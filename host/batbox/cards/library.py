@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import chain
 
 from batbox import spelling
 from batbox.cards import corrections, items, model, pack_files, saved_cards
@@ -47,6 +48,7 @@ class Library:
         self.encounters: list[model.Encounter] = self._gathered("encounters")
         self.texts: list[model.RuleText] = self._gathered("texts")
         self.equipment: list[Equipment] = self._gathered("equipment")
+        self._linked: dict[tuple[Reference, ...], list[Character]] = {}
         self._retire_bundled_cards()
 
     @classmethod
@@ -63,7 +65,10 @@ class Library:
 
     def linked_with(self, card: Character) -> list[Character]:
         """The characters that are hired with this one."""
-        return [other for name in card.linked for other in matching(self.characters, name)[:1]]
+        if card.linked not in self._linked:  # a check asks often, and each name is a search
+            found = (matching(self.characters, name)[:1] for name in card.linked)
+            self._linked[card.linked] = list(chain.from_iterable(found))
+        return self._linked[card.linked]
 
     def bringing(self, card: Character) -> list[Character]:
         """The characters that this one is hired with."""

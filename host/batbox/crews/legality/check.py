@@ -146,8 +146,12 @@ def _readings(crew: Crew, library: Library, reader: Reader) -> Iterator[Lineup]:
     choices = [_rank_choices(draft, member) for member in draft.members]
     for ranks in islice(product(*choices), _MOST_READINGS):
         ranked = Lineup(crew, ranks, crew.affiliation, library, reader)
-        for affiliation in [crew.affiliation] if crew.affiliation else _affiliations(ranked):
-            yield Lineup(crew, ranks, affiliation, library, reader)
+        if crew.affiliation:
+            yield ranked
+        else:
+            yield from (
+                Lineup(crew, ranks, name, library, reader) for name in _affiliations(ranked)
+            )
 
 
 def _rank_choices(draft: Lineup, member: Member) -> list[str]:

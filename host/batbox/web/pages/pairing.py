@@ -1,6 +1,7 @@
 """The host's part: picking two crews, loading them into a table's box, and noting who plays."""
 
 import asyncio
+import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -105,6 +106,7 @@ def _shows_a_deck(warning: str, verdicts: list[Verdict]) -> bool:
 
 def _send(box: Box, match: Matchup, players: tuple[str, str]) -> Loaded:
     sent = match.send(box)
+    box.set_clock(int(time.time()))  # by which the game is seen to follow its pairing
     with Archive() as archive:
         archive.club.pair(box.identity, sent.ids, players)
     return sent

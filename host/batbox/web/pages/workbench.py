@@ -1,12 +1,15 @@
 """One crew being built: what it can take on, and the change that each button makes."""
 
 from dataclasses import dataclass, replace
+from functools import cache
+from itertools import islice
 from typing import TypeVar
 
 from batbox.cards.library import Library, handle, search
 from batbox.cards.model import ANY_CREW, Character
 from batbox.compendium.editions import APP_2023
 from batbox.crews.building.offers import Offer
+from batbox.crews.building.prospects import Prospects
 from batbox.crews.crew import (
     LEADER,
     LONGEST_NAME,
@@ -97,15 +100,13 @@ class Workbench:
         """
         cards = search(self._library.characters, words) if words.strip() else self._own_people()
         cards = list(filter(owned.allows, cards))
-        known = set(self._offers.verdict(self._deckless).problems)
-        hirable, refused = list[Candidate](), list[Candidate]()
-        for card in cards:
-            candidate = self._candidate(card, known)
-            (refused if candidate.objection else hirable).append(candidate)
-            if len(hirable) == MOST_SHOWN:
-                break
-        found = (hirable + refused)[:MOST_SHOWN]
-        return found, len(cards) - len(found)
+        verdict = self._offers.verdict(self._deckless)
+        judged = cache(lambda place: self._candidate(cards[place], set(verdict.problems)))
+        might_join = Prospects(verdict).might_join
+        places = range(len(cards))
+        hirable = (n for n in places if might_join(cards[n]) and not judged(n).objection)
+        shown = list(dict.fromkeys([*islice(hirable, MOST_SHOWN), *places]))[:MOST_SHOWN]
+        return list(map(judged, shown)), len(cards) - len(shown)
 
     def _candidate(self, card: Character, known: set[Problem]) -> Candidate:
         larger = replace(self._deckless, models=(*self.crew.models, Hire(card)))
