@@ -14,7 +14,7 @@ Corrected = TypeVar("Corrected", bound=Card)
 _NOT_PRINTED = ("id", "pack")
 _ARMED = ("characters", "upgrades", "equipment")  # the kinds of card that carry weapons
 # A copy that was stored in format 1 lacks these, whatever its author meant.
-_SINCE_FORMAT_2 = {
+SINCE_FORMAT_2 = {
     *("keeps_ranks", "leader_as_boss", "repeats_names", "own_models_only", "own_cards_only"),
     *("model_keywords", "card_keywords", "postings", "linked", "link"),
     *("type", "needs_traits", "barred_by"),
@@ -33,7 +33,7 @@ def separated(own: Pack, imported: Pack) -> Pack:
     Formats 1 and 2 stored only the copy, so what differs in it is taken as the player's.
     """
     originals, known = _by_id(imported), {(each.kind, each.id) for each in own.corrections}
-    lacking = _SINCE_FORMAT_2 if own.format == 1 else ()
+    lacking = SINCE_FORMAT_2 if own.format == 1 else ()
     found = [
         of(kind, copy, _differences(copy, originals[kind, id], lacking))
         for (kind, id), copy in _by_id(own).items()

@@ -3,11 +3,14 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import urlsplit
+
+from msgspec import structs
 
 from batbox import userfiles
 from batbox.cards import (
     corrections,
-    items,
+    differences,
     official,
     pack_checks,
     pack_files,
@@ -15,15 +18,15 @@ from batbox.cards import (
     saved_cards,
 )
 from batbox.cards.library import BUNDLED
-from batbox.cards.model import KINDS, Card, Character, Pack, Purchase, RuleText
-from batbox.compendium import editions
+from batbox.cards.model import KINDS, Card, Pack
 from batbox.compendium.book import folded
-from batbox.download import download
+from batbox.download import Progress, download
 from batbox.errors import Failed, Unusable
 
 LARGEST = 20_000_000  # bytes; the app's file is about a twentieth of it
 _BY_BROWSER = "Nothing was changed. Try again, or save the file with a browser and import that."
 _LONGEST_NAME = 40
+_MOST_NAMED = 4
 
 
 @dataclass(frozen=True)
@@ -35,19 +38,61 @@ class Changes:
     changed: list[str]
     removed: list[str]
 
+    def __str__(self) -> str:
+        ways = {"added": self.added, "changed": self.changed, "removed": self.removed}
+        return "; ".join(f"{how} ({len(them)}): {some(them)}" for how, them in ways.items() if them)
+
 
 @dataclass(frozen=True)
 class Imported:
     pack: Pack
     first: bool  # no pack of this name was there before
-    changes: dict[str, Changes]
+    changes: dict[str, Changes]  # by the plural of each kind
     warnings: list[str]
     unreviewed: list[str]  # the names of such texts on its cards
 
+    @property
+    def headline(self) -> str:
+        counts = {kind: change.count for kind, change in self.changes.items()}
+        counts["rules"] = sum(map(len, self.pack.rules.values()))
+        return f"Imported {self.pack.name}: {counted(counts)}."
 
-def import_pack(source: str) -> Imported:
-    """Nothing is stored unless all of it can be used."""
-    text, surely_whole = _text(source)
+    @property
+    def summary(self) -> list[str]:
+        """A line for each kind of card that has changed."""
+        lines = [f"{kind.capitalize()} {each}" for kind, each in self.changes.items() if str(each)]
+        return [] if self.first else lines or ["No card has changed since the last import."]
+
+
+def is_address(source: str) -> bool:
+    return bool(re.match("https?://", source, re.I))
+
+
+def import_pack(source: str, progress: Progress = lambda done, total: None) -> Imported:
+    """From a file or an address. Nothing is stored unless all of it can be used."""
+    if not is_address(source):
+        return import_text(userfiles.read_text(Path(source), LARGEST), source)
+    data, surely_whole = download(source, LARGEST, _BY_BROWSER, progress)
+    site = urlsplit(source)._replace(path="", query="", fragment="").geturl()
+    with saved_cards.CHANGING:
+        return _take_in(userfiles.decode(data, source), source, site, surely_whole)
+
+
+def import_text(text: str, name: str) -> Imported:
+    """The text of a file that was at hand. `name` is what errors call it."""
+    with saved_cards.CHANGING:
+        return _take_in(text, name)
+
+
+def remove(name: str) -> None:
+    if folded(name) in BUNDLED:
+        fix = "To leave it out of a list, give `batbox cards list` a --pack."
+        raise Unusable(f"{name} comes with batbox, and cannot be removed.", fix)
+    with saved_cards.CHANGING:
+        saved_cards.remove(name)
+
+
+def _take_in(text: str, source: str, site: str = "", surely_whole: bool = True) -> Imported:
     if not text.strip():
         raise Unusable(f"{source} is empty.", "Nothing was changed.")
     if text.lstrip().startswith("<"):
@@ -60,18 +105,22 @@ def import_pack(source: str) -> Imported:
         before = None
         warnings.insert(0, f"{damage.problem} It is kept as {saved_cards.copy_of(pack.name)}.")
     pack = rewording.remembering(pack, before)
+    if pack.pictures:
+        pack = structs.replace(pack, pictures=structs.replace(pack.pictures, source=site))
     if before and is_json:
         for own in saved_cards.own_packs():
             warnings += corrections.upsets(corrections.separated(own, before), before, pack)
     was, now = (before, pack) if is_json else _as_corrected(before, pack)
     changes = {
-        kind: _compare(_listed(was, kind), _listed(now, kind))
-        for kind in (*KINDS.values(), "texts")
+        name: _compare(differences.compared(was, kind), differences.compared(now, kind))
+        for kind, name in differences.KIND_NAMES.items()
     }
     if not (surely_whole or is_json):
         warnings.insert(0, _possible_cut(source, before, pack, changes))
+    pack = differences.noted(pack, was, now)
     saved_cards.keep(pack)
-    return Imported(pack, before is None, changes, warnings, _unreviewed(pack))
+    unreviewed = [change.name for change in rewording.on_cards(pack) if not change.text.kept]
+    return Imported(pack, before is None, changes, warnings, unreviewed)
 
 
 def _as_corrected(before: Pack | None, pack: Pack) -> tuple[Pack | None, Pack]:
@@ -81,14 +130,6 @@ def _as_corrected(before: Pack | None, pack: Pack) -> tuple[Pack | None, Pack]:
         (before,) = corrections.applied([corrections.separated(before, imported)], imported)
         (pack,) = corrections.applied([corrections.separated(pack, imported)], imported)
     return before, pack
-
-
-def _text(source: str) -> tuple[str, bool]:
-    """The text of a file or an address, and whether it is surely all there."""
-    if not re.match("https?://", source, re.I):
-        return userfiles.read_text(Path(source), LARGEST), True
-    data, surely_whole = download(source, LARGEST, _BY_BROWSER)
-    return userfiles.decode(data, source), surely_whole
 
 
 def _possible_cut(source: str, before: Pack | None, pack: Pack, changes: dict[str, Changes]) -> str:
@@ -115,12 +156,6 @@ def _own_pack(text: str, source: str) -> tuple[Pack, list[str]]:
     return pack, pack_checks.checked(pack, source, printed)
 
 
-def _listed(pack: Pack | None, kind: str) -> tuple[Card, ...]:
-    """Without items' texts, whose changes are already those of the items."""
-    cards: tuple[Card, ...] = getattr(pack, kind, ())
-    return tuple(c for c in cards if not (isinstance(c, RuleText) and items.is_of_an_item(c)))
-
-
 def _compare(before: tuple[Card, ...], after: tuple[Card, ...]) -> Changes:
     old, new = ({card.id: card for card in cards} for cards in (before, after))
 
@@ -135,11 +170,22 @@ def _compare(before: tuple[Card, ...], after: tuple[Card, ...]) -> Changes:
     )
 
 
-def _unreviewed(pack: Pack) -> list[str]:
-    (pack,) = items.reviewed([pack])  # an unreviewed item then cites its own text
-    cards: list[Character | Purchase] = [*pack.characters, *pack.upgrades, *pack.equipment]
-    cited = {trait.id for card in cards for trait in card.traits}
-    cited |= {rule.id for weapon in pack.weapons for rule in weapon.rules}
-    edition = editions.of_file(pack.version)
-    changes = [rewording.of(text, edition) for text in pack.texts if text.id in cited]
-    return [change.name for change in changes if change]
+def counted(counts: dict[str, int]) -> str:
+    """`counts` are by the plural of each kind."""
+    parts = [f"{count} {_noun(plural, count)}" for plural, count in counts.items() if count]
+    return ", ".join(parts) or "nothing"
+
+
+def contents(pack: Pack) -> str:
+    return counted({kind: len(getattr(pack, kind)) for kind in KINDS.values()})
+
+
+def some(names: list[str]) -> str:
+    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
+    return ", ".join(names[:_MOST_NAMED]) + more
+
+
+def _noun(plural: str, count: int) -> str:
+    if plural == "equipment":
+        return f"{_noun('items', count)} of equipment"
+    return plural.removesuffix("s") if count == 1 else plural

@@ -247,6 +247,29 @@ class Correction(Printed, frozen=True, kw_only=True):
     fields: dict[str, Any]
 
 
+class Pictures(Printed, frozen=True, kw_only=True):
+    """The addresses that the app's file gives for its cards' pictures, by each card's id."""
+
+    source: str = ""  # the site that the file came from, unless it was at hand
+    characters: dict[int, str] = field(default_factory=dict)
+    objectives: dict[int, str] = field(default_factory=dict)
+
+
+class Difference(Printed, frozen=True, kw_only=True):
+    """One thing that an import changed on a card."""
+
+    kind: str  # the field of a `Pack` that holds such cards
+    id: Reference
+    title: str
+    field: str = ""  # none if the card was added or removed
+    text: str
+
+
+class Update(Printed, frozen=True, kw_only=True):
+    time: float  # Unix time
+    differences: tuple[Difference, ...]
+
+
 class Pack(Printed, frozen=True, kw_only=True):
     format: int
     name: Name
@@ -264,6 +287,8 @@ class Pack(Printed, frozen=True, kw_only=True):
     earlier_items: tuple[Equipment, ...] = ()  # as they were before the app reworded them
     corrections: tuple[Correction, ...] = ()
     rules: dict[str, Any] = field(default_factory=dict)  # declarations, as `rules_in` takes them
+    pictures: Pictures | None = None
+    updates: tuple[Update, ...] = ()  # the last imports that changed something, oldest first
 
 
 # Each kind of card, by the name of its tables in a TOML pack, and its field in a `Pack`.

@@ -12,6 +12,8 @@ from batbox.cards.model import Pack, Rank
 from batbox.cards.saved_cards import FORMAT, OFFICIAL
 from batbox.errors import Unusable
 
+ADDRESS = "https://app.knightmodels.com/gamedata"
+
 _RANKS: dict[int, Rank] = {1: "Leader", 2: "Sidekick", 3: "Free Agent", 4: "Vehicle", 5: "Henchman"}
 _TYPES: dict[int, model.CardType] = {1: "Control", 2: "Protection", 3: "Menace", 4: "Violence"}
 _INJURY, _STUN = 1, 2
@@ -26,6 +28,7 @@ class _Named(Struct, kw_only=True):
     name: str | None = None
     description: str | None = None
     eternal: bool | None = None
+    image: object = None  # an address; anything else is no reason to refuse the cards
 
 
 class _Cited(Struct):
@@ -196,6 +199,9 @@ class _Reader:
                 )
                 for trait in file.traits
             ),
+            pictures=model.Pictures(
+                characters=_images(file.characters), objectives=_images(file.cards)
+            ),
         )
 
     def _affiliation(self, crew: _Affiliation) -> model.Affiliation:
@@ -336,6 +342,10 @@ class _Reader:
 
 def _head(entry: _Named) -> dict[str, Any]:
     return {"id": entry.id, "pack": OFFICIAL, "name": tidy(entry.name) or "Unknown"}
+
+
+def _images(cards: Sequence[_Named]) -> dict[int, str]:
+    return {card.id: card.image for card in cards if card.image and isinstance(card.image, str)}
 
 
 def _links(cards: list[_Character]) -> list[tuple[int, int]]:

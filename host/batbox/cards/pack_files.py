@@ -98,6 +98,7 @@ def pack_from(document: dict[str, Any], file: str, corrected: Pack | None = None
         about=written.about,
         version=written.version,
         rules={kind: rules for kind, rules in tables if rules and isinstance(rules, dict)},
+        pictures=None,
         **{KINDS[kind]: cards for kind, cards in tables if isinstance(cards, tuple)},
     )
     for kind, plural in KINDS.items():

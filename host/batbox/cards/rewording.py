@@ -1,6 +1,6 @@
 """Texts that the app has reworded: what each said before, and keeping the rule that it was."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from difflib import SequenceMatcher
@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from msgspec import structs
 
 from batbox.cards import items, saved_cards
-from batbox.cards.model import Pack, Reference, RuleText
+from batbox.cards.model import Card, Character, Pack, Purchase, Reference, RuleText, Trait, Weapon
 from batbox.cards.official import tidy
 from batbox.compendium import editions
 from batbox.compendium.book import Rule, UnknownRule
@@ -34,8 +34,8 @@ class Rewording:
         """The changed words, or with no earlier import to compare with, both versions in short."""
         now = editions.shown(self.text.text)
         if self.text.earlier:
-            changed = " ... ".join(_changed_words(editions.shown(self.text.earlier), now))
-            said = f"Changed: {_cut(changed or 'only its name')}"
+            changed = changed_words(self.text.earlier, self.text.text)
+            said = f"Changed: {changed or 'only its name'}"
         else:
             old = f" The old rule: {self.old.summary.replace('{x}', 'X')}" if self.old else ""
             said = f"It reads: {_cut(now)}{old}"
@@ -81,6 +81,41 @@ def remembering(pack: Pack, before: Pack | None) -> Pack:
 
 def keep(ids: Collection[Reference], kept: bool = True) -> list[Rewording]:
     """Play these texts by their old rules until the app changes them again, or stop doing so."""
+    with saved_cards.CHANGING:
+        return _keep(ids, kept)
+
+
+def on_cards(pack: Pack) -> list[Rewording]:
+    """The unreviewed texts that the pack's cards cite, and all whose old rule is being kept."""
+    (pack,) = items.reviewed([pack])  # an unreviewed item then cites its own text
+    cited = cited_by([*pack.characters, *pack.upgrades, *pack.equipment, *pack.weapons])
+    edition, found = editions.of_file(pack.version), []
+    for text in pack.texts:
+        if text.kept or text.id in cited:
+            change = of(structs.replace(text, kept=False), edition)
+            found += [Rewording(text, change.old)] if change else []
+    return found
+
+
+def cited_by(cards: Iterable[Card]) -> set[Reference]:
+    """The ids of the texts of these cards' traits, and of their weapons' rules."""
+    traits: list[Trait] = []
+    for card in cards:
+        if isinstance(card, Character | Purchase):
+            traits += [*card.traits, *(rule for weapon in card.weapons for rule in weapon.rules)]
+        elif isinstance(card, Weapon):
+            traits += card.rules
+    return {trait.id for trait in traits if trait.id is not None}
+
+
+def changed_words(earlier: str, now: str) -> str:
+    """Empty if only spacing, punctuation or capitals differ."""
+    if editions.fingerprint("", earlier) == editions.fingerprint("", now):
+        return ""
+    return _cut(" ... ".join(_changed_words(editions.shown(earlier), editions.shown(now))))
+
+
+def _keep(ids: Collection[Reference], kept: bool) -> list[Rewording]:
     pack = saved_cards.kept(saved_cards.OFFICIAL)
     if not pack:
         raise Unusable("No cards have been imported.", "See `batbox cards import --help`.")

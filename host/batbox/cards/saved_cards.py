@@ -1,5 +1,6 @@
 """The packs kept in the data folder: the imported one, and the player's own."""
 
+import threading
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from batbox.saving import keep_a_copy, write_whole
 OFFICIAL = "official"
 FORMAT = 3
 WITH_HIRING_FLAGS = 2  # the first format that kept them
+CHANGING = threading.Lock()  # held from reading a pack until its change is kept
 
 
 class DamagedPack(Unusable):

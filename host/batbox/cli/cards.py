@@ -17,7 +17,6 @@ from batbox.cli.output import print_json, say, warn
 from batbox.compendium.book import folded
 from batbox.errors import Unusable
 
-_MOST_NAMED = 4
 _MOST_WARNINGS = 6
 _KIND = click.Choice(list(KINDS), case_sensitive=False)
 _kind_option = click.option("--kind", type=_KIND, help="Only cards of this kind.")
@@ -34,7 +33,7 @@ def command() -> None:
 def import_cards(source: str, as_json: bool) -> None:
     """Read the official app's data, or a TOML pack of your own."""
     done = importing.import_pack(source)
-    pack, changes = done.pack, {"traits" if k == "texts" else k: v for k, v in done.changes.items()}
+    pack, changes = done.pack, done.changes
     warnings = done.warnings + _unread(done.unreviewed)
     for warning in _few(done.warnings) + _unread(done.unreviewed):
         warn(warning)
@@ -42,13 +41,7 @@ def import_cards(source: str, as_json: bool) -> None:
         kinds = {kind: asdict(change) for kind, change in changes.items()}
         print_json({"pack": pack.name, "version": pack.version, "warnings": warnings, **kinds})
         return
-    counts = {kind: change.count for kind, change in changes.items()}
-    counts["rules"] = sum(map(len, pack.rules.values()))
-    say(f"Imported {pack.name}: {_counted(counts)}.")
-    if done.first:
-        return
-    lines = [f"{kind.capitalize()} {said}" for kind in changes if (said := _said(changes[kind]))]
-    for line in lines or ["No card has changed since the last import."]:
+    for line in (done.headline, *done.summary):
         say(line)
 
 
@@ -121,25 +114,16 @@ def show(words: tuple[str, ...], kind: str | None, as_json: bool) -> None:
 def packs() -> None:
     """List the packs in the library."""
     for pack in Library.load().packs:
-        counts = {kind: len(getattr(pack, kind)) for kind in KINDS.values()}
         about = ", ".join(filter(None, (pack.about, pack.version and f"version {pack.version}")))
-        say(f"{pack.name}{about and f' ({about})'}: {_counted(counts)}")
+        say(f"{pack.name}{about and f' ({about})'}: {importing.contents(pack)}")
 
 
 @command.command()
 @click.argument("pack")
 def remove(pack: str) -> None:
     """Take an imported pack out of the library. Its own file is left alone."""
-    if folded(pack) in library.BUNDLED:
-        fix = "To leave it out of a list, give `batbox cards list` a --pack."
-        raise Unusable(f"{pack} comes with batbox, and cannot be removed.", fix)
-    saved_cards.remove(pack)
+    importing.remove(pack)
     say(f"Removed {pack}.")
-
-
-def _said(change: importing.Changes) -> str:
-    ways = {how: getattr(change, how) for how in ("added", "changed", "removed")}
-    return "; ".join(f"{how} ({len(them)}): {_some(them)}" for how, them in ways.items() if them)
 
 
 def _few(warnings: list[str]) -> list[str]:
@@ -152,7 +136,7 @@ def _unread(names: list[str]) -> list[str]:
     if not names:
         return []
     then = "Loading a crew shows what changed on its cards, and offers the old rule."
-    return [f"Not reviewed, so not applied ({len(names)}): {_some(names)}. {then}"]
+    return [f"Not reviewed, so not applied ({len(names)}): {importing.some(names)}. {then}"]
 
 
 def _of_kind(cards: Library, kind: str | None) -> list[Card]:
@@ -212,19 +196,3 @@ def _details(card: Card) -> tuple[str, str, str]:
         case Weapon():
             return kind, "", faces.weapon_numbers(card)
     return kind, "", ""
-
-
-def _counted(counts: dict[str, int]) -> str:
-    parts = [f"{count} {_noun(plural, count)}" for plural, count in counts.items() if count]
-    return ", ".join(parts) or "nothing"
-
-
-def _noun(plural: str, count: int) -> str:
-    if plural == "equipment":
-        return f"{_noun('items', count)} of equipment"
-    return plural.removesuffix("s") if count == 1 else plural
-
-
-def _some(names: list[str]) -> str:
-    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
-    return ", ".join(names[:_MOST_NAMED]) + more

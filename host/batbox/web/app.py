@@ -21,6 +21,7 @@ from batbox.web.pages import (
     history,
     join,
     odds,
+    pictures,
     reports,
     simulator,
     welcome,
@@ -32,7 +33,19 @@ from batbox.web.server.jobs import JOBS, Jobs
 from batbox.web.server.running import keep_running
 
 # `builder` has /crews/{file}, so it follows the other pages under /crews.
-PAGES = (routes, simulator, join, welcome, crews, collection, builder, odds, reports, history)
+PAGES = (
+    routes,
+    simulator,
+    join,
+    welcome,
+    crews,
+    collection,
+    builder,
+    odds,
+    reports,
+    history,
+    pictures,
+)
 
 
 def application(guard: Guard, tables: Tables) -> web.Application:

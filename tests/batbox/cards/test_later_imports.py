@@ -9,7 +9,8 @@ from batbox.cards import starter
 from batbox.cards.library import Library
 from batbox.crews.crew import Crew, Hire, Order, Pick
 from batbox.crews.files import crew_file
-from batbox.web.pages import crew_folder
+from batbox.web.club.crew_folder import CrewFolder
+from batbox.web.club.judge import judge
 from batbox.web.pages.workbench import Workbench
 from tests.batbox.cli.test_crew_commands import batbox
 
@@ -227,14 +228,13 @@ def test_a_renamed_weapon_and_affiliation_do_not_shut_the_file(app):
 def test_the_builder_mends_a_crew_that_has_lost_a_card(app):
     library = Library.load()
     hires = tuple(Hire(library.character(id)) for id in (PILOT, OARSMAN))
-    path = crew_folder.create(Crew("Ferry", hires), library)
+    path = CrewFolder().create(Crew("Ferry", hires))
     before = path.read_text()
     app.copy("characters", OARSMAN, 11).drop("characters", OARSMAN).imported()
-    library = Library.load()
-    bench = Workbench(crew_folder.read(path, library), library)
+    bench = Workbench(judge().crew(path), judge())
     assert not bench.verdict.legal
-    crew_folder.save(path, bench.changed({"hire": "11"}), library)
-    assert Workbench(crew_folder.read(path, library), library).verdict.legal
+    CrewFolder().save(path, bench.changed({"hire": "11"}))
+    assert Workbench(judge().crew(path), judge()).verdict.legal
     assert path.with_suffix(".toml.bak").read_text() == before
 
 
