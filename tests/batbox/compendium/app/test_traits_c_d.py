@@ -1,4 +1,6 @@
 from batrules.skirmish.engine.lookup import has
+from batrules.skirmish.round import card_corrections
+from batrules.steps import Action
 from tests.batbox.compendium.app.moves import (
     CRITICAL,
     HIGH,
@@ -16,7 +18,7 @@ from tests.batbox.compendium.app.moves import (
     tips,
     toggles,
 )
-from tests.batbox.compendium.card_table import pile, seat
+from tests.batbox.compendium.card_table import choices, pile, seat
 from tests.batbox.compendium.table import blade, gun, model
 from tests.batbox.crews.hiring_hall import card, leader
 
@@ -31,12 +33,37 @@ def test_the_tempo_lasts_until_it_is_changed(table):
     assert table.attack("A1", "B1", 1, *MISS, effort=1).damage("A1") == (0, 1)
 
 
+@story("Changing the Tempo")
+def test_the_tempo_asks_only_about_friends_that_could_gain(table):
+    crew = [model("Changing the Tempo", rank="Leader"), model("Simple Mind"), model(alias="Fan")]
+    table.seat(crew, counting=True).use("A1", "Changing the Tempo").take('Inspire +4"')
+    assert not table.finish("A1").start("A2").offers
+    table.seat(crew).use("A1", "Changing the Tempo").take("1 free Effort")
+    assert "Fan in tempo" in toggles(table, "B1", "A3")
+    assert "Fan in tempo" not in toggles(table.set("A3", stun=6), "B1", "A3")
+
+
 @story("Charismatic Rat")
 def test_a_charismatic_rat_calls_a_swarm_that_works_for_free(table):
     table.seat(model("Charismatic Rat"), reserves=(model("Swarm", alias="Sewer Swarm"),))
     table.use("A1", "Charismatic Rat")
     assert (table.damage("A1"), table.get("B", "passes")) == ((0, 1), 1)
     assert table.attack("A2", "B1", 1, *MISS, effort=1).damage("A2") == (0, 0)
+
+
+@story("Charismatic Rat")
+def test_each_swarm_in_a_fight_has_its_own_rat(table):
+    crew = [model("Charismatic Rat", alias="Rat"), model("Swarm")]
+    table.seat(crew, crew)
+    table.attack("A2", "B2", *MISS, effort=1, defense_effort=1, facts={'8" of Rat': 0})
+    assert (table.damage("A2"), table.damage("B2")) == ((0, 1), (0, 0))
+
+
+@story("Charismatic Rat")
+def test_a_hypnotized_rat_calls_no_swarm(table):
+    table.seat(model("Charismatic Rat"), reserves=(model("Swarm", alias="Sewer Swarm"),))
+    assert not table.refusal("A1", "Charismatic Rat")
+    assert "Charismatic Rat" not in choices(table.start("B1").give("A1", "Hypnotize", *HIGH))
 
 
 @story("Chill Touch")
@@ -52,12 +79,32 @@ def test_taking_the_cinnamon_costs_a_card(table):
     assert said(table, "A sees the hand of B")
 
 
+@story("Cinnamon")
+def test_each_cinnamon_lasts_the_round_whatever_befalls_its_owner(table):
+    def taken():
+        return table.use("B1", "Reveal a Suspect").take("A")
+
+    table.seat([model(), model("Cinnamon")]).set("A", suspects=2)
+    assert table.use("A2", "Cinnamon").use("A2", "Cinnamon").refusal("A2", "Cinnamon")
+    table.set("A2", injury=6)
+    taken().take("Cinnamon")
+    taken().decline().set("A", suspects=1).next_round()
+    assert not taken().offers
+
+
 @story("Clay Body")
 def test_a_clay_body_chooses_what_a_shot_does(table):
     table.seat(model("Clay Body"), model(weapons=[gun(injury=2), gun("Cold", name="Ray")]))
     assert table.get("A", "suspects") == 3
     assert table.attack("B1", "A1", *SHOT_HIT).take("Clay Body").damage("A1") == (0, 2)
     assert not table.attack("B1", "A1", *SHOT_HIT, weapon=1).offers
+
+
+@story("Clay Body")
+def test_free_clay_is_for_the_models_own_activation(table):
+    table.seat([model("Coordination"), model("Clay Body")])
+    assert not table.refusal("A2", "Add Clay, up to 3")
+    assert "Add Clay, up to 3" not in choices(table.use("A1", "Coordination"))
 
 
 @story(
@@ -121,6 +168,16 @@ def test_a_commissioner_inspires_cops_and_frees_their_arrests(table):
     assert table.use("A3", 'Free Arrest (6")').get("B2", "casualty")
 
 
+@story("Commissioner")
+def test_a_possessed_boss_inspires_no_cop_through_a_commissioner(table):
+    crew = [model(rank="Leader"), model("Commissioner", rank="Sidekick"), model("Cop")]
+    table.seat(crew, model("Possession", rank="Leader"), counting=True)
+    assert "Commissioner" in table.start("A3").offers
+    table.seat(crew, model("Possession", rank="Leader"), counting=True)
+    table.use("B1", "Possession").take("A1").go_on(None, *HIGH)
+    assert not table.finish("B1").start("A3").offers
+
+
 @story("Computer Console")
 def test_a_console_is_attacked_once_by_each(table):
     table.seat(pair(), model("Computer Console")).attack("A1", "B1", *MISS).next_round()
@@ -142,6 +199,15 @@ def test_a_conundrum_enervates_on_a_won_roll(table):
     assert table.use("A1", "Conundrum Champion", *HIGH).marks("B1").get("Enervating") == 2
 
 
+@story("Conundrum Champion")
+def test_a_conundrum_needs_a_model_with_willpower_on_the_table(table):
+    table.seat([model("Conundrum Champion"), model("Plant")], [*pair(), model(willpower=0)])
+    assert [who for who, _, _ in table.use("A1", "Conundrum Champion").question.options] == [
+        "B1",
+        "B2",
+    ]
+
+
 @story("Coordination")
 def test_coordination_gives_a_friend_one_action(table):
     table.seat([model("Coordination"), model()]).use("A1", "Coordination").take("Place a Suspect")
@@ -157,12 +223,25 @@ def test_a_country_girl_is_at_her_best_near_home(table):
     assert table.attack("A1", "B1", *ONE_HIT, facts={"Near own zone": 1}).damage("B1") == (0, 2)
 
 
+@story("Country Girl")
+def test_a_country_girls_two_stun_replace_those_of_gloves(table):
+    for traits in ((), ("Reinforced Gloves",)):
+        table.seat(model("Country Girl", *traits))
+        assert table.attack("A1", "B1", *ONE_HIT, facts={"Near own zone": 1}).damage("B1") == (0, 2)
+
+
 @story("Criminal Empire", "He Was the Best of Us")
 def test_a_manipulate_brings_up_the_empire_and_the_ban_on_revealing(table):
     table.seat([model(), model("Criminal Empire")], model("He Was the Best of Us"))
     found = table.use("A1", "Place a Suspect").reminders
     assert found == ["Criminal Empire", "He Was the Best of Us"]
     assert not table.use("B1", "Place a Suspect").reminders
+
+
+@story("Criminal Empire")
+def test_an_aloof_friend_earns_for_the_empire_too(table):
+    table.seat([model("Criminal Empire"), model("Hates Humanity")])
+    assert table.use("A2", "Place a Suspect").reminders == ["Criminal Empire"]
 
 
 @story("Cryo-Armor")
@@ -179,11 +258,28 @@ def test_a_cryo_charge_lasts_one_attack(table):
     assert not table.attack("A1", "B1", *CRITICAL).question
 
 
+@story("Cryo-Charge")
+def test_a_cryo_charge_is_not_offered_as_a_lone_action_out_of_turn(table):
+    assert not table.seat([model("Coordination"), model("Cryo-Charge")]).refusal(
+        "A2", "Cryo-Charge"
+    )
+    assert "Cryo-Charge" not in choices(table.use("A1", "Coordination"))
+
+
 @story("Cryo-Grenade")
 def test_a_cryo_grenade_spares_the_acclimatised(table):
     table.seat(model("Cryo-Grenade", "Cold Acclimation")).use("A1", "Cryo-Grenade")
     assert list(table.question.models) == ["B1"]
     assert table.pick("B1").marks("B1").get("Slow") == 2
+
+
+@story("Cryo-Grenade", "Canary Cry")
+def test_a_traits_template_covers_only_models_on_the_table(table):
+    enemies = [model("Transport 1", rank="Vehicle"), model(), model("Intel Support (4)")]
+    for trait in ("Cryo-Grenade", "Canary Cry"):
+        table.seat([model(trait, "Cold Acclimation"), model("Plant")], enemies)
+        table.use("B1", "Take a passenger").take("B2")
+        assert list(table.use("A1", trait).question.models) == ["B1"]
 
 
 @story("Cryo-Reinforcement")
@@ -194,6 +290,14 @@ def test_cryo_reinforcement_thickens_armor_and_lengthens_range(table):
     assert table.plan("B1", "A2").attack_dice == 1
     assert not table.plan("A2", "B1").total("range")
     assert table.set("A1", injury=6).go_on().plan("B1", "A2").attack_dice == 2
+
+
+@story("Cryo-Reinforcement")
+def test_reinforcement_does_not_return_with_its_engineer(table):
+    table.seat([model("Cryo-Armor (1)"), model("Cryo-Reinforcement")]).set("A", suspects=1)
+    table.use("A2", "Cryo-Reinforcement").set("A2", injury=6)
+    table.begin(Action.of("Returns by a rule", card_corrections.bring_back, "A2"))
+    assert table.plan("B1", "A1").attack_dice == 2
 
 
 @story("He Freed Me")
@@ -347,3 +451,20 @@ def test_a_duo_fills_one_place(table):
 def test_the_control_device_enervates_enemies_near_it(table):
     table.seat(model("Control Device")).use("A1", "Control Device")
     assert table.start("B1").take("Control Device").marks("B1").get("Enervating") == 2
+
+
+@story("Control Device")
+def test_the_device_stays_until_the_recount_whatever_befalls_its_owner(table):
+    table.seat([model(), model("Control Device")]).use("A2", "Control Device").pick()
+    assert table.set("A2", injury=6).start("B1").offers == ["Control Device"]
+    assert not table.decline().next_round().start("B1").offers
+
+
+@story("Control Device")
+def test_the_device_spares_a_passenger_and_a_move_out_of_turn(table):
+    table.seat(model("Control Device"), [model("Transport 1", rank="Vehicle"), model()])
+    table.use("B1", "Take a passenger").use("A1", "Control Device")
+    assert list(table.question.models) == ["B1"]
+    table.seat(model("Control Device"), [model("Coordination"), model()])
+    table.use("A1", "Control Device").pick().start("B1").decline()
+    assert not table.use("B1", "Coordination").take("Move").answer([0, 0, 0, 0]).offers

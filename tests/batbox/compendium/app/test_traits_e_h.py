@@ -12,9 +12,10 @@ from tests.batbox.compendium.app.moves import (
     said,
     slots,
     story,
+    toggles,
 )
-from tests.batbox.compendium.card_table import pile, seat
-from tests.batbox.compendium.table import gun, model
+from tests.batbox.compendium.card_table import choices, pile, seat
+from tests.batbox.compendium.table import blade, gun, model
 from tests.batbox.crews.hiring_hall import card, hire, item, leader
 
 
@@ -39,6 +40,15 @@ def test_each_emotion_bears_on_enemies_nearby(table):
     assert table.damage("B1") == (1, 1)
 
 
+@story("Emotion Control")
+def test_anger_adds_a_marker_that_the_attacker_picks_and_the_target_can_take(table):
+    table.seat(model("Emotion Control"), pair()).start("A1").take("Anger")
+    assert table.attack("B1", "B2", *ONE_HIT).take("Emotion Control").question.side == "B"
+    table.seat(model("Emotion Control", weapons=[blade()]), model("Incorporeal"))
+    table.use("B1", "Incorporeal").start("A1").take("Anger").attack("A1", "B1", *ONE_HIT)
+    assert table.take("Emotion Control").damage("B1") == (2, 0)
+
+
 @story("Enemies of the Court")
 def test_fallen_prey_gives_a_free_special_action(table):
     table.seat([killer(), model("Enemies of the Court", "Sapper")], pair())
@@ -46,11 +56,25 @@ def test_fallen_prey_gives_a_free_special_action(table):
     assert (table.get("A", "suspects"), table.get("game", "active")) == (1, "A1")
 
 
+@story("Enemies of the Court")
+def test_fallen_prey_gives_no_shadowed_perch(table):
+    table.seat([killer(), model("Enemies of the Court", "Goad", "Shadowed Perch")], pair())
+    table.attack("A1", "B2", *ONE_HIT).take("Enemies of the Court")
+    assert choices(table) == ["Goad", "Stop"]
+    assert not table.take("Stop").refusal("A2", "Shadowed Perch")
+
+
 @story("Energy Absorption")
 def test_energy_absorption_injures_and_heals(table):
     table.seat(model("Energy Absorption")).set("A1", injury=2).use("A1", "Energy Absorption")
     table.attack("A1", "B1", *TWO_HITS)
     assert (table.damage("A1"), table.damage("B1")) == ((0, 0), (2, 0))
+
+
+@story("Energy Absorption")
+def test_energy_absorption_needs_an_attack_to_come(table):
+    table.seat(model("Energy Absorption", rank="Leader"), counting=True)
+    assert table.attack("A1", "B1", *MISS).refusal("A1", "Energy Absorption")
 
 
 @story("Engineer")
@@ -65,6 +89,15 @@ def test_an_engineer_hampers_the_equipped(table):
 def test_exalt_buys_a_cultists_attack_with_a_card(table):
     table.seat([model("Exalt"), model("Blackfire Cultist")]).use("A1", "Exalt").pick("A2")
     assert table.take("Discard 1").aim("B1", *ONE_HIT).damage("B1") == (0, 1)
+
+
+@story("Exalt")
+def test_an_exalted_shot_loses_dice_for_that_move_alone(table):
+    cultist = model("Blackfire Cultist", weapons=[gun()])
+    table.seat([model("Exalt"), cultist, cultist]).use("A1", "Exalt").pick("A3").decline()
+    table.use("A1", "Exalt").pick("A2").take("Discard 1")
+    assert dice(table.plan("A2", "B1")) == (2, 0)
+    assert dice(table.aim("B1", 1, 1).plan("A2", "B1")) == (3, 1)
 
 
 @story("Expendable Penguin", "Penguin Caller")
@@ -94,6 +127,14 @@ def test_explosive_sense_dampens_only_blasts(table):
     assert [table.plan("A1", "B1", weapon=n).strength_on for n in (0, 1)] == [5, 4]
 
 
+@story("Explosive Sense")
+def test_explosive_sense_bears_on_a_beacon_but_not_on_smoke(table):
+    thrower = model("Bat Beacon", weapons=[gun("Grenade", "Smoke", injury=0, rof=1)])
+    table.seat(thrower, [model("Explosive Sense", alias="Wick"), model()]).set("A", suspects=1)
+    assert '6" of Wick' not in toggles(table, "A1", "B2")
+    assert said(table.use("A1", "Bat Beacon", 3, 4), "1 less against friends")
+
+
 @story("Faint")
 def test_a_ko_removes_the_faint(table):
     assert table.seat(model(), [model(), model("Faint")]).set("B2", stun=6).get("B2", "casualty")
@@ -114,6 +155,15 @@ def test_what_a_round_offers_is_shown_as_it_is_planned(table):
     assert table.movement("A1").base == 10
 
 
+@story("Fast")
+def test_a_fast_move_follows_an_action(table):
+    table.seat([model(rank="Leader"), model("Fast (3)", alias="Flash")], counting=True)
+    assert table.start("A1").refusal("A1", "Fast: Flash")
+    assert not table.move("A1").refusal("A1", "Fast: Flash")
+    assert table.finish("A1").start("B1").refusal("B1", "Fast: Flash")
+    assert said(table.move("B1").use("B1", "Fast: Flash"), 'move Flash 3"')
+
+
 @story("Ferocious")
 def test_the_ferocious_push_two_inches(table):
     assert said(table.seat(model("Ferocious")).attack("A1", "B1", *ONE_HIT), 'pushed 2"')
@@ -132,6 +182,14 @@ def test_a_fallen_enemy_leaves_a_victim(table):
     assert table.get("A", "models") == 2
 
 
+@story("Find the Better Joker")
+def test_a_hypnotized_joker_finds_no_victim(table):
+    crew, victim = [killer("Find the Better Joker"), model()], model(alias="Joker's Victim 1")
+    table.seat(crew, pair(), reserves=(victim,)).attack("A1", "B2", *ONE_HIT).decline()
+    table.start("B1").give("A1", "Hypnotize", *HIGH)
+    assert not table.take("Attack").aim("A2", *ONE_HIT).offers
+
+
 @story("Frightening Reputation")
 def test_a_frightening_reputation_works_on_henchmen(table):
     table.seat(model("Frightening Reputation"), [model(rank="Leader"), model()])
@@ -145,6 +203,14 @@ def test_froot_loops_needs_raj(table):
     table.seat([model("Froot Loops"), model(alias="Rajesh Koothrappali")]).start("A1").take("Yes")
     table.attack("A1", "B1", 1, 1, *MISS, effort=2, facts={'Within 4" of Raj': 1})
     assert table.damage("A1") == (0, 1)
+
+
+@story("Froot Loops")
+def test_froot_loops_asks_nothing_that_cannot_matter(table):
+    table.seat([model("Froot Loops"), model(alias="Rajesh Koothrappali")])
+    assert 'Within 4" of Raj' in toggles(table, "B1", "A1")
+    assert 'Within 4" of Raj' not in toggles(table.give("A1", "Knocked Down"), "B1", "A1")
+    assert not table.give("A1", "Enervating 2").start("A1").question
 
 
 @story("Fully Equipped", "Limited Equipment")

@@ -77,6 +77,29 @@ def test_a_confused_cop_has_no_free_arrest(table):
     assert table.refusal("A2", 'Free Arrest (6")')
 
 
+@story("Commissioner", "Changing the Tempo")
+def test_a_brainwashed_boss_inspires_no_one_from_further_off(table):
+    crew = [model("Changing the Tempo", rank="Leader"), model("Commissioner", rank="Sidekick")]
+    table.seat([*crew, model("Cop")], model("Brainwash", rank="Leader"), counting=True)
+    table.use("A1", "Changing the Tempo").take('Inspire +4"').use("B1", "Set a Suspect")
+    table.take("Brainwash").take("A1").take("Inspire").finish("B1").start("A3")
+    table.take("Changing the Tempo").take("No").take("Commissioner").take("No")
+    assert "manipulate" not in slots(table, "A3")
+
+
+@story("Commissioner")
+def test_a_cop_that_has_lost_arrest_has_no_free_one(table):
+    table.seat([model("Commissioner"), model("Arrest")], [model("Brainwash"), model()])
+    table.set("B2", stun=6).use("B1", "Set a Suspect").take("Brainwash").take("A2")
+    assert not table.use("A2", 'Free Arrest (6")').take("No").get("B2", "casualty")
+
+
+@story("Control Device")
+def test_the_device_shifts_no_nightmare_even_one_that_could_stand_up(table):
+    table.seat(model("Control Device"), [model(), model("Nightmare")]).give("B2", "Knocked Down")
+    assert list(table.use("A1", "Control Device").question.models) == ["B1"]
+
+
 @story("Configurable Weapon")
 def test_only_the_configured_weapon_fires(table):
     def refused():

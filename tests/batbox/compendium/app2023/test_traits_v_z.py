@@ -61,6 +61,14 @@ def test_a_dirty_job_scores_two_even_with_the_avengers_gone(table):
 
 
 @story("Vengeance")
+def test_a_dirty_job_is_worth_two_while_any_avenger_keeps_the_trait(table):
+    table.seat(with_cards("A", model("Vengeance"), model("Vengeance")), model("Brainwash"))
+    table.use("B1", "Set a Suspect").take("Brainwash").take("A1").finish("B1")
+    assert play(table, "A", "Dirty Job").get("A", "vp") == 2
+    assert [vp for _, vp in table.game.items("A", "scored")] == [2]
+
+
+@story("Vengeance")
 def test_the_players_say_whether_an_unlisted_card_was_a_dirty_job(table):
     table.seat(model("Vengeance")).begin(Action("Card", "objectives.play", "A", 0))
     assert table.take("1 VP now").take("Vengeance").get("A", "vp") == 2
