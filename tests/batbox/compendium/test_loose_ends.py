@@ -30,6 +30,11 @@ def mixed(book, a, other_book, b):
     return table
 
 
+def test_an_older_magic_weapon_stuns_todays_ghost():
+    table = mixed(app, model(weapons=[blade("Magic", injury=0, stun=2)]), app_2023, model("Ghost"))
+    assert table.attack("A1", "B1", *ONE_HIT).damage("B1") == (0, 2)
+
+
 # Room for a Suspect.
 
 

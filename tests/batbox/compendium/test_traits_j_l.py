@@ -279,7 +279,15 @@ def test_the_lord_of_the_sewers_moves_on_from_one_once(table):
     assert "Lord of the Sewers" in table.seat(model("Lord of the Sewers")).reminders
     assert table.use("A1", "Enter a Sewer").refusal("A1", "Move")
     assert table.use("A1", "Move from the Sewer").question.key == "move"
-    assert table.go_on().refusal("A1", "Move from the Sewer") == "Used up"
+    assert "Move from the Sewer" not in table.go_on().labels("A1")
+    assert "Move from the Sewer" not in table.next_round().use("A1", "Enter a Sewer").labels("A1")
+
+
+@story("Lord of the Sewers")
+def test_the_lord_of_the_sewers_cannot_move_on_after_another_action(table):
+    table.seat(model("Lord of the Sewers")).move("A1").attack("A1", "B1", *[1] * 7)
+    assert table.use("A1", "Enter a Sewer").refusal("A1", "Finish the Move")
+    assert "Move from the Sewer" not in table.attack("A1", "B1", *[1] * 7).labels("A1")
 
 
 @story("Lunatic Laugh")

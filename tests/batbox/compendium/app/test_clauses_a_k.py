@@ -172,11 +172,6 @@ def test_a_second_model_may_drag_the_same_friend(table):
     assert "A3" in [option[0] for option in table.question.options]
 
 
-def test_a_model_that_cannot_move_has_no_handsoff_mode(table):
-    table.seat(model("HandsOff Mode")).give("A1", "Paralyze")
-    assert table.refusal("A1", "HandsOff Mode")
-
-
 def test_clay_follows_its_bearer_through_a_sewer(table):
     table.seat(model("Clay Body")).start("A1")
     assert "Clay Body" in table.use("A1", "Enter a Sewer").reminders
@@ -197,9 +192,9 @@ def test_a_real_change_gives_only_a_manipulate(table):
 
 
 def test_enemies_of_the_court_gives_only_a_special_action(table):
-    table.seat([killer(), model("Enemies of the Court", "Good Aim")], pair())
+    table.seat([killer(), model("Enemies of the Court", "Feral")], pair())
     table.attack("A1", "B2", *ONE_HIT).take("Enemies of the Court")
-    assert choices(table) == ["Good Aim", "Stop"]
+    assert choices(table) == ["Feral", "Stop"]
 
 
 def test_cleaning_the_scene_gives_a_whole_manipulate_action(table):

@@ -231,11 +231,11 @@ def test_a_country_girls_two_stun_replace_those_of_gloves(table):
 
 
 @story("Criminal Empire", "He Was the Best of Us")
-def test_a_manipulate_brings_up_the_empire_and_the_ban_on_revealing(table):
+def test_a_manipulate_brings_up_the_empire_and_a_reveal_the_ban_on_it(table):
     table.seat([model(), model("Criminal Empire")], model("He Was the Best of Us"))
-    found = table.use("A1", "Place a Suspect").reminders
-    assert found == ["Criminal Empire", "He Was the Best of Us"]
+    assert table.use("A1", "Place a Suspect").reminders == ["Criminal Empire"]
     assert not table.use("B1", "Place a Suspect").reminders
+    assert "He Was the Best of Us" in table.use("A1", "Reveal a Suspect").reminders
 
 
 @story("Criminal Empire")

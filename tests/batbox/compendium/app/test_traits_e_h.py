@@ -14,7 +14,7 @@ from tests.batbox.compendium.app.moves import (
     story,
     toggles,
 )
-from tests.batbox.compendium.card_table import choices, pile, seat
+from tests.batbox.compendium.card_table import choices, pile, seat, spend
 from tests.batbox.compendium.table import blade, gun, model
 from tests.batbox.crews.hiring_hall import card, hire, item, leader
 
@@ -227,6 +227,13 @@ def test_a_gang_lord_trades_enervating_for_inches(table):
     assert (table.question.base, table.marks("A2").get("Enervating")) == (14, 2)
 
 
+@story("Gang Lord")
+def test_a_gangster_may_take_more_enervating_for_a_second_move(table):
+    table.seat([model("Gang Lord"), model("Gangsters")]).use("A2", "Gang Lord")
+    table.take('Enervating 1: 2"').move("A2").use("A2", "Gang Lord").take('Enervating 2: 4"')
+    assert (table.movement("A2").base, table.marks("A2")["Enervating"]) == (16, 3)
+
+
 @story("Gangsters")
 def test_blood_money_steadies_a_gangsters_aim(table):
     table.seat(model("Gangsters", weapons=[gun()])).use("A1", "Spend Blood Money")
@@ -240,6 +247,13 @@ def test_a_gas_jumper_gasses_after_every_move(table):
     assert table.seat(model("Gas Jumper")).movement("A1").distance([1, 1, 1, 0]) == 10
     marks = table.move("A1").pick("B1").marks("B1")
     assert (marks.get("Poison"), marks.get("Enervating")) == (1, 1)
+
+
+@story("Gas Jumper")
+def test_a_gas_jumper_lists_only_those_whom_gas_reaches(table):
+    table.seat([model("Gas Jumper"), model("Plant")], [model(), model("Gas Mask")]).move("A1")
+    assert table.question
+    assert list(table.question.models) == ["B1"]
 
 
 @story("Genius")
@@ -257,6 +271,22 @@ def test_sheldon_borrows_a_card_for_suspects(table):
     assert (pile(table, "B", "bottom"), table.get("A", "suspects")) == (["Quick"], 1)
 
 
+@story("Genius (Sheldon)")
+def test_the_borrowed_card_outlasts_sheldon_and_serves_in_an_enemy_activation(table):
+    seat(table, [model("Genius (Sheldon)"), model("Hates Humanity")], killer()).set("A", suspects=2)
+    table.use("A1", "Genius (Sheldon)", *HIGH).take("Quick", 1)
+    assert "Play borrowed card" in table.labels("A2")
+    table.attack("B1", "A1", *ONE_HIT).go_on().use("B1", "Play borrowed card")
+    assert (table.get("A", "spent_cards"), table.get("B", "spent_cards")) == (1, 0)
+
+
+@story("Genius (Sheldon)")
+def test_the_borrowed_card_is_no_second_resource_in_an_activation(table):
+    seat(table, model("Genius (Sheldon)")).set("A", suspects=2)
+    table.use("A1", "Genius (Sheldon)", *HIGH).take("Quick", 1)
+    assert spend(table, "A", "Quick", 1).refusal("A1", "Play borrowed card")
+
+
 @story("Go My Little Birds")
 def test_little_birds_move_a_suspect(table):
     table.seat(model("Go My Little Birds")).set("A", suspects=8).use("A1", "Go My Little Birds")
@@ -272,6 +302,14 @@ def test_gods_banner_rallies_zealots(table):
     assert said(table, "A discards 1")
 
 
+@story("God's Banner")
+def test_gods_banner_serves_once_for_each_action(table):
+    table.seat(model("God's Banner", "Saint Dumas Zealot"), counting=True).set("A1", stun=4)
+    for label in ("God's Banner", "Banner (Manipulate)"):
+        table.use("A1", label).take("Shed 2 Stun").pick("A1")
+    assert table.damage("A1") == (0, 0)
+
+
 @story("God's Work")
 def test_gods_work_names_an_enemy_and_rewards_its_end(table):
     table.seat(killer("God's Work"), pair(), stop="target").take("B2").go_on()
@@ -280,11 +318,41 @@ def test_gods_work_names_an_enemy_and_rewards_its_end(table):
     assert "manipulate" in slots(table, "A1")
 
 
+@story("God's Work")
+def test_gods_work_adds_nothing_to_a_traits_own_die(table):
+    table.seat(model("God's Work", "Flaming Wave"), model("Bat-Armor Mk I"))
+    assert table.plan("A1", "B1").hit_on == 2
+    assert table.use("A1", "Flaming Wave").pick("B1", faces=[2]).damage("B1") == (0, 0)
+
+
 @story("Good Aim")
 def test_good_aim_lands_one_die_on_a_two(table):
     table.seat(model("Good Aim", weapons=[gun("Handy")]), model(defense=5)).use("A1", "Good Aim")
     assert table.attack("A1", "B1", 2, 2, 2, 1, 2, 2).damage("B1") == (1, 0)  # two are rerolled
     assert table.attack("A1", "B1", 2, 2, 2, 1, 2, 2, 2).damage("B1") == (1, 0)
+
+
+@story("Good Aim")
+def test_good_aim_needs_a_shot_to_come_even_on_a_hunter(table):
+    hunter = model("Good Aim", "Hunter", weapons=[gun(ammo=1)])
+    assert table.seat(hunter).attack("A1", "B1", *SHOT_MISS).next_round().refusal("A1", "Good Aim")
+    table.seat(hunter, counting=True).attack("A1", "B1", *MISS, weapon=1)
+    assert table.refusal("A1", "Good Aim")
+    assert table.seat(hunter).give("A1", "Blind").refusal("A1", "Good Aim")
+
+
+@story("Good Aim")
+def test_good_aim_is_no_use_as_a_lone_action_out_of_turn(table):
+    table.seat([model("Coordination"), model("Good Aim", weapons=[gun()])])
+    assert not table.refusal("A2", "Good Aim")
+    assert "Good Aim" not in choices(table.use("A1", "Coordination"))
+
+
+@story("Good Aim")
+def test_a_shot_that_is_called_off_uses_up_good_aim(table):
+    table.seat(model("Good Aim", weapons=[gun()]), model("Disappearing")).use("A1", "Good Aim")
+    table.attack("A1", "B1").take("Disappearing").take("No")
+    assert (table.question, "Good Aim*" in table.marks("A1")) == (None, False)
 
 
 @story("Good Aim")
@@ -312,9 +380,15 @@ def test_a_grudge_match_forbids_both_efforts(table):
 @story("HandsOff Mode")
 def test_handsoff_mode_runs_models_down_once(table):
     table.seat(model("HandsOff Mode"))
-    assert not table.move("A1").question
-    assert table.use("A1", "HandsOff Mode").pick("B1", faces=[2]).damage("B1") == (2, 0)
-    assert table.next_round().refusal("A1", "HandsOff Mode")
+    assert table.move("A1").take("HandsOff Mode").pick("B1", faces=[2]).damage("B1") == (2, 0)
+    assert not table.next_round().move("A1").offers
+
+
+@story("HandsOff Mode")
+def test_handsoff_mode_comes_only_with_a_move_and_reaches_only_the_table(table):
+    table.seat([model("HandsOff Mode"), model("Plant")], [model(), model("Intel Support (4)")])
+    assert "HandsOff Mode" not in table.labels("A1")
+    assert list(table.move("A1").take("HandsOff Mode").question.models) == ["B1"]
 
 
 @story("Harlequin Show")
@@ -340,6 +414,12 @@ def test_hold_em_still_needs_numbers(table):
     assert table.seat(model("Hold 'em Still")).plan("A1", "B1").hit_on == 3
     table.attack("A1", "B1", 1, 1, 1, 6, 1, 1, facts={"Enemies in contact": 2}).take("Bleed 2")
     assert table.damage("B1") == (2, 1)
+
+
+@story("Hold 'em Still")
+def test_hold_em_still_helps_a_shot(table):
+    table.seat(model("Hold 'em Still", weapons=[gun()]))
+    assert table.plan("A1", "B1", facts={"Enemies in contact": 2}).hit_on == 2
 
 
 @story("Hold Breath")

@@ -349,6 +349,13 @@ def test_its_defense_is_the_attackers_strength(table):
     assert [table.plan(who, "B1").hit_on for who in ("A1", "A2")] == [5, 2]
 
 
+@story("Like Flies to Me")
+def test_like_flies_goes_by_the_wielders_strength_and_not_the_guns(table):
+    guns = [gun(rule, name=rule) for rule in ("Firearm", "Beam", "Mechanical")]
+    table.seat(model(strength=5, weapons=guns), model("Like Flies to Me"))
+    assert [table.plan("A1", "B1", weapon=n).hit_on for n in range(3)] == [5, 5, 5]
+
+
 @story("Living Arsenal")
 def test_a_living_arsenal_has_three_loads(table):
     table.seat(model("Living Arsenal", weapons=[gun("Short Range")]))
@@ -356,6 +363,13 @@ def test_a_living_arsenal_has_three_loads(table):
     assert dice(table.plan("A1", "B1", facts={"Explosive shot": 1})) == (0, 1)
     scoped = table.plan("A1", "B1", facts={"Scoped shot": 1, "Cover": 1})
     assert (dice(scoped), scoped.total("range"), scoped.total("reroll_attack")) == ((3, 1), 16, 0)
+
+
+@story("Living Arsenal")
+def test_a_living_arsenal_does_not_load_a_traits_blast(table):
+    table.seat(model("Living Arsenal", "Detonate", weapons=[gun()])).set("A", suspects=1)
+    assert table.plan("A1", "B1").total("reroll_attack") == 1
+    assert not table.use("A1", "Detonate").pick("B1", faces=[1]).question
 
 
 @story("Magic Tricks")
@@ -436,6 +450,38 @@ def test_a_mine_goes_off_on_a_three(table):
 
 
 @story("Mine")
+def test_a_mine_is_laid_only_in_the_models_own_activation(table):
+    assert not table.seat([model("Order"), model("Mine")]).use("A1", "Order").offers
+    assert table.use("A2", "Place a Suspect").offers == ["Mine"]
+
+
+@story("Mine")
+def test_a_mine_does_not_hear_of_intel_support_which_is_placed(table):
+    table.seat([model("Mine"), model("Plant")], [model(), model("Intel Support (4)")])
+    assert not table.use("A1", "Place a Suspect").take("Mine").move("B2").offers
+    assert [option[0] for option in table.use("B2", "Set off a Mine").question.options] == [
+        "A1",
+        "B1",
+    ]
+
+
+@story("Mine")
+def test_a_friend_that_hates_humanity_is_spared_by_a_mine_but_can_reveal_it(table):
+    table.seat([model("Mine"), model("Hates Humanity")]).use("A1", "Place a Suspect").take("Mine")
+    assert not table.move("A2").offers
+    assert "Set off a Mine" in table.labels("A2")
+    assert table.use("A2", "Reveal a Suspect").take("A").offers == ["Mine"]
+
+
+@story("Mine")
+def test_a_crews_mines_are_counted_together(table):
+    table.seat([model("Mine"), model("Mine")])
+    for layer in ("A1", "A2"):
+        table.use(layer, "Place a Suspect").take("Mine")
+    assert (table.marks("A"), table.move("B1").offers) == ({"Mine*": 2}, ["Mine"])
+
+
+@story("Mine")
 def test_a_move_that_a_rule_gives_sets_a_mine_off_from_the_menu(table):
     table.seat(model("Mine"), pair()).use("A1", "Place a Suspect").take("Mine")
     assert table.use("B1", "Set off a Mine").take("B2", 3).damage("B2") == (2, 0)
@@ -454,6 +500,13 @@ def test_a_mobster_sent_to_shoot_may_still_use_its_fists_in_its_own_activation(t
     table.seat([model("Mob"), model("Mobster", weapons=[gun()])], counting=True)
     table.use("A1", "Mob").aim("B1", *SHOT_HIT)
     assert len(table.use("A2", "Attack").go_on("aim").question.weapons) == 2
+
+
+@story("Mob")
+def test_a_mobster_that_falls_on_its_move_makes_no_attack(table):
+    table.seat([model("Mob"), model("Mobster", endurance=2)], model("Mine"))
+    table.use("B1", "Place a Suspect").take("Mine").use("A1", "Mob").aim("B1").take("Mine", 3)
+    assert (table.get("A2", "casualty"), table.damage("B1")) == (1, (0, 0))
 
 
 @story("Mob")

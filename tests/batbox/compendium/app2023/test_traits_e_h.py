@@ -12,7 +12,7 @@ from tests.batbox.compendium.app.moves import (
     slots,
     toggles,
 )
-from tests.batbox.compendium.app2023.moves import LOW, roll, story
+from tests.batbox.compendium.app2023.moves import HIGH, LOW, roll, story
 from tests.batbox.compendium.card_table import choices
 from tests.batbox.compendium.table import blade, gun, model
 
@@ -22,6 +22,14 @@ def test_echolocation_sees_far_and_through_smoke(table):
     table.seat([model(), model("Echolocation", weapons=[gun()])])
     assert table.give("A2", "Smoke").give("A2", "Blind").marks("A2") == {}
     assert sight(table.shot("A2", "B1").scene) == "Seen at any distance"
+
+
+@story("Echolocation")
+def test_echolocation_finds_a_concealed_model(table):
+    table.seat(model("Echolocation", weapons=[gun()]), model("Concealment")).use(
+        "B1", "Concealment"
+    )
+    assert sight(table.shot("A1", "B1").scene) == "Seen at any distance"
 
 
 @story("Enemies of the Court")
@@ -56,6 +64,14 @@ def test_an_explosive_arrival_comes_with_a_score(table):
     assert (table.refusal("A2", "Move"), table.get("A2", "audacity")) == ("", 1)
 
 
+@story("Explosive Arrival")
+def test_an_explosive_arrival_poisons_only_models_on_the_table(table):
+    crew = [model(), model("Explosive Arrival"), model("Plant")]
+    card_table.seat(table, crew, [model(), model("Intel Support (4)")], decks=False).start("A1")
+    card_table.play(table, "A", "Quick").take("Explosive Arrival")
+    assert list(table.question.models) == ["A1", "B1"]
+
+
 @story("Family Dinner")
 def test_a_family_dinner_is_at_a_friends_expense(table):
     def dine(course):
@@ -69,6 +85,22 @@ def test_a_family_dinner_is_at_a_friends_expense(table):
     assert dine("Blast at a Suspect").pick("B1", faces=(2,)).damage("B1") == (1, 1)
     assert table.get("A", "suspects") == 1
     assert table.refusal("A1", "Family Dinner")
+
+
+@story("Family Dinner")
+def test_family_dinner_reaches_only_models_on_the_table(table):
+    table.seat(
+        [model("Family Dinner"), model(), model("Plant")], [model(), model("Intel Support (4)")]
+    )
+    assert len(choices(table.set("A", suspects=1).use("A1", "Family Dinner"))) == 2
+    assert list(table.take("A2").question.models) == ["A1", "A2", "B1"]
+
+
+@story("Family Dinner")
+def test_a_hypnotized_model_is_not_its_own_family_dinner(table):
+    table.seat(model("Family Dinner"), pair()).set("B", suspects=1).start("B1")
+    roll(table.give("A1", "Hypnotize"), *HIGH).take("Family Dinner")
+    assert [option[0] for option in table.question.options] == ["B1", "B2"]
 
 
 @story("Fear Dampening")
@@ -85,6 +117,13 @@ def test_feral_hits_bring_slow(table):
     assert (table.damage("B1"), table.movement("B1").base) == ((0, 1), 8)
 
 
+@story("Feral")
+def test_feral_needs_an_attack_to_come(table):
+    assert (
+        table.seat(model("Feral"), counting=True).attack("A1", "B1", *MISS).refusal("A1", "Feral")
+    )
+
+
 @story("Find the Better Joker")
 def test_only_a_lost_victim_returns(table):
     crew = [killer("Find the Better Joker"), model(alias="Joker's Victim 2")]
@@ -92,6 +131,14 @@ def test_only_a_lost_victim_returns(table):
     table.attack("B1", "A2", *ONE_HIT).attack("A1", "B3", *ONE_HIT).take("Find the Better Joker")
     assert (table.get("A2", "casualty"), table.damage("A2")) == (0, (0, 0))
     assert table.get("A", "models") == 2
+
+
+@story("Find the Better Joker")
+def test_the_victim_that_returns_is_a_new_model(table):
+    crew = [killer("Find the Better Joker"), model(alias="Joker's Victim 2")]
+    table.seat(crew, [killer(), model()]).finish("A2").attack("B1", "A2", *ONE_HIT)
+    table.attack("A1", "B2", *ONE_HIT).take("Find the Better Joker")
+    assert (table.get("A2", "done"), table.get("A2", "audacity")) == (0, 0)
 
 
 @story("Flying Kick")
@@ -102,6 +149,18 @@ def test_a_flying_kick_is_one_attack_from_above(table):
     assert (table.damage("B1"), table.get("A", "suspects")) == ((0, 2), 1)
     assert said(table, 'pushed 4"')
     assert dice(table.plan("A1", "B1")) == (3, 1)
+
+
+@story("Flying Kick")
+def test_a_flying_kick_needs_an_attack_to_come(table):
+    table.seat(model("Flying Kick"), counting=True).attack("A1", "B1", *MISS)
+    assert table.refusal("A1", "Flying Kick")
+
+
+@story("Flying Kick")
+def test_an_attack_that_is_called_off_uses_up_a_flying_kick(table):
+    table.seat(model("Flying Kick"), model("Charm")).use("A1", "Flying Kick")
+    assert "Flying Kick*" not in roll(table.attack("A1", "B1"), *HIGH).marks("A1")
 
 
 @story("Flying Kick")
@@ -120,6 +179,24 @@ def test_the_attack_is_rolled_against_the_one_who_steps_in(table):
     assert table.attack("A1", "B1", *ONE_HIT).damage("B1") == (0, 1)
 
 
+@story("For My Lords!")
+def test_no_one_steps_in_under_a_template(table):
+    shooter = model(weapons=[gun(), gun("Explosive", rof=1, name="Bomb")])
+    table.seat(shooter, [model("Spades"), model("For My Lords!", alias="Five")])
+    assert ["Five steps in" in toggles(table, "A1", "B1", weapon=n) for n in (0, 1)] == [
+        True,
+        False,
+    ]
+
+
+@story("For My Lords!")
+def test_the_shield_of_one_that_steps_in_serves_where_a_fallen_friends_does_not(table):
+    shield = [blade("Protective")]
+    crew = [model("Spades", weapons=shield), model("For My Lords!", alias="Five", weapons=shield)]
+    table.seat(model(weapons=[gun()]), crew).set("B1", stun=6)
+    assert dice(table.plan("A1", "B1", facts={"Five steps in": 1})) == (3, 0)
+
+
 @story("Gambling Time")
 def test_a_gambler_is_called_to_mind_unless_ko(table):
     assert "Gambling Time" in table.seat([model(), model("Gambling Time")]).reminders
@@ -133,6 +210,13 @@ def test_a_gang_lords_gangsters_reveal_from_afar(table):
     assert "Gang Lord" in table.use("A2", "Reveal a Suspect").reminders
     table.seat([model(), model("Gang Lord", "Gangsters")])
     assert "Gang Lord" not in table.use("A2", "Reveal a Suspect").reminders
+
+
+@story("Gang Lord")
+def test_a_gang_lord_comes_up_only_for_a_reveal(table):
+    table.seat([model("Gang Lord"), model("Gangsters")])
+    assert not table.use("A2", "Set a Suspect").reminders
+    assert table.use("A2", "Reveal a Suspect").reminders == ["Gang Lord"]
 
 
 @story("Genius")
@@ -202,6 +286,12 @@ def test_honor_accepts_a_challenge_or_is_enervated(table):
     table.attack("B2", "A1", *MISS, effort=2, defense_effort=2)
     assert (table.damage("A1"), table.damage("B2")) == ((0, 0), (0, 0))
     assert table.use("B1", "Challenge Bushi").take("Decline").marks("A1")["Enervating"] == 3
+
+
+@story("Honor")
+def test_honor_is_not_asked_of_a_model_that_is_challenged_already(table):
+    table.seat(model("Honor", "Challenge", alias="Bushi"), model("Honor", "Challenge"))
+    assert table.use("B1", "Challenge").refusal("B1", "Challenge Bushi")
 
 
 @story("Hunter")
