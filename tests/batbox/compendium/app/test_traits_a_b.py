@@ -148,6 +148,13 @@ def test_a_barrage_ignores_cover_at_a_price(table):
     assert dice(table.plan("A1", "B1", facts={"Use Barrage": 0})) == (3, 1)
 
 
+@story("Barrage")
+def test_a_barrage_needs_a_shot_to_come(table):
+    table.seat(model("Barrage", weapons=[gun()]), counting=True)
+    assert table.attack("A1", "B1", *SHOT_MISS).refusal("A1", "Barrage")
+    assert table.next_round().give("A1", "Blind").refusal("A1", "Barrage")
+
+
 @story("Bat Beacon")
 def test_the_bat_beacon_scares_the_weak_willed(table):
     table.seat(model("Bat Beacon"), [model(willpower=7), model()]).set("A", suspects=1)
@@ -156,6 +163,12 @@ def test_the_bat_beacon_scares_the_weak_willed(table):
     assert ("Scared" in table.marks("B1"), "Scared" in table.marks("B2")) == (False, True)
     assert said(table, 'pushed 2"')
     assert table.next_round().refusal("A1", "Bat Beacon")
+
+
+@story("Bat Beacon")
+def test_the_bat_beacon_lists_only_models_that_it_can_affect(table):
+    table.seat([model("Bat Beacon"), model("Plant")], [model(), model("Invulnerability 1")])
+    assert table.set("A", suspects=1).use("A1", "Bat Beacon", 6, 6).question.models == ["B1"]
 
 
 @story("Bat-Lenses")
@@ -178,6 +191,23 @@ def test_bazinga_enervates_a_fumbler(table):
     assert table.marks("B1").get("Enervating") == 2
 
 
+@story("Bazinga")
+def test_bazinga_adds_up_the_misses_of_one_template(table):
+    table.seat([model("Bazinga"), model()], model(weapons=[gun("Explosive", rof=1, ammo=3)]))
+    both = [("A2", 0, 1)]
+    table.use("A1", "Bazinga").attack("B1", "A1", 1, 5, also=both)
+    assert not table.attack("B1", "A1", 5, 1, also=both).offers
+    assert table.attack("B1", "A1", 1, 1, also=both).offers == ["Bazinga"]
+    assert not table.decline().offers
+
+
+@story("Bazinga")
+def test_bazinga_counts_the_failed_blocks_of_a_protector(table):
+    table.seat(model("Bazinga"), [model(alias="Ward"), model("Protector (Ward)")])
+    table.use("A1", "Bazinga").attack("A1", "B1").take("Protector", *ONE_HIT)
+    assert table.take("Bazinga").marks("B2") == {"Enervating": 2}
+
+
 @story("Big Bang Theory")
 def test_a_fall_costs_the_big_bang_crew_only_audacity(table):
     table.seat([model("Big Bang Theory"), *pair(), *pair()], killer(), stop="audacity")
@@ -186,6 +216,12 @@ def test_a_fall_costs_the_big_bang_crew_only_audacity(table):
     assert (table.get("A1", "casualty"), table.damage("A1")) == (0, (0, 0))
     assert table.next_round(stop="audacity").question.most == usual - 1
     assert table.go_on().next_round(stop="audacity").question.most == usual
+
+
+@story("Big Bang Theory")
+def test_a_model_that_falls_twice_costs_one_audacity(table):
+    table.seat([model("Big Bang Theory"), *pair(), *pair()]).set("A1", stun=6).set("A1", injury=6)
+    assert table.next_round(stop="audacity").question.most == 3
 
 
 @story("Big Guy")
@@ -218,6 +254,12 @@ def test_a_casualty_brings_up_faith_and_the_psychopaths_card(table):
     assert sorted(found) == ["Blackfire Cultist", "Bloodlust", "True Psychopath"]
 
 
+@story("Bloodlust")
+def test_bloodlust_counts_an_enemy_that_falls_with_its_bearer(table):
+    table.seat(model("Bloodlust", weapons=[gun("Explosive", injury=6, rof=1)]))
+    assert "Bloodlust" in table.attack("A1", "B1", 5, 5, also=[("A1", 0, 1)]).reminders
+
+
 @story("Blackfire Totem")
 def test_the_totems_faith_adds_dice(table):
     table.seat([model("Blackfire Totem"), model()])
@@ -243,7 +285,14 @@ def test_the_new_laser_scares_and_lets_a_friend_move(table):
     table.seat([model("New Laser"), model("Blow Up the Moon")])
     table.use("A1", "New Laser").take("B1", 2)
     assert (table.damage("B1"), "Scared" in table.marks("B1")) == ((2, 0), True)
-    assert table.reminders == ["Blow Up the Moon"]
+    assert said(table.take("Blow Up the Moon"), 'up to 6"')
+
+
+@story("Blow Up the Moon")
+def test_other_rules_hear_of_the_move_after_a_new_laser(table):
+    table.seat([model("New Laser"), model("Blow Up the Moon")], model("Laser Sight"))
+    table.use("B1", "Laser Sight").take("A2").use("A1", "New Laser").take("B1", 1)
+    assert "Laser Sight*" not in table.take("Blow Up the Moon").marks("A2")
 
 
 @story("Bodyguard")
@@ -254,12 +303,33 @@ def test_a_bodyguard_now_guards_the_boss_alone(table):
     assert (table.damage("B1"), table.damage("B2")) == ((0, 0), (0, 3))
 
 
+@story("Bodyguard")
+def test_a_bodyguard_guards_a_boss_that_has_stepped_in_for_another(table):
+    table.seat(model(), [model("Protector (Ward)"), model("Bodyguard"), model(alias="Ward")])
+    assert table.attack("A1", "B3").take("Protector", *ONE_HIT).offers == ["Bodyguard"]
+
+
+@story("Bodyguard")
+def test_a_bodyguard_is_not_offered_smoke_or_gas_that_the_boss_ignores(table):
+    for rule, offered in (("Gas", False), ("Smoke", False), ("Poison", True)):
+        thrower = model(weapons=[gun("Grenade", rule, injury=0, rof=1)])
+        table.seat(thrower, [model("Gas Mask"), model("Bodyguard")])
+        assert bool(table.attack("A1", "B1", 5).offers) == offered
+
+
 @story("Bounty Hunter")
 def test_a_bounty_hunter_attacks_on_revealing(table):
     table.seat(model("Bounty Hunter"))
     assert not table.use("A1", "Reveal a Suspect").take("A").offers
     table.use("A1", "Reveal a Suspect").take("B").take("Bounty Hunter").aim("B1", *ONE_HIT)
     assert table.damage("B1") == (0, 1)
+
+
+@story("Bounty Hunter")
+def test_a_bounty_hunter_needs_an_enemy_to_attack(table):
+    for enemy, offered in ((model("Intel Support (4)"), False), (model(), True)):
+        table.seat(model("Bounty Hunter"), enemy).use("A1", "Reveal a Suspect").take("B")
+        assert bool(table.offers) == offered
 
 
 @story("Brain Enhancers")
@@ -279,3 +349,10 @@ def test_a_brawler_gains_a_marker_a_hit(table):
 def test_breaking_the_bat_finds_criticals_on_the_boss(table):
     table.seat(model("Breaking the Bat"), pair())
     assert [table.plan("A1", who).critical_on for who in ("B1", "B2")] == [3, 6]
+
+
+@story("Breaking the Bat")
+def test_a_boss_that_escapes_to_a_cat_is_not_thrown(table):
+    table.seat(killer("Breaking the Bat"), model("Meow")).set("B", suspects=2, Cats=1)
+    assert not table.attack("A1", "B1", *ONE_HIT).take("Escape to a Cat").question
+    assert table.attack("A1", "B1", *MISS).take("Their Suspect").get("B", "suspects") == 0

@@ -223,8 +223,8 @@ def test_detonating_a_friendly_suspect_is_nothing_to_intel_support(table):
 def test_no_bouncing_boomerang_is_offered_after_a_sewer(table):
     table.seat(model("Boomerang's Arsenal", weapons=[gun()])).use("A1", SEWER).attack("A1", "B1")
     assert table.question
-    assert choices(table) == ["Weighted: a Suspect", "Neither"]
-    table.take("Neither", *SHOT_MISS)
+    assert choices(table) == ["Weighted: a Suspect", "Explosive: aim again", "None"]
+    table.take("None", *SHOT_MISS)
 
 
 @story("Trial")

@@ -52,7 +52,7 @@ def test_block_it_out_needs_an_effort(table):
 def test_an_explosive_boomerang_needs_a_boomerang_to_throw(table):
     table.seat(model("Boomerang's Arsenal", weapons=[gun(ammo=1, rof=1)]))
     assert is_open(table, "A1", "Explosive Boomerang")
-    table.attack("A1", "B1", weapon=table.weapons("A1").index("Gun")).take("Neither", 1, 1)
+    table.attack("A1", "B1", weapon=table.weapons("A1").index("Gun")).take("None", 1, 1)
     assert not is_open(table, "A1", "Explosive Boomerang")
 
 
@@ -120,7 +120,7 @@ def test_drag_pulls_in_a_model_damaged_out_of_turn(table):
 def test_arkhams_scars_may_stand_in_for_cooled(table):
     table.seat(model(weapons=[blade("Cooled")]), model("Arkham's Scars"))
     table.attack("A1", "B1", *ONE_HIT, weapon=table.weapons("A1").index("Blade"))
-    assert table.take("Arkham's Scars").marks("B1")["Enervating"] == 1
+    assert table.take("Scars, not Cooled").marks("B1")["Enervating"] == 1
     assert "Cooled" not in table.marks("B1")
 
 

@@ -50,12 +50,31 @@ def test_archie_counts_as_in_play_and_arrives_at_a_suspect(table):
     assert not table.shot("B1", "A2").refusal
 
 
+@story("Archie")
+def test_archie_arrives_in_the_activation_of_a_friend_that_hates_humanity(table):
+    table.seat([model(), model("Archie", alias="Owl"), model("Hates Humanity")])
+    assert not table.set("A", suspects=1).use("A3", "Bring in Owl").marks("A2")
+
+
+@story("Archie")
+def test_other_rules_hear_that_archie_is_placed(table):
+    table.seat([model(), model("Archie", "Clay Body", alias="Owl")]).set("A", suspects=1)
+    assert "Clay Body" in table.use("A1", "Bring in Owl").reminders
+
+
 @story("Arkham Asylum Dr")
 def test_the_doctor_diagnoses_a_model_for_the_round(table):
     for faces, diagnosed in ((LOW, False), (HIGH, True)):
         table.seat(model("Arkham Asylum Dr")).use("A1", "Set a Suspect").take("Arkham Asylum Dr")
         assert ("Diagnosed" in roll(table, *faces).marks("B1")) == diagnosed
     assert "Diagnosed" not in table.next_round().marks("B1")
+
+
+@story("Arkham Asylum Dr")
+def test_the_doctor_passes_over_a_model_with_no_willpower(table):
+    table.seat(model("Arkham Asylum Dr"), [model(), model(willpower=0), model()])
+    table.use("A1", "Set a Suspect").take("Arkham Asylum Dr")
+    assert card_table.choices(table) == ["Model 1", "Model 3"]
 
 
 @story("Diagnosed")
@@ -68,11 +87,18 @@ def test_other_rules_take_a_diagnosis_for_a_mental_disorder(table):
 @story("Arkham's Scars")
 def test_the_scars_turn_any_other_status_into_enervating(table):
     table.seat(model(weapons=[blade("Poison")]), [model(), model("Arkham's Scars")])
-    table.attack("A1", "B2", *ONE_HIT).take("Arkham's Scars")
+    table.attack("A1", "B2", *ONE_HIT).take("Scars, not Poison")
     assert table.marks("B2") == {"Enervating": 1}
-    assert table.give("B2", "Blind").take("Arkham's Scars").marks("B2") == {"Enervating": 2}
+    assert table.give("B2", "Blind").take("Scars, not Blind").marks("B2") == {"Enervating": 2}
     assert not table.give("B2", "Enervating 1").offers
     assert "Scared" in table.give("B2", "Scared").decline().marks("B2")
+
+
+@story("Arkham's Scars")
+def test_the_scars_name_each_status_that_they_could_replace(table):
+    table.seat(model(weapons=[blade("Poison", "Fire")]), [model(), model("Arkham's Scars")])
+    assert table.attack("A1", "B2", *ONE_HIT).offers == ["Scars, not Poison"]
+    assert table.decline().take("Scars, not Fire").marks("B2") == {"Poison": 1, "Enervating": 1}
 
 
 @story("Assistance")
@@ -105,6 +131,13 @@ def test_bat_hooks_haul_an_enemy_or_swing(table):
     assert said(table.use("A1", "Bat Hooks").take('Swing 6"'), 'within 6"')
 
 
+@story("Bat Hooks")
+def test_bat_hooks_haul_no_passenger(table):
+    table.seat(model("Bat Hooks"), [model("Transport 1", rank="Vehicle"), *pair()])
+    table.use("B1", "Take a passenger").take("B2").use("A1", "Bat Hooks").take("Haul an enemy in")
+    assert card_table.choices(table) == ["Model 1", "Model 3"]
+
+
 @story("Batcave Support")
 def test_batcave_support_counts_suspects_and_leaves_them(table):
     table.seat([model("Batcave Support", "Cop"), model()]).set("A", suspects=3)
@@ -112,6 +145,13 @@ def test_batcave_support_counts_suspects_and_leaves_them(table):
     assert (table.get("A2", "defense_markers"), table.get("A", "suspects")) == (3, 3)
     table.set("A", suspects=0).use("A1", "Batcave Support")  # no room for more Defense
     assert table.get("A2", "attack_markers") == 1
+
+
+@story("Batcave Support")
+def test_batcave_support_counts_no_suspects_with_room_for_one_marker(table):
+    table.seat(model("Batcave Support")).set("A", suspects=3)
+    table.set("A1", attack_markers=2, defense_markers=2).use("A1", "Batcave Support")
+    assert table.take("Attack markers").get("A1", "attack_markers") == 3
 
 
 @story("Berserker Fury")
@@ -164,6 +204,15 @@ def test_a_bodyguard_mission_widens_security_chief(table):
     assert table.plan("B1", "A2", facts={'Chief within 4"': 0}).hit_on == 3
 
 
+@story("Bodyguard Mission")
+def test_a_bodyguard_mission_ends_with_security_chief(table):
+    chief = model("Bodyguard Mission", "Security Chief")
+    table.seat(model("Brainwash"), [model(), model(rank="Sidekick"), chief])
+    assert table.plan("A1", "B2").hit_on == 4
+    table.use("A1", "Set a Suspect").take("Brainwash").take("B3").take("Security Chief")
+    assert table.plan("A1", "B2").hit_on == 3
+
+
 def boomerang():
     return model("Boomerang's Arsenal", weapons=[gun(name="Throwing Boomerang", ammo=9)])
 
@@ -186,6 +235,23 @@ def test_other_boomerangs_set_a_suspect_or_move_their_thrower(table):
     assert not table.attack("A1", "B1", *MISS, weapon=1).question
 
 
+@story("Boomerang's Arsenal")
+def test_a_boomerang_made_explosive_once_aimed_is_aimed_again(table):
+    table.seat(model("Boomerang's Arsenal", weapons=[gun()]), pair()).attack("A1", "B1")
+    table.take("Explosive: aim again").aim("B1", 2, 2, also=[("B2", 0, 1)])
+    assert (table.damage("B1"), table.damage("B2")) == ((1, 0), (1, 0))
+    assert table.get("A1", "fired Gun") == 1
+    assert table.give("A1", "Blind").refusal("A1", "Explosive Boomerang")
+
+
+@story("Boomerang's Arsenal")
+def test_a_ricochet_has_a_boomerang_of_its_own(table):
+    table.seat(model("Boomerang's Arsenal", "Ricochet", weapons=[gun(rof=1)]), pair())
+    table.use("A1", "Ricochet").use("A1", "Explosive Boomerang").attack("A1", "B1", 5)
+    table.take("Ricochet").aim("B2").take("Weighted: a Suspect", 5, 5)
+    assert (table.damage("B2"), table.get("A", "suspects")) == ((2, 0), 1)
+
+
 def brainwashed(table):
     table.seat(model("Brainwash"), model("Dodge", "Heavy Armor")).use("A1", "Set a Suspect")
     return table.take("Brainwash").take("Heavy Armor")
@@ -202,7 +268,15 @@ def test_brainwash_ends_with_its_suspect(table):
     assert not brainwashed(table).use("B1", "Reveal a Suspect").take("B").offers
     table.use("B1", "Reveal a Suspect").take("A").take("End Brainwash")
     assert table.plan("A1", "B1").attack_dice == 0
-    assert brainwashed(table).use("A1", "Brainwash marker gone").plan("A1", "B1").attack_dice == 0
+    brainwashed(table).use("A1", "Free Model of Brainwash")
+    assert table.plan("A1", "B1").attack_dice == 0
+
+
+@story("Brainwash")
+def test_a_model_that_hates_humanity_can_end_a_friends_brainwash(table):
+    table.seat(model("Brainwash"), [model("Hates Humanity"), model("Dodge")])
+    table.use("A1", "Set a Suspect").take("Brainwash").take("B2")
+    assert not table.use("B1", "Reveal a Suspect").take("A").take("End Brainwash").marks("B2")
 
 
 @story("Bushido Bat-Armor")
@@ -211,3 +285,10 @@ def test_bushido_armor_stops_strength_and_favours_a_challenge(table):
     assert [table.plan("A1", who).attack_dice for who in ("B1", "B2")] == [4, 3]
     assert [table.plan(who, "A1").defense_dice for who in ("B1", "B2")] == [4, 3]
     assert table.plan("B2", "A1").strength_dice == 0
+
+
+@story("Breaking the Bat")
+def test_a_nightmare_boss_is_not_thrown(table):
+    for traits, thrown in ((["Nightmare"], False), ([], True)):
+        table.seat(model("Breaking the Bat"), model(*traits)).attack("A1", "B1", *MISS)
+        assert said(table, 'within 4"') == thrown

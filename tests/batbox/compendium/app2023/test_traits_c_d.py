@@ -25,6 +25,12 @@ def test_the_canary_cry_tests_endurance_with_sonic_in_hand(table):
     assert (table.damage("B1"), "Stunned" in table.marks("B1")) == ((1, 0), True)
 
 
+@story("Canary Cry")
+def test_the_canary_cry_lists_only_models_that_it_can_hit(table):
+    table.seat([model("Canary Cry"), model("Plant")], [model(), model("Intel Support (4)")])
+    assert table.use("A1", "Canary Cry").question.models == ["B1"]
+
+
 @story("Catwoman's Target")
 def test_catwoman_and_her_target_make_free_efforts(table):
     table.seat([model(alias="Catwoman (Modern Age)"), model()], model("Catwoman's Target"))
@@ -46,6 +52,20 @@ def test_a_challenge_makes_efforts_free_between_the_two(table):
     assert table.attack("A1", "B3", 1, *MISS, effort=1).damage("A1") == (0, 1)
     assert table.refusal("A1", "Challenge")
     assert not table.attack("A1", "B2", *ONE_HIT).refusal("A1", "Challenge")
+
+
+@story("Challenge")
+def test_a_challenge_ends_with_a_model_that_counts_as_a_casualty(table):
+    table.seat(killer("Challenge"), model("Big Bang Theory")).use("A1", "Challenge")
+    assert not table.attack("A1", "B1", *ONE_HIT).refusal("A1", "Challenge")
+
+
+@story("Challenge")
+def test_a_brainwashed_challenger_pays_for_its_efforts(table):
+    table.seat(model("Brainwash"), model("Challenge")).use("B1", "Challenge")
+    table.use("A1", "Set a Suspect").take("Brainwash").take("Challenge")
+    table.attack("B1", "A1", *MISS, effort=2, defense_effort=2)
+    assert (table.damage("A1"), table.damage("B1")) == ((0, 0), (0, 2))
 
 
 @story("Clay Body")
@@ -112,6 +132,12 @@ def test_a_handler_orders_a_move_and_a_tactical_action(table):
     assert not table.get("A2", "done")
 
 
+@story("Controlled by Drugs")
+def test_the_drugged_need_a_handler_for_a_traits_effort(table):
+    table.seat([model(rank="Leader"), model("Controlled by Drugs", "Drag")]).set("A", suspects=1)
+    assert table.move("A2").use("A2", "Drag a Suspect").take("No").damage("A2") == (0, 0)
+
+
 @story("Cool Under Fire")
 def test_cool_under_fire_lifts_any_of_todays_statuses(table):
     table.seat([model("Cool Under Fire"), model("Veteran")]).give("A2", "Sonic")
@@ -140,6 +166,12 @@ def test_detonate_takes_a_friendly_suspect(table):
     table.set("A", suspects=1).use("A1", "Detonate").pick("B1", "B2", faces=(3, 2))
     assert (table.damage("B1"), table.damage("B2")) == ((1, 1), (0, 0))
     assert (table.get("A", "suspects"), table.get("B", "suspects")) == (0, 1)
+
+
+@story("Detonate")
+def test_detonate_lists_only_models_that_it_can_hit(table):
+    table.seat([model("Detonate", "Intel Support (4)"), model("Archie")], [model(), model("Plant")])
+    assert table.set("A", suspects=1).use("A1", "Detonate").question.models == ["B1"]
 
 
 @story("Development")
@@ -177,3 +209,17 @@ def test_an_enemy_damaged_in_melee_is_dragged_at_the_end(table):
     assert not table.seat(model("Drag")).attack("A1", "B1", *MISS).finish("A1").question
     table.next_round().attack("A1", "B1", *ONE_HIT).finish("A1")
     assert said(table.pick("B1"), "in contact")
+
+
+@story("Drag")
+def test_drag_is_open_only_straight_after_a_move(table):
+    table.seat([model("Drag"), model()]).move("A1").attack("A1", "B1", *MISS)
+    assert table.refusal("A1", "Drag")
+    assert not table.move("A1").refusal("A1", "Drag")
+
+
+@story("Drag")
+def test_a_hypnotized_model_drags_its_victim_in_as_the_control_ends(table):
+    table.seat([model("Drag"), model()]).start("B1").give("A1", "Hypnotize")
+    roll(table, 6, 6).take("Attack").aim("A2", *ONE_HIT).take("Stop")
+    assert said(table.pick("A2"), "in contact")

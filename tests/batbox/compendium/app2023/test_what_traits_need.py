@@ -51,7 +51,7 @@ def test_sewers_assault_gives_no_attack_after_a_streetlamp(table):
 @pytest.mark.parametrize("status", ["Pull (4)", "Steal"])
 def test_arkhams_scars_stand_in_for_a_status_that_does_not_last(table, status):
     table.seat(model("Arkham's Scars"), model(weapons=[blade(status)]))
-    assert table.attack("B1", "A1", *STRENGTH_HIT).offers == ["Arkham's Scars"]
+    assert table.attack("B1", "A1", *STRENGTH_HIT).offers == ["Scars, not " + status.split()[0]]
 
 
 @pytest.mark.parametrize("trait", ["Cobras's Burst", "Family Dinner"])
