@@ -26,6 +26,24 @@ def is_barred(table):
     return False
 
 
+def with_a_passenger(table, crew):
+    """B1 is a Vehicle that carries B2, and B3 is on foot."""
+    table.seat(crew, [model("Transport 1", rank="Vehicle"), *pair()])
+    return table.use("B1", "Take a passenger").take("B2")
+
+
+def listed(table):
+    return [value for value, _, _ in table.question.options]
+
+
+@story("New Laser")
+def test_a_new_laser_passes_over_a_passenger(table):
+    assert listed(with_a_passenger(table, model("New Laser")).use("A1", "New Laser")) == [
+        "B1",
+        "B3",
+    ]
+
+
 @story("No More Lies")
 def test_no_more_lies_stops_resources_for_two_activations(table):
     seat(table, [model("No More Lies", "Riddler Followers"), model()], decks=False)
@@ -36,6 +54,27 @@ def test_no_more_lies_stops_resources_for_two_activations(table):
     assert not is_barred(table.finish("B1"))
 
 
+@story("No More Lies")
+def test_no_more_lies_outlasts_its_bearer(table):
+    seat(table, [model("Riddler Followers"), model("No More Lies")], decks=False)
+    table.set("A", suspects=1).use("A1", "No More Lies").set("A2", injury=6)
+    assert is_barred(table.finish("A1"))
+
+
+@story("No More Lies")
+def test_no_more_lies_under_hypnosis_bars_the_bearers_own_side_twice(table):
+    seat(table, model(), model("No More Lies", "Riddler Followers"), decks=False)
+    table.set("A", suspects=1).start("A1").give("B1", "Hypnotize", *HIGH)
+    assert is_barred(table.take("No More Lies").take("Stop").finish("A1"))
+
+
+@story("No More Lies")
+def test_no_more_lies_ends_with_a_rounds_last_activation(table):
+    seat(table, model("No More Lies", "Riddler Followers"), decks=False).finish("B1")
+    assert is_barred(table.set("A", suspects=1).use("A1", "No More Lies"))
+    assert not is_barred(table.finish("A1"))
+
+
 @story("Not Him")
 def test_not_him_passes_on_only_a_felling_blow(table):
     followers = [model("Not Him", "Riddler Followers"), model("Riddler Followers")]
@@ -43,6 +82,14 @@ def test_not_him_passes_on_only_a_felling_blow(table):
     assert not table.attack("A1", "B1", *ONE_HIT).offers
     table.attack("A1", "B1", *ONE_HIT).take("Not Him")
     assert (table.damage("B1"), table.damage("B2")) == ((3, 0), (3, 0))
+
+
+@story("Not Him")
+def test_not_him_hands_on_the_whole_blow_through_a_hurt_follower(table):
+    followers = [model("Not Him", "Riddler Followers", endurance=n) for n in (6, 5, 7)]
+    table.seat(model(weapons=[blade(injury=6, stun=2)]), followers).set("B2", injury=3, stun=5)
+    table.attack("A1", "B1", *ONE_HIT).take("Not Him").take("B2").take("Not Him").take("B3")
+    assert [table.damage(who) for who in ("B1", "B2", "B3")] == [(0, 0), (3, 5), (6, 2)]
 
 
 @story("Objection!")
@@ -88,6 +135,20 @@ def test_a_taxed_model_loses_a_trait_until_the_next_try_or_the_taxmans_end(table
     assert "Rapid Fire" in table.set("A2", injury=6).labels("B1")
 
 
+@story("Only 20% of Taxes!")
+def test_only_a_model_on_the_table_with_a_will_is_taxed(table):
+    name = "Only 20% of Taxes!"
+    table.seat([model(name), model("Plant"), model()], [model(), model(willpower=0)])
+    assert listed(table.use("A1", name)) == ["A3", "B1"]
+
+
+@story("Only 20% of Taxes!")
+def test_the_next_try_frees_even_a_casualty_of_its_tax(table):
+    name = "Only 20% of Taxes!"
+    table.seat(model(name), [model(), model("Light Armor")]).use("A1", name).take("B2", *HIGH)
+    assert table.set("B2", injury=6).use("A1", name, *LOW).marks("B2") == {}
+
+
 @story("Penguin Feeder")
 def test_a_feeder_needs_penguins(table):
     assert table.seat(model("Penguin Feeder")).refusal("A1", "Penguin Feeder")
@@ -100,6 +161,14 @@ def test_a_fish_poisons_the_frail(table):
     table.seat(model("Poisoned Fish", endurance=7)).use("A1", "Poisoned Fish", 3, 4)
     assert list(table.question.models) == ["B1"]
     assert table.pick("B1").marks("B1").get("Poison") == 1
+
+
+@story("Poisoned Fish")
+def test_a_fish_meets_no_vehicle_passenger_or_waiting_model(table):
+    with_a_passenger(table, [model("Poisoned Fish"), model("Plant")]).use(
+        "A1", "Poisoned Fish", 6, 6
+    )
+    assert list(table.question.models) == ["A1", "B3"]
 
 
 @story("Poisoned Signs")
@@ -154,6 +223,15 @@ def test_the_provoked_attack_no_one_else(table):
     assert not table.set("A2", injury=6).shot("B1", "A1").refusal
 
 
+@story("Provoke")
+def test_a_provoked_models_grenade_may_cover_others(table):
+    smoke = gun("Grenade", "Smoke", injury=0, rof=1)
+    table.seat([model("Provoke"), model()], model(weapons=[smoke])).use("A1", "Provoke", *HIGH)
+    aimed = [[who, 0, [], [], 0, 0] for who in ("A1", "A2")]
+    shots = table.use("B1", "Attack").question.shots([0, 0, aimed])
+    assert [shot.refusal for shot in shots] == ["", ""]
+
+
 @story("Psycho")
 def test_a_psycho_passes_willpower_two_higher(table):
     assert not table.seat(model("Psycho")).give("A1", "Hypnotize", 4, 4, 6).question
@@ -164,6 +242,14 @@ def test_a_psycho_passes_willpower_two_higher(table):
 def test_a_new_suspect_lets_models_be_moved(table):
     names = ["Pulling the Strings", "Through the Stars"]
     assert table.seat([model(*names), model()]).use("A1", "Place a Suspect").reminders == names
+
+
+@story("Pulling the Strings")
+def test_strings_are_pulled_from_the_menu_of_the_model_that_gave_the_order(table):
+    table.seat([model("Pulling the Strings"), model("Order")]).use("A2", "Order")
+    if table.question:
+        table.take("A1")
+    assert said(table.use("A2", "Pulling the Strings"), 'move Model 2 8"')
 
 
 @story("Punishment")

@@ -54,7 +54,7 @@ def test_tangible_fear_gets_no_empathy_and_no_paramedic(table):
 def test_a_plant_yet_to_grow_is_under_no_template_and_helps_no_tendrils(table):
     floronic = model("Parliament of Flowers", "Multi-purpose Pills", weapons=[gun(name="Tendrils")])
     table.seat([floronic, model("Plant")])
-    assert 'Plants within 8"' not in toggles(table, "A1", "B1")
+    assert 'Other Plants, 8"' not in toggles(table, "A1", "B1")
     table.use("A1", "Multi-purpose Pills").take("1 Injury to models")
     assert list(table.question.models) == ["A1", "B1"]
 

@@ -36,5 +36,5 @@ def test_floronic_mans_tendrils_reach_further_for_each_plant():
     table.use(
         "A1", next(label for label in table.labels("A1") if label.startswith("Plant "))
     ).go_on()
-    plans = [table.plan("A1", "B1", facts={'Plants within 8"': n}) for n in (0, 2)]
+    plans = [table.plan("A1", "B1", facts={'Other Plants, 8"': n}) for n in (0, 2)]
     assert [plan.total("reach") for plan in plans] == [4, 6]

@@ -36,6 +36,15 @@ def test_two_informers_bring_one_pass_while_either_is_up(table):
     assert table.get("A", "passes") == 1
 
 
+@story("Informer")
+def test_a_second_informer_stands_in_for_one_that_is_taxed(table):
+    table.seat(
+        [model(), model("Informer"), model("Informer")], [model("Only 20% of Taxes!"), *pair()]
+    )
+    roll(table.use("B1", "Only 20% of Taxes!").take("A2"), *HIGH)
+    assert table.next_round().get("A", "passes") == 1
+
+
 @story("Inspire")
 def test_two_inspiring_models_give_one_manipulate_action(table):
     table.seat([model(rank="Leader"), model("Inspire", rank="Sidekick"), model()], counting=True)
@@ -54,15 +63,42 @@ def test_an_instinctive_shot_is_extra_and_loses_nothing_for_moving(table):
     assert dice(table.plan("A1", "B1")) == (2, 0)
 
 
+@story("Instinctive Shooting")
+def test_no_instinctive_shot_follows_a_melee_attack(table):
+    table.seat(model("Instinctive Shooting", weapons=[gun()]), counting=True)
+    assert not table.attack("A1", "B1", *MISS, weapon=1).use("A1", "Instinctive Shooting").question
+
+
+@story("Instinctive Shooting")
+def test_no_instinctive_shot_follows_a_fatal_move(table):
+    table.seat(
+        [model(), model("Instinctive Shooting", weapons=[gun()], endurance=1)], model("Mine")
+    )
+    table.use("B1", SET).take("Mine").use("A2", "Instinctive Shooting").take("Mine", 6)
+    assert (table.get("A2", "casualty"), table.question) == (1, None)
+
+
+@story("Instinctive Shooting")
+def test_an_instinctive_shot_is_an_action_for_sad_life(table):
+    table.seat(model("Instinctive Shooting", weapons=[gun()]), model("Sad Life"))
+    table.use("A1", "Sad Life on/off").use("A1", "Instinctive Shooting").decline().take("Yes")
+    assert table.damage("A1") == (0, 2)
+
+
+@story("Intel Support")
+def test_no_ground_hinders_intel_support_since_it_is_placed(table):
+    assert table.seat(model("Intel Support")).movement("A1").distance([1, 0, 1, 0]) == 10
+
+
 @story("Intel Support")
 def test_intel_support_is_beyond_attacks_damage_and_statuses_but_not_other_traits(table):
     oracle = model("Intel Support 3", weapons=[gun()])
-    table.seat([oracle, model("Protect Me!")], model("Provoke", "Multi-purpose Pills"))
+    table.seat([oracle, model("Protect Me!")], model("Provoke"))
     assert table.shot("B1", "A1").refusal == "Intel Support"
     assert [table.shot("A1", "B1", weapon=n).refusal for n in (0, 1)] == ["", "Intel Support"]
     assert table.refusal("A1", "Enter a Sewer") == "Intel Support"
     assert table.attack("B1", "A2", *ONE_HIT).offers == []
-    table.use("B1", "Multi-purpose Pills").take("1 Injury to models").pick("A1")
+    table.attack("B1", "A1", *ONE_HIT)  # the players overrule the refusal
     for status in STATUSES:
         table.give("A1", status)
     assert (table.damage("A1"), table.marks("A1")) == ((0, 0), {"Inspire": 8})
@@ -140,6 +176,16 @@ def test_an_inspired_friend_heals_for_joy_as_it_scores(table):
     assert play(table, "A", "Quick").take("Joy for the Victory").damage("A2") == (1, 0)
 
 
+@story("Joy for the Victory")
+def test_joy_asks_nothing_about_a_friend_that_could_not_gain(table):
+    crew = [model("Joy for the Victory", rank="Leader"), model("Simple Mind")]
+    seat(table, crew, model("Plead"), decks=False).set("A2", injury=3).start("A2")
+    assert not play(table, "A", "Quick").offers
+    assert table.use("B1", "Plead").take("A2").question.key == "fact"
+    table.go_on(None, *HIGH).give("A2", "Knocked Down")
+    assert not table.next_round().use("B1", "Plead").take("A2", *HIGH).question
+
+
 @story("Kite")
 def test_a_kite_gains_four_inches_for_each_suspect(table):
     table.seat(model("Kite")).set("B", suspects=2).use("A1", "Move").take("2")
@@ -172,6 +218,13 @@ def test_a_kobra_swarm_is_hard_to_shoot_follows_suspects_and_dies_of_a_ko(table)
     assert hiring_hall.broken(*cards, book=table.book) == ["Kobra Swarm"]
 
 
+@story("Kobra Swarm")
+def test_a_swarm_follows_even_an_aloof_friends_suspect_but_only_at_once(table):
+    table.seat([model(), model("Hates Humanity"), model("Kobra Swarm")]).use("A2", SET)
+    assert "Swarm to the Suspect" in table.labels("A2")
+    assert "Swarm to the Suspect" not in table.move("A2").labels("A2")
+
+
 @story("Kowabunga!")
 def test_kowabunga_turns_a_fatal_fall_into_a_devastating_blow(table):
     table.seat(model("Kowabunga!", weapons=[blade()])).use("A1", "Kowabunga!")
@@ -181,6 +234,13 @@ def test_kowabunga_turns_a_fatal_fall_into_a_devastating_blow(table):
     assert said(table, '4" more')
     assert (table.damage("A1"), table.get("A1", "casualty")) == ((0, 0), 0)
     assert [table.plan("A1", "B1", weapon=n).strength_dice for n in (0, 1)] == [1, 2]
+
+
+@story("Kowabunga!")
+def test_kowabungas_extra_inches_can_set_off_a_mine(table):
+    table.seat(model("Kowabunga!"), model("Mine")).use("B1", SET).take("Mine")
+    assert table.use("A1", "Kowabunga!").move("A1", fell=3).offers == ["Mine"]
+    assert table.decline().offers == ["Mine"]
 
 
 @story("Leadership")
@@ -209,6 +269,13 @@ def test_cooling_it_gives_or_takes_a_defence_die_once_a_round(table):
     assert table.use("A1", SET).offers == []
     table.next_round().use("A1", SET).take(name).take("A2").take("Defense marker")
     assert table.plan("B1", "A2").defense_dice == 4
+
+
+@story("Let's cool it for now")
+def test_cooling_it_passes_over_a_plant_that_is_yet_to_grow(table):
+    name = "Let's cool it for now"
+    table.seat([model(name), model("Plant"), model()]).use("A1", SET).take(name)
+    assert [who for who, _, _ in table.question.options] == ["A3", "B1"]
 
 
 @story("Life Growth")

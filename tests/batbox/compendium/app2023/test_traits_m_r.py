@@ -56,6 +56,14 @@ def test_pills_hurt_models_or_move_markers(table):
     assert said(table.use("A1", "Multi-purpose Pills").take('Move markers 4"'), 'moves 4"')
 
 
+@story("Multi-purpose Pills")
+def test_pills_pass_over_intel_support_and_passengers(table):
+    enemies = [model("Transport 1", rank="Vehicle"), model(), model("Intel Support")]
+    table.seat(model("Multi-purpose Pills"), enemies).use("B1", "Take a passenger").take("B2")
+    table.use("A1", "Multi-purpose Pills").take("1 Injury to models")
+    assert list(table.question.models) == ["A1", "B1"]
+
+
 @story("Nature's Arm")
 def test_natures_arm_slows_enemies_by_the_suspect_more_each_time(table):
     table.seat(model("Nature's Arm"), pair()).use("A1", "Nature's Arm").use("A1", SET)
@@ -104,6 +112,17 @@ def test_empathy_takes_any_damage_and_fights_the_better_for_it(table):
     assert (plan.attack_dice, plan.strength_on, table.skill("A1", "defense")) == (4, 3, 4)
 
 
+@story("Painful Empathy")
+def test_fatal_empathy_fills_its_card_and_still_takes_the_stun(table):
+    table.seat([model(), model("Painful Empathy")]).set("A1", injury=3, stun=2).set("A2", injury=5)
+    table.use("A2", "Painful Empathy").take("3").take("2")
+    assert (table.damage("A1"), table.get("A2", "injury"), table.get("A2", "casualty")) == (
+        (0, 0),
+        6,
+        1,
+    )
+
+
 @story("Paramedic")
 def test_a_paramedic_heals_as_it_sets_and_a_waking_gives_a_pass(table):
     table.seat([model("Paramedic"), model(), model(rank="Vehicle")], [model()] * 3)
@@ -117,9 +136,9 @@ def test_the_parliament_deploys_and_has_plants_bleed_for_suspects(table):
     tendrils = blade("Reach 4", name="Tendrils")
     floronic = model("Parliament of Flowers", "Plant", weapons=[tendrils])
     table.seat([floronic, model("Plant", alias="Fern")], model(defense=5))
-    plan = table.use("A1", "Plant Fern").plan("A1", "B1", facts={'Plants within 8"': 2})
+    plan = table.use("A1", "Plant Fern").plan("A1", "B1", facts={'Other Plants, 8"': 2})
     assert (plan.total("reach"), plan.hit_on) == (6, 3)
-    assert table.plan("A1", "B1", weapon=1, facts={'Plants within 8"': 2}).hit_on == 5
+    assert table.plan("A1", "B1", weapon=1, facts={'Other Plants, 8"': 2}).hit_on == 5
     table.use("A2", "Reveal a Suspect").take("2 Injury: a Suspect")
     assert (table.take("B").get("A", "suspects"), table.damage("A2")) == (2, (2, 0))
 
@@ -143,6 +162,15 @@ def test_the_princess_ignores_three_markers_in_all(table):
     table.seat(model(weapons=[blade(injury=2)]), model("Princess of Tamaran", "Invulnerability 1"))
     table.set("B", suspects=1).attack("A1", "B1", *TWO_HITS).take("Princess of Tamaran")
     assert table.damage("B1") == (1, 0)
+
+
+@story("Princess of Tamaran")
+def test_the_princess_has_nothing_to_raise_once_invulnerability_is_taxed(table):
+    taxman = model("Only 20% of Taxes!", weapons=[blade(injury=2)])
+    table.seat(taxman, model("Princess of Tamaran", "Invulnerability 1")).set("B", suspects=1)
+    assert table.attack("A1", "B1", *ONE_HIT).offers
+    roll(table.decline().use("A1", "Only 20% of Taxes!"), *HIGH).take("Invulnerability")
+    assert not table.attack("A1", "B1", *ONE_HIT).offers
 
 
 @story("Protein's Shaker")
@@ -172,12 +200,26 @@ def test_two_psychiatrists_lift_a_disturbed_henchman_once_while_it_is_near(table
     assert table.next_round().plan("A3", "B1", facts=near).attack_dice == 3
 
 
+@story("Radio")
+def test_a_radio_brings_nothing_from_a_boss_brainwashed_of_inspire(table):
+    table.seat(model("Brainwash"), [model(rank="Leader"), model("Radio"), model("Radio")])
+    assert "Inspire*" in table.start("B2").marks("B2")
+    table.use("A1", SET).take("Brainwash").take("B1")
+    assert table.start("B3").marks("B3") == {}
+
+
 @story("Rain of Bullets")
 def test_a_rain_of_bullets_makes_the_next_shot_a_heavier_spray(table):
     table.seat(model("Rain of Bullets", weapons=[gun("Firearm")]), pair())
     table.use("A1", "Rain of Bullets").attack("A1", "B1", 2, 2, also=[("B2", 0, 0)])
     assert [table.damage(who) for who in ("B1", "B2")] == [(2, 0), (2, 0)]
     assert dice(table.plan("A1", "B1")) == (3, 1)
+
+
+@story("Rain of Bullets")
+def test_a_rain_of_bullets_needs_a_shot_still_to_come(table):
+    table.seat(model("Rain of Bullets", weapons=[gun()]), counting=True)
+    assert table.attack("A1", "B1", 1, 1, 1, 1).refusal("A1", "Rain of Bullets")
 
 
 @story("Raised with Venom")
@@ -195,6 +237,25 @@ def test_red_hood_armor_stops_a_marker_and_shocks_a_melee_attacker(table):
     assert (table.damage("B1"), table.offers) == ((1, 0), [])
     table.attack("A1", "B1", *ONE_HIT, weapon=1).take("Red Hood Armor")
     assert (table.damage("A1"), table.damage("B1")) == ((0, 2), (1, 1))
+
+
+@story("Red Hood Armor")
+def test_red_hood_armors_effort_comes_after_the_attacks_bans(table):
+    table.seat(model("Punishment"), model("Red Hood Armor")).give("B1", "Quarry 1")
+    assert table.attack("A1", "B1", *MISS).take("Red Hood Armor").damage("A1") == (0, 2)
+
+
+@story("Red Hood Armor")
+def test_red_hood_armor_is_offered_only_if_its_stun_could_land(table):
+    def offers(*traits, stun=0, **how):
+        table.seat(model(*traits), model("Red Hood Armor"), **how).set("A1", stun=stun)
+        return table.attack("A1", "B1", *MISS).offers
+
+    assert offers("Invulnerability 1")
+    assert not offers("Invulnerability 2")
+    assert not offers("Ghost")
+    assert not offers("Desensitized", stun=6)
+    assert not offers(card="Stand-Off")
 
 
 @story("Righteous Vengeance")
