@@ -7,7 +7,7 @@ import zipfile
 import zlib
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, BinaryIO
 
 import msgspec
 
@@ -76,9 +76,9 @@ def write(path: Path, backup: Backup) -> None:
         raise Unusable(f"Cannot write {path}: {error.strerror}.", "Name another file.") from error
 
 
-def read(path: Path) -> Backup:
+def read(path: Path, opened: BinaryIO | None = None) -> Backup:
     try:
-        with zipfile.ZipFile(path) as zipped:
+        with zipfile.ZipFile(opened or path) as zipped:
             if sum(member.file_size for member in zipped.infolist()) > _LIMIT:
                 raise ValueError("it holds more than any box can")
             return _unpack(path, zipped)

@@ -35,6 +35,10 @@ def settings_of(box: Box) -> bytes:
     return box.fetch("settings", "settings", _SETTINGS_LIMIT)
 
 
+def dated_name() -> str:
+    return time.strftime("batbox-%Y%m%d-%H%M%S.zip")
+
+
 def save(path: Path, backup: Backup) -> None:
     """Replaces an earlier backup only if this one has its crews, and every step of its games."""
     if path.exists():

@@ -1,16 +1,15 @@
 """`batbox backup`."""
 
-import time
 from pathlib import Path
 
 import click
 
-from batbox.backup.taking import save, take
+from batbox.backup import outcomes
+from batbox.backup.taking import dated_name, save, take
 from batbox.cli.options import json_option, port_option
-from batbox.cli.output import print_json, say
+from batbox.cli.output import conclude
 from batbox.cli.progress import progress_bar
 from batbox.link import connect
-from batbox.reports.wording import counted
 
 
 @click.command("backup")
@@ -23,13 +22,10 @@ def command(file: Path | None, port: str | None, as_json: bool) -> None:
     Left out, FILE is batbox-DATE-TIME.zip in this folder. An earlier backup is replaced only if
     the box still holds its crews, and every step of every game in it.
     """
-    path = file or Path(time.strftime("batbox-%Y%m%d-%H%M%S.zip"))
+    path = file or Path(dated_name())
     with connect(port) as box, progress_bar("Copying") as progress:
         backup = take(box, progress)
     save(path, backup)
-    if as_json:
-        held = {"games": list(backup.games), "packs": list(backup.packs)}
-        print_json({"box": backup.box, "file": str(path), **held})
-    else:
-        games, packs = counted(len(backup.games), "game"), counted(len(backup.packs), "pack")
-        say(f"Saved {games}, {packs} and the settings of box {backup.box} in {path}, verified.")
+    held = {"games": list(backup.games), "packs": list(backup.packs)}
+    described = {"box": backup.box, "file": str(path), **held} if as_json else None
+    conclude(outcomes.saved(backup, path), described)

@@ -5,8 +5,8 @@ from dataclasses import asdict
 import click
 
 from batbox.cli.options import json_option, port_option
-from batbox.cli.output import print_json, say
-from batbox.errors import Failed
+from batbox.cli.output import conclude, say
+from batbox.flash.installing import outcomes
 from batbox.flash.installing.checkup import Finding, examine
 
 
@@ -25,10 +25,7 @@ def command(port: str | None, no_restart: bool, as_json: bool) -> None:
         findings.append(finding)
         if not as_json:
             _show(finding)
-    if as_json:
-        print_json([asdict(finding) for finding in findings])
-    if faults := [finding.part for finding in findings if not finding.ok]:
-        raise Failed(f"These need attention: {', '.join(faults)}.")
+    conclude(outcomes.examined(findings), list(map(asdict, findings)) if as_json else None)
 
 
 def _show(finding: Finding) -> None:

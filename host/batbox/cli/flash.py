@@ -1,20 +1,20 @@
 """`batbox flash`."""
 
 import sys
+from functools import partial
 from pathlib import Path
 
 import click
 
 from batbox.cli.options import port_option
-from batbox.cli.output import say, warn
+from batbox.cli.output import conclude, say, warn
 from batbox.cli.output_files import write_file
 from batbox.cli.progress import progress_bar
-from batbox.errors import Failed, Unusable
+from batbox.errors import Failed
 from batbox.flash import flash, rollback
-from batbox.flash.building.release import build_release, compiler
-from batbox.flash.installing import bootsel, micropython
-from batbox.flash.installing.update import prepare_for_micropython
-from batbox.link import NoBox
+from batbox.flash.building.release import build_release
+from batbox.flash.installing import bootsel, micropython, outcomes
+from batbox.flash.installing.new_micropython import give_micropython
 from batbox.printable import printable
 from batrules import VERSION
 
@@ -60,49 +60,15 @@ def command(
     if image:
         _write_image(image, source, sha256)
     elif back:
-        installed = rollback(port, _tell, wait=not now)
-        say(f"The box now runs batbox {installed.version}, from slot {installed.slot}.")
+        conclude(outcomes.rolled_back(rollback(port, _tell, wait=not now)))
     else:
         drive = drive or (None if port else bootsel.find_drive())
         if drive or source or sha256:
-            port = _install_micropython(drive, port, source, sha256, wait=not now)
-        _update(port, wait=not now)
-
-
-def _install_micropython(
-    drive: Path | None, port: str | None, source: str | None, sha256: str | None, wait: bool
-) -> str:
-    """Returns the box's port. With no `drive`, the running box is restarted to show its own."""
-    if drive:
-        bootsel.check_drive(drive)
-    compiler()  # without it, the box would be left half installed
-    pages = micropython.fetch(source, sha256)
-    try:
-        if port or not drive:
-            prepare_for_micropython(port, _tell, wait, to_bootsel=not drive)
-    except NoBox:
-        if not drive:
-            raise Unusable(
-                "MicroPython can only be installed in BOOTSEL mode, and no Pico was found.",
-                "Plug it in, with BOOTSEL held if it is new, and leave out --port or give --drive.",
-            ) from None
-    drive = drive or bootsel.wait_for_drive()
-    say(f"Installing MicroPython on {drive}.")
-    return bootsel.install_micropython(drive, pages, port)
-
-
-def _update(port: str | None, wait: bool) -> None:
-    with progress_bar("Installing") as progress:
-        installed = flash(port, progress, _tell, wait)
-    if installed.left_out:
-        warn(f"The box was too full for {installed.left_out} of the starter crews and missions.")
-        warn("It keeps those that it had. Run `batbox flash` again for the new ones.")
-    if installed.kept_as:
-        warn(f"The Pico had another main.py, which is now {installed.kept_as}.")
-    say(
-        f"Installed batbox {installed.version} in slot {installed.slot}:"
-        f" {installed.size // 1024} KB, verified and running."
-    )
+            fetch = partial(micropython.fetch, source, sha256)
+            port = give_micropython(drive, port, fetch, _tell, say, wait=not now)
+        with progress_bar("Installing") as progress:
+            installed = flash(port, progress, _tell, not now)
+        conclude(outcomes.updated(installed))
 
 
 def _tell(news: str) -> None:

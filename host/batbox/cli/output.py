@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from batbox.outcome import Outcome
 from batbox.printable import printable
 
 
@@ -19,6 +20,18 @@ def print_json(value: object) -> None:
     import json
 
     click.echo(json.dumps(value, indent=2))
+
+
+def conclude(outcome: Outcome, json: object = None) -> None:
+    """Any `json` is printed in place of the summary."""
+    for warning in outcome.warnings:
+        warn(warning)
+    if json is not None:
+        print_json(json)
+    elif outcome.summary:
+        say(outcome.summary)
+    if outcome.failure:
+        raise outcome.failure
 
 
 def write_result(output: Path | None, data: bytes) -> None:

@@ -162,7 +162,8 @@ def test_a_pico_in_bootsel_gets_micropython_and_then_the_firmware_on_its_new_por
     tmp_path, monkeypatch
 ):
     copy, flashed = drive(tmp_path / "RPI-RP2") / "micropython.uf2", []
-    monkeypatch.setattr(bootsel, "_ports", lambda: {"COM3", "COM4"} if copy.exists() else {"COM3"})
+    before, after = {"other": "COM3"}, {"other": "COM2", "new": "COM4"}  # the other has restarted
+    monkeypatch.setattr(ports, "plugged_in", lambda: after if copy.exists() else before)
     monkeypatch.setattr(bootsel.time, "sleep", lambda seconds: None)
     monkeypatch.setattr(
         command, "flash", lambda port, *_: flashed.append(port) or Installed("a", "1")

@@ -8,12 +8,10 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from serial.tools import list_ports
-
 from batbox.errors import Failed, Unusable
 from batbox.flash import uf2
 from batbox.flash.installing.board import BUY
-from batbox.link.ports import MICROPYTHON, RASPBERRY_PI
+from batbox.link import ports
 
 _LABEL = "RPI-RP2"
 _START_SECONDS = 30
@@ -65,7 +63,7 @@ def check_drive(drive: Path) -> None:
 def install_micropython(drive: Path, pages: dict[int, bytes], port: str | None) -> str:
     """Returns the port that it then appears on, unless one is given. Files on the Pico stay."""
     check_drive(drive)
-    others = _ports()
+    others = ports.plugged_in()
     try:
         with (drive / "micropython.uf2").open("wb") as file:
             file.write(uf2.encode(pages))
@@ -82,7 +80,8 @@ def install_micropython(drive: Path, pages: dict[int, bytes], port: str | None) 
                 "Unplug the Pico, plug it in with BOOTSEL held, and run `batbox flash` again.",
             )
         time.sleep(0.5)
-        port = min(_ports() - others, default=None)
+        new = (port for serial, port in ports.plugged_in().items() if serial not in others)
+        port = min(new, default=None)
     time.sleep(1)  # a new port takes a moment to get its permissions
     return port
 
@@ -104,8 +103,3 @@ def _board(drive: Path) -> str:
             if line.startswith("Board-ID:"):
                 return line.partition(":")[2].strip()
     return ""
-
-
-def _ports() -> set[str]:
-    ports = list_ports.comports()
-    return {port.device for port in ports if (port.vid, port.pid) == (RASPBERRY_PI, MICROPYTHON)}

@@ -15,6 +15,7 @@ from batbox.flash.installing.pico import Pico
 from batbox.flash.installing.slots import OTHER, check_runtime, read_pointer, version_in
 from batbox.home import folder
 from batbox.link import NoBox, connect, find_port
+from batbox.link.whereabouts import Whereabouts
 from batbox.saving import write_whole
 from batrules import VERSION
 
@@ -66,11 +67,11 @@ def examine(port: str | None, restart: bool = True) -> Iterator[Finding]:
             return
     if restart and runtime != "simulator":
         try:
-            with maintenance_prompt(port, CHECK) as pico:
+            with maintenance_prompt(where := Whereabouts(port), CHECK) as pico:
                 findings = list(inspect(pico, mpy_version))
             yield from findings
             if runtime:
-                running_slot(port, CHECK)
+                running_slot(where, CHECK)
         except BatboxError as error:
             yield _fault("Restart", error)
 

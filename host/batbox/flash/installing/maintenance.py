@@ -15,7 +15,8 @@ from mpremote.transport_serial import SerialTransport  # type: ignore[import-unt
 from batbox.errors import Failed
 from batbox.flash.installing.pico import Pico
 from batbox.link.channel import Channel, LinkLost, NoFirmware
-from batbox.link.ports import NoBox, find_port, open_port
+from batbox.link.ports import NoBox, open_port
+from batbox.link.whereabouts import Whereabouts
 
 _CUT_OFF = (TransportError, OSError, struct.error)  # the last when mpremote reads half a header
 _REBOOT_SECONDS = 15
@@ -46,11 +47,11 @@ CHECK = Errand(
 
 @contextmanager
 def maintenance_prompt(
-    port: str | None, errand: Errand, before: Callable[[Channel], None] = lambda channel: None
+    where: Whereabouts, errand: Errand, before: Callable[[Channel], None] = lambda channel: None
 ) -> Iterator[Pico]:
     """If the firmware is running, `before` gets to speak to it first."""
-    _stop_firmware(port, before)
-    transport, restart = _raw_prompt(port, errand), "reset"
+    _stop_firmware(where.port(), before)
+    transport, restart = _raw_prompt(where, errand), "reset"
     try:
         yield (pico := Pico(transport))
         restart = "bootloader" if pico.to_bootsel else restart
@@ -74,12 +75,12 @@ def maintenance_prompt(
         _close(transport)
 
 
-def running_slot(port: str | None, errand: Errand) -> str:
+def running_slot(where: Whereabouts, errand: Errand) -> str:
     """Wait until the restarted firmware is out of any trial, and set its clock."""
     deadline = time.monotonic() + _START_SECONDS
     while time.monotonic() < deadline:
         try:
-            with open_port(name := port or find_port()) as opened:
+            with open_port(name := where.port()) as opened:
                 channel = Channel(opened, name)
                 if slot := re.search(r", slot ([ab])$", str(channel.ask("hello").get("runtime"))):
                     channel.ask("clock", time=int(time.time()))
@@ -92,8 +93,7 @@ def running_slot(port: str | None, errand: Errand) -> str:
     raise Failed("The box did not come back after its restart.", errand.if_it_stays_down)
 
 
-def _stop_firmware(port: str | None, before: Callable[[Channel], None]) -> None:
-    name = port or find_port()
+def _stop_firmware(name: str, before: Callable[[Channel], None]) -> None:
     with open_port(name) as opened:
         channel = Channel(opened, name)  # not a Box, which refuses firmware that needs updating
         try:
@@ -110,13 +110,13 @@ def _stop_firmware(port: str | None, before: Callable[[Channel], None]) -> None:
             channel.ask("maintenance")
 
 
-def _raw_prompt(port: str | None, errand: Errand) -> Any:
+def _raw_prompt(where: Whereabouts, errand: Errand) -> Any:
     """A restarting Pico leaves USB for a moment, and may come back under another name."""
     deadline = time.monotonic() + _REBOOT_SECONDS
     while True:
         transport = None
         try:
-            transport = SerialTransport(port or find_port())
+            transport = SerialTransport(where.port())
             transport.serial.timeout = _REPLY_SECONDS
             with redirect_stdout(io.StringIO()):  # mpremote prints what it did not expect
                 transport.enter_raw_repl(timeout_overall=3)

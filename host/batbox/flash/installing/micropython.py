@@ -37,8 +37,12 @@ def fetch(source: str | None = None, sha256: str | None = None) -> dict[int, byt
         data = _downloaded(source, sha256)
     else:
         raise Unusable(f"A download from {source} has to be checked.", "Give its `--sha256`.")
-    pages = uf2.decode(data, source)
-    _check_build(pages, source)
+    return pages_of(data, source)
+
+
+def pages_of(data: bytes, name: str) -> dict[int, bytes]:
+    pages = uf2.decode(data, name)
+    _check_build(pages, name)
     return pages
 
 

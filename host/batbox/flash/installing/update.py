@@ -6,35 +6,41 @@ from collections.abc import Callable
 from batbox.archive import Archive
 from batbox.archive.sync import sync
 from batbox.errors import Failed
-from batbox.flash.building.release import build_release
+from batbox.flash.building.release import Release, build_release
 from batbox.flash.installing.board import check_board
 from batbox.flash.installing.maintenance import UPDATE, maintenance_prompt, running_slot
 from batbox.flash.installing.pico import Pico
 from batbox.flash.installing.slots import Installed, install, read_pointer, roll_back
 from batbox.link.box import Box
 from batbox.link.channel import Channel, LinkLost
+from batbox.link.whereabouts import Whereabouts
 from batbox.reports import wording
 
 Tell = Callable[[str], None]
+Wait = bool | Callable[[], bool]  # a function is asked again and again, and may change its mind
+
+WAITING = "Waiting for the players to finish what the box is asking. `--now` does not wait."
+PAUSE_SECONDS = 0.5  # between two looks at whether they have
 
 
 def flash(
     port: str | None,
     progress: Callable[[int, int], None],
     tell: Tell = lambda news: None,
-    wait: bool = True,
+    wait: Wait = True,
+    release: Release | None = None,
 ) -> Installed:
     """Install this release and start it. `progress` is told the bytes copied, and of how many."""
-    release = build_release()
-    return _switch(port, lambda pico: install(release, pico, progress), tell, wait)
+    built = release or build_release()
+    return _switch(port, lambda pico: install(built, pico, progress), tell, wait)
 
 
-def rollback(port: str | None, tell: Tell = lambda news: None, wait: bool = True) -> Installed:
+def rollback(port: str | None, tell: Tell = lambda news: None, wait: Wait = True) -> Installed:
     """Start the firmware in the box's other slot."""
     return _switch(port, roll_back, tell, wait)
 
 
-def prepare_for_micropython(port: str | None, tell: Tell, wait: bool, to_bootsel: bool) -> None:
+def prepare_for_micropython(port: str | None, tell: Tell, wait: Wait, to_bootsel: bool) -> None:
     """Sync a box and check its board, before its MicroPython is overwritten.
 
     Raises NoBox if there is none to reach, and Failed if its games would not be safe.
@@ -45,7 +51,7 @@ def prepare_for_micropython(port: str | None, tell: Tell, wait: bool, to_bootsel
         nonlocal synced
         synced = secure_games(channel, tell, wait)
 
-    with maintenance_prompt(port, UPDATE, before) as pico:
+    with maintenance_prompt(Whereabouts(port), UPDATE, before) as pico:
         check_board(pico)
         if read_pointer(pico) and not synced:
             raise Failed(
@@ -56,7 +62,7 @@ def prepare_for_micropython(port: str | None, tell: Tell, wait: bool, to_bootsel
         pico.to_bootsel = to_bootsel
 
 
-def secure_games(channel: Channel, tell: Tell, wait: bool) -> bool:
+def secure_games(channel: Channel, tell: Tell, wait: Wait) -> bool:
     """Sync, once no action is half played: other rules might read its answers differently.
 
     Returns whether every game is now in the archive.
@@ -68,10 +74,11 @@ def secure_games(channel: Channel, tell: Tell, wait: bool) -> bool:
     except Failed as mismatch:
         tell(f"The games stay on the box, and were not synced. {mismatch.problem}")
         return False
-    if wait and _midway(box):
-        tell("Waiting for the players to finish what the box is asking. `--now` does not wait.")
-        while _midway(box):
-            time.sleep(0.5)
+    waits = wait if callable(wait) else lambda: wait
+    if waits() and is_midway(box):
+        tell(WAITING)
+        while waits() and is_midway(box):
+            time.sleep(PAUSE_SECONDS)
     with Archive() as archive:
         report = sync(box, archive)
     for line in report.warnings + report.failures:
@@ -80,25 +87,25 @@ def secure_games(channel: Channel, tell: Tell, wait: bool) -> bool:
     return not report.failures
 
 
-def _midway(box: Box) -> bool:
+def is_midway(box: Box) -> bool:
     return bool((box.status().playing or {}).get("midway"))
 
 
 def _switch(
-    port: str | None, change: Callable[[Pico], Installed], tell: Tell, wait: bool
+    port: str | None, change: Callable[[Pico], Installed], tell: Tell, wait: Wait
 ) -> Installed:
-    running = False
+    running, where = False, Whereabouts(port)
 
     def before(channel: Channel) -> None:
         nonlocal running
         running = True
         secure_games(channel, tell, wait)
 
-    with maintenance_prompt(port, UPDATE, before) as pico:
+    with maintenance_prompt(where, UPDATE, before) as pico:
         if not running and read_pointer(pico):
             tell("The firmware is not running, so its games were not synced. They stay on the box.")
         installed = change(pico)
-    if (slot := running_slot(port, UPDATE)) != installed.slot:
+    if (slot := running_slot(where, UPDATE)) != installed.slot:
         raise Failed(
             f"batbox {installed.version} did not start, so the box went back to slot {slot}.",
             "Its games are as they were. `batbox doctor` shows why.",
