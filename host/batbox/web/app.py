@@ -15,6 +15,7 @@ from batbox.web.live import card_terms, routes
 from batbox.web.live.live_page import SOCKETS, TERMS
 from batbox.web.live.tables import TABLES, Tables
 from batbox.web.pages import (
+    box,
     builder,
     collection,
     crews,
@@ -27,6 +28,7 @@ from batbox.web.pages import (
     welcome,
 )
 from batbox.web.pages.navigation import navigation
+from batbox.web.server.buttons import on_another_page
 from batbox.web.server.frame import NAVIGATION, render
 from batbox.web.server.guard import Guard
 from batbox.web.server.jobs import JOBS, Jobs
@@ -38,6 +40,7 @@ PAGES = (
     simulator,
     join,
     welcome,
+    box,
     crews,
     collection,
     builder,
@@ -82,6 +85,7 @@ async def _explained(request: web.Request, handler: Handler) -> web.StreamRespon
         return await handler(request)
     except BatboxError as error:
         status = 400 if isinstance(error, Unusable) else 409
+        fix = on_another_page(error.fix)
         if "application/json" in request.headers.get("Accept", ""):
-            return web.json_response({"problem": error.problem, "fix": error.fix}, status=status)
-        return render(request, "error.html", status, problem=error.problem, fix=error.fix)
+            return web.json_response({"problem": error.problem, "fix": fix}, status=status)
+        return render(request, "error.html", status, problem=error.problem, fix=fix)

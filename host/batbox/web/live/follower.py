@@ -8,15 +8,18 @@ from batbox.archive import Archive, Entry
 from batbox.archive.sync import Report, sync
 from batbox.crews.packing.crew_pack import open_pack
 from batbox.errors import BatboxError
-from batbox.link import Box, Refused
+from batbox.link import Box, NoFirmware, Refused
 from batbox.link.box import Kind
 from batbox.link.port_sharing import Lent
 from batbox.web.live.position import Position
+from batbox.web.server.buttons import on_another_page
 from batbox.web.server.cable import Cable
 from batrules.formats.packs import Pack
 
 _LOOK_SECONDS = 0.025
 _RETRY_SECONDS = 0.3
+_QUICK_SYNC_SECONDS = 1.0
+_SYNCING = "The laptop is copying this box's games. It comes back by itself."
 _PIECE = 1 << 16  # more than a reply holds
 
 
@@ -37,7 +40,8 @@ class Follower:
         self.players = ("", "")  # of its sides, as the archive names them
         self.seated = 0.0  # when it was first seen
         self.trouble = "Looking for the box."
-        self.synced = Report()  # the last sync that nobody had to ask for
+        self.error: BatboxError | None = None  # what came of the last look, if not an answer
+        self.synced = Report()  # the last sync that nobody asked for, with earlier ones' warnings
         self.moving = asyncio.Lock()  # held by the page whose move is on its way to the box
         self.movers: dict[tuple[str, int], str] = {}  # the side whose page made a game's record
         self._cable = cable
@@ -47,6 +51,11 @@ class Follower:
         self._head = ("", 0)
         self._packs: dict[str, Pack] = {}
         self._sync_is_due = True
+
+    @property
+    def is_answered(self) -> bool:
+        """False while asking the box something would fail, or take long."""
+        return not self.error and self.trouble != _SYNCING
 
     async def run(self) -> None:
         try:
@@ -61,8 +70,10 @@ class Follower:
     async def look(self) -> None:
         try:
             position, trouble = await self._cable.use(self._catch_up), ""
+            self.error = None
         except BatboxError as error:
             position, trouble = self.position, _in_a_line(error)
+            self.error = error
             self._sync_is_due |= not isinstance(error, Lent)
         before = self.position
         is_another_game = (position and position.id) != (before and before.id)
@@ -90,10 +101,22 @@ class Follower:
 
     async def _sync(self) -> None:
         self._sync_is_due = False
+        notice = asyncio.get_running_loop().call_later(_QUICK_SYNC_SECONDS, self._say_syncing)
         try:
-            self.synced = await self._cable.use(_sync_what_is_new)
+            report = await self._cable.use(_sync_what_is_new)
+        except Lent:
+            self._sync_is_due = True
+            return
         except BatboxError as error:
-            self.synced = Report(failures=[f"The box was not synced. {error.problem}"])
+            report = Report(failures=[f"The box was not synced. {error.problem}"])
+        finally:
+            notice.cancel()
+        report.warnings = list(dict.fromkeys(self.synced.warnings + report.warnings))
+        self.synced = report
+
+    def _say_syncing(self) -> None:
+        self.trouble = _SYNCING
+        self._news.tell()
 
     def _catch_up(self, box: Box) -> Position | None:
         head = box.watch()
@@ -146,5 +169,6 @@ def _rest(box: Box, id: str, kind: Kind, held: bytes, last: bytes = b"") -> byte
 
 def _in_a_line(error: BatboxError) -> str:
     """The usual fix, to run the command again, does not apply: this tries again by itself."""
-    waits = "again" in error.fix or not error.fix
-    return f"{error.problem} {'Waiting for it to come back.' if waits else error.fix}"
+    fix = on_another_page(error.fix)
+    waits = not fix or ("again" in fix and not isinstance(error, NoFirmware))
+    return f"{error.problem} {'Waiting for it to come back.' if waits else fix}"

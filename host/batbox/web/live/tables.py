@@ -13,6 +13,7 @@ from batbox.link import ports
 from batbox.sim import live
 from batbox.sim.face import Face
 from batbox.web.live.follower import Follower, News
+from batbox.web.live.surveyor import Surveyor
 from batbox.web.server.cable import Cable
 from batbox.web.server.running import ended
 
@@ -25,6 +26,7 @@ class Table:
     key: str  # in addresses: its number, or `SIMULATED`
     cable: Cable
     follower: Follower
+    surveyor: Surveyor
 
     @property
     def is_simulated(self) -> bool:
@@ -33,6 +35,11 @@ class Table:
     @property
     def name(self) -> str:
         return "Simulated box" if self.is_simulated else f"Table {self.key}"
+
+    @property
+    def is_here(self) -> bool:
+        """A box that a job is restarting leaves USB for a moment, and still counts."""
+        return bool(self.cable.port or self.cable.occupied)
 
     @property
     def is_in_use(self) -> bool:
@@ -63,9 +70,9 @@ class Tables:
         A real box takes over from the simulated one, but no game in play drops out of the list.
         """
         real = [table for table in self._tables.values() if not table.is_simulated]
-        found = [table for table in real if table.cable.port or table.is_in_use]
+        found = [table for table in real if table.is_here or table.is_in_use]
         if simulated := self._tables.get(SIMULATED):
-            is_needed = simulated.is_in_use or not any(table.cable.port for table in real)
+            is_needed = simulated.is_in_use or not any(table.is_here for table in real)
             found += [simulated] * is_needed
         return found
 
@@ -102,7 +109,7 @@ class Tables:
             if serial not in self._tables and not self.installing:
                 self._add(serial, port)
         for serial, table in self._tables.items():
-            if not table.is_simulated:
+            if not table.is_simulated and (table.is_here or not self.installing):
                 table.cable.port = plugged.get(serial, "")
         if self.listed() != before:
             self.news.tell()
@@ -134,7 +141,8 @@ class Tables:
         number = 1 + sum(not table.is_simulated for table in self._tables.values())
         key = SIMULATED if name == SIMULATED else str(number)
         cable = Cable(key, port)
-        self._tables[name] = Table(key, cable, Follower(cable, self.news))
+        follower = Follower(cable, self.news)
+        self._tables[name] = Table(key, cable, follower, Surveyor(cable, follower))
 
 
 TABLES = web.AppKey("tables", Tables)

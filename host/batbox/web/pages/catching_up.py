@@ -11,11 +11,12 @@ from batbox.errors import BatboxError
 from batbox.link import Box
 from batbox.web.live.tables import TABLES, Table
 
-_PATIENCE_SECONDS = 1.5  # these pages must open with a box that is busy, silent or away
+_PATIENCE_SECONDS = 1.5  # for a box that has only just fallen silent
 
 
 async def with_the_boxes(request: web.Request) -> None:
-    await asyncio.gather(*map(_with_the_box, request.app[TABLES].listed()))
+    tables = request.app[TABLES].listed()
+    await asyncio.gather(*(_with_the_box(table) for table in tables if table.follower.is_answered))
 
 
 async def _with_the_box(table: Table) -> None:

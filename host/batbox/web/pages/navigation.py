@@ -17,6 +17,7 @@ _LINKS = {
     Link("/odds", "Odds"): _EVERYONE,
     Link("/games", "Games"): _EVERYONE,
     Link("/history", "History"): _EVERYONE,
+    Link("/box", "Box"): _LAPTOP,
     Link("/join", "Join"): _LAPTOP,
 }
 

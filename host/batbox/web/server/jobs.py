@@ -28,11 +28,17 @@ class Job(Generic[T]):
     result: T | None = None
     error: BatboxError | None = None
     is_running: bool = True
+    can_stop: bool = True
     should_stop: bool = False
+    is_waiting: bool = False  # for something that it can be told to do without
+    should_hurry: bool = False
 
     def progress(self, done: int, total: int) -> None:
         """This is also where work ends that has been asked to stop."""
         self.done, self.total = done, total
+        self.end_if_stopped()
+
+    def end_if_stopped(self) -> None:
         if self.should_stop:
             raise Stopped("It was stopped.")
 
@@ -50,11 +56,14 @@ class Jobs:
     def last(self, subject: str) -> Job[object] | None:
         return self._last.get(subject)
 
+    def require_idle(self, subject: str) -> None:
+        if (earlier := self.last(subject)) and earlier.is_running:
+            raise Failed(f"{earlier.title} has not finished yet.", "Wait for it.")
+
     def start(
         self, subject: str, title: str, work: Callable[[Job[object]], Awaitable[object]]
     ) -> None:
-        if (earlier := self.last(subject)) and earlier.is_running:
-            raise Failed(f"{earlier.title} has not finished yet.", "Wait for it.")
+        self.require_idle(subject)
         job = self._last[subject] = Job[object](title)
         task = asyncio.create_task(_run(job, work))
         self._tasks.add(task)
