@@ -94,10 +94,9 @@ def test_motion_is_a_move(table):
     assert not is_lit(light(table, "A1").attack("A1", "B1", *SHOT_HIT), "A1")
 
 
-@app_story("Stealthy Cats", "Penguin Feeder", "Tamer Device")
+@app_story("Penguin Feeder", "Tamer Device")
 def test_a_special_action_names_the_model_that_it_moves(table):
     for trait, friend, who in (
-        ("Stealthy Cats", model(), "A1"),
         ("Penguin Feeder", model("Expendable Penguin 1"), "A2"),
         ("Tamer Device", model(alias="Sewer Swarm"), "A2"),
     ):
@@ -186,8 +185,8 @@ def test_revenge_is_only_against_an_enemy(table):
 def test_a_traits_own_die_is_no_attack_for_blood_scent_or_make_them_perfect():
     table = Table(app()).seat(model("Blood Scent", "Make Them Perfect", "Speed Force Bolts"))
     table.set("A1", power=6).set("B1", injury=1)
-    assert table.use("A1", "Speed Force Bolts", 3).damage("B1") == (1, 0)
-    assert not said(table.use("A1", "Speed Force Bolts", 4), "pushed")
+    assert table.use("A1", "Speed Force Bolts").take("No", 3).damage("B1") == (1, 0)
+    assert not said(table.use("A1", "Speed Force Bolts").take("No", 4), "pushed")
 
 
 @app_story("Speed Force Master", "Black Bats", "Kinetic Tornado")

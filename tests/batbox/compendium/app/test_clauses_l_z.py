@@ -260,7 +260,7 @@ def test_a_penguin_comes_back_only_in_a_later_round(table):
 @story("Shadowed Nightmare")
 def test_a_devoured_nightmare_does_not_arrive_by_a_suspect(table):
     table.seat([model("Shadowed Nightmare"), model()], devourer(), stop="setup")
-    assert said(table.take("Keep Model 1 off"), "Audacity")
+    assert table.take("Keep Model 1 off").go_on("plan").offers == ["Audacity for Model 1"]
     table.go_on().use("A2", "Place a Suspect").take("Model 1 arrives").go_on()
     table.attack("B1", "A1", *ONE_HIT)
     assert table.get("A1", "away")
@@ -379,6 +379,6 @@ def test_a_card_laid_down_to_wait_brings_the_quiz_masters_search(table):
 @story("The Good Command")
 def test_the_same_quarry_keeps_its_higher_value(table):
     seat(table, model("The Good Command"), pair(), decks=False)
-    for vp in "32":
-        play(table, "A", "Quick", overrule=True).take("The Good Command").take("B1").take(vp)
-    assert table.marks("B1")["Quarry"] == 3
+    for card in ("Big", "Quick"):
+        play(table, "A", card, overrule=True).take("The Good Command").take("B1")
+    assert table.marks("B1")["Quarry"] == 4

@@ -133,9 +133,9 @@ def test_ballistic_armor_takes_only_an_enemys_strength_die(table):
     assert [table.plan(who, "A2").strength_dice for who in ("A1", "B1")] == [1, 0]
 
 
-@story("Bank Robber", "Good at Something", "Suspicious Plant")
+@story("Bank Robber", "Good at Something")
 def test_a_longer_reach_for_suspects_is_shown_on_a_manipulate(table):
-    names = ["Bank Robber", "Good at Something", "Suspicious Plant"]
+    names = ["Bank Robber", "Good at Something"]
     assert table.seat(model(*names)).use("A1", "Place a Suspect").reminders == names
     assert not table.attack("A1", "B1", *MISS).reminders
 

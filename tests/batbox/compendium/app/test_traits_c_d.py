@@ -113,7 +113,6 @@ def test_free_clay_is_for_the_models_own_activation(table):
     "Explosive Teeth",
     "Hitman",
     "Shadowed Perch",
-    "Stealthy Cats",
     "Undercity Command",
 )
 def test_special_actions_that_move_things_say_so_and_cost_the_action(table):
@@ -123,7 +122,6 @@ def test_special_actions_that_move_things_say_so_and_cost_the_action(table):
         "Explosive Teeth": "take 1 off",
         "Hitman": "The Program",
         "Shadowed Perch": "Owl marker",
-        "Stealthy Cats": "each Cat",
         "Undercity Command": "may still take its Move",
     }
     for name, word in words.items():

@@ -1,3 +1,6 @@
+import pytest
+
+from batbox.compendium.editions import app
 from tests.batbox.compendium.app.moves import (
     MISS,
     ONE_HIT,
@@ -5,15 +8,18 @@ from tests.batbox.compendium.app.moves import (
     TWO_HITS,
     broken,
     dice,
+    is_lit,
     killer,
+    light,
     pair,
     said,
     slots,
     story,
     tips,
+    toggles,
 )
 from tests.batbox.compendium.card_table import choices, pile, play, seat
-from tests.batbox.compendium.table import blade, gun, model
+from tests.batbox.compendium.table import Table, blade, gun, model
 from tests.batbox.crews.hiring_hall import card, judge, leader, profiles
 
 
@@ -29,11 +35,27 @@ def test_a_savage_fighter_pushes_two_inches(table):
     assert said(table.attack("A1", "B1", 2, *MISS[1:]), 'pushed 2"')
 
 
+@story("Savage Fighter")
+def test_a_savage_fighter_needs_an_attack_to_come(table):
+    table.seat(model("Savage Fighter"), counting=True).attack("A1", "B1", *MISS)
+    assert table.refusal("A1", "Savage Fighter")
+
+
 @story("Searcher")
 def test_two_searchers_count_as_one(table):
     usual = table.seat(model()).get("B", "resources")
     assert table.seat([model("Searcher"), model("Searcher")]).get("B", "resources") == usual - 1
     assert table.set("A1", injury=6).go_on().next_round().get("B", "resources") == usual - 1
+
+
+@story("Searcher")
+def test_one_searcher_works_while_another_is_taxed(table):
+    taxes = "Only 20% of Taxes!"
+    table.seat([model("Searcher")] * 2, [model(), model(taxes)]).use("B2", taxes)
+    table.take("A1", 6, 6, 6).go_on()
+    assert table.marks("A1")[taxes + "*"] == "Searcher"
+    assert table.next_round().get("B", "resources") == 2
+    assert table.set("B2", injury=6).next_round().get("B", "resources") == 2
 
 
 @story("Seasonal Criminal")
@@ -53,6 +75,13 @@ def test_the_seasons_turn_a_step_for_every_twelve_vp(table):
     assert "Handyman" not in table.next_round().marks("A1")
 
 
+@story("Seasonal Criminal")
+def test_a_season_defends_no_one_who_is_ko(table):
+    table.seat([model(), model("Seasonal Criminal")]).set("A", vp=36).next_round()
+    assert table.skill("A2", "defense") == 5
+    assert table.set("A2", stun=6).skill("A2", "defense") == 2
+
+
 @story("Self-Destruction")
 def test_self_destruction_clears_suspects_too(table):
     table.seat([model(), model("Self-Destruction")]).use("A2", "Self-Destruction")
@@ -62,6 +91,27 @@ def test_self_destruction_clears_suspects_too(table):
     table.seat([model(), model("Self-Destruction")]).set("A", suspects=3).set("B", suspects=3)
     table.use("A2", "Self-Destruction").pick().take("1").take("2")
     assert (table.get("A", "suspects"), table.get("B", "suspects")) == (2, 1)
+
+
+@story("Self-Destruction")
+def test_self_destruction_lists_only_those_that_an_attack_can_reach(table):
+    crew = [model(), model("Self-Destruction"), model("Plant")]
+    table.seat(crew, [model(), model("Intel Support (4)")]).use("A2", "Self-Destruction")
+    assert list(table.question.models) == ["A1", "B1"]
+
+
+@story("Self-Destruction")
+def test_no_model_is_hypnotized_into_self_destruction(table):
+    table.seat([model(), model("Self-Destruction")]).start("B1")
+    assert "Self-Destruction" in table.labels("A2")
+    assert "Self-Destruction" not in choices(table.give("A2", "Hypnotize", 6, 6, 6))
+
+
+@story("Self-Destruction")
+def test_a_model_that_a_mine_removes_on_the_way_does_not_blow_up(table):
+    table.seat([model(), model("Self-Destruction", endurance=2)], model("Mine"))
+    table.use("B1", "Place a Suspect").take("Mine").use("A2", "Self-Destruction").take("Mine", 6)
+    assert (table.get("A2", "casualty"), table.question) == (1, None)
 
 
 @story("Serum Injection")
@@ -90,6 +140,24 @@ def test_served_well_removes_a_friend(table):
         .take("A2")
         .get("A2", "casualty")
     )
+
+
+@story("Shadowed Nightmare")
+def test_a_shadowed_nightmare_takes_none_of_a_small_crews_audacity(table):
+    table.seat([model(), model("Shadowed Nightmare")], stop="setup").take("Keep Model 2 off")
+    table.go_on("plan").take("Audacity for Model 2").go_on()
+    assert [table.get(who, "audacity") for who in ("A1", "A2")] == [1, 1]
+    table.seat([*[model()] * 4, model("Shadowed Nightmare")], stop="setup").take("Keep Model 5 off")
+    table.go_on("plan").take("Audacity for Model 5").go_on()
+    assert [table.get(f"A{n}", "audacity") for n in range(1, 6)] == [1, 1, 1, 0, 1]
+
+
+@story("Shadowed Nightmare")
+def test_a_shadowed_nightmare_comes_to_anyones_suspect_and_scares_those_on_the_table(table):
+    crew = [model("Hates Humanity", rank="Leader"), model("Shadowed Nightmare"), model("Plant")]
+    table.seat(crew, stop="setup").take("Keep Model 2 off").go_on()
+    table.use("A1", "Place a Suspect").take("Model 2 arrives")
+    assert list(table.question.models) == ["B1"]
 
 
 @story("Shadows Agent")
@@ -121,6 +189,13 @@ def test_a_shockwave_slows_by_four(table):
     assert table.movement("B1").base == 6
 
 
+@story("Silenced Weapons")
+def test_a_traits_own_blast_is_not_silenced(table):
+    table.seat(model("Silenced Weapons", "Detonate", weapons=[gun()]), model("Dodge"))
+    assert table.shot("A1", "B1").defense_limit == 0
+    assert table.set("A", suspects=1).use("A1", "Detonate").pick("B1").question.key == "aim"
+
+
 @story("Sneaking")
 def test_sneaking_is_now_four_inches(table):
     assert said(table.seat(model("Sneaking")).next_round(), 'may move 4"')
@@ -135,8 +210,49 @@ def test_a_snow_storm_stuns_on_a_three(table):
 
 @story("Speed Force Bolts")
 def test_speed_force_bolts_cost_three(table):
-    table.seat(model("Speed Force Bolts")).set("A1", power=3).use("A1", "Speed Force Bolts", 4)
+    table.seat(model("Speed Force Bolts")).set("A1", power=3).use("A1", "Speed Force Bolts")
+    table.take("No", 4)
     assert (table.damage("B1"), table.get("A1", "power")) == ((1, 2), 0)
+
+
+@story("Speed Force Bolts")
+def test_bolts_that_a_paradox_stops_are_paid_for_and_hit_no_one(table):
+    table.seat(model("Speed Force Bolts")).set("A1", power=3).use("A1", "Speed Force Bolts")
+    assert (table.take("Yes").damage("B1"), table.get("A1", "power")) == ((0, 0), 0)
+
+
+@story("Speed Force Bolts")
+def test_bolts_need_sight_spare_a_passenger_and_leave_nothing_to_dodge(table):
+    foes = [model("Transport 1", rank="Vehicle"), model(), model("Dodge")]
+    table.seat(model("Speed Force Bolts"), foes).set("A1", power=6).give("B3", "Enervating 1")
+    table.use("B1", "Take a passenger").take("B2").use("A1", "Speed Force Bolts").take("No")
+    assert choices(table) == ["Model 1", "Model 3"]
+    assert "Enervating" in table.take("B3", 1).marks("B3")
+    assert table.give("A1", "Blind").refusal("A1", "Speed Force Bolts")
+
+
+@story("Speed Force Master")
+def test_speed_force_buys_no_action_for_a_model_that_can_take_none(table):
+    table.seat(model("Speed Force Master")).set("A1", power=2).give("A1", "Paralyze")
+    assert table.refusal("A1", "Speed: extra action")
+    table.next_round().use("A1", "Speed: extra action").give("A1", "Paralyze")
+    assert table.refusal("A1", "Speed: second action")
+
+
+@story("Stealthy Cats")
+def test_stealthy_cats_need_a_cat_and_move_their_owner_only_if_one_ends_near(table):
+    table.seat(model("Stealthy Cats", "Meow"), model("Laser Sight"))
+    assert table.refusal("A1", "Stealthy Cats")
+    light(table, "A1").use("A1", "Place a Suspect").take("It is a Cat")
+    assert is_lit(table.use("A1", "Stealthy Cats").take("No"), "A1")
+    assert not is_lit(table.use("A1", "Stealthy Cats").take("Yes"), "A1")
+
+
+@story("Suspicious Plant")
+def test_a_suspicious_plant_puts_down_suspects_and_is_not_recalled_at_a_reveal(table):
+    table.seat([model(), model("Plant", "Suspicious Plant")]).use("A1", "Plant Model 2")
+    assert table.use("A2", "Place a Suspect").get("A", "suspects") == 1
+    assert not table.use("A2", "Reveal a Suspect").reminders
 
 
 @story("Speed Force Master")
@@ -189,6 +305,14 @@ def test_telekinesis_is_picked_as_it_activates(table):
     assert table.attack("A1", "B1", 1, 1, 1, 3, 1, 1, 1, weapon=1).damage("B1") == (0, 3)
 
 
+@story("Telekinesis")
+def test_telekinesis_keeps_its_first_pick_through_a_second_activation(table):
+    table.seat(model("Telekinesis", "Living Legend", weapons=[gun()]))
+    table.start("A1").take("Telekinetic blows").finish("A1").start("A1").move("A1")
+    assert table.weapons("A1") == ["Gun", "Unarmed, 3 Stun"]
+    assert dice(table.plan("A1", "B1")) == (3, 1)
+
+
 @story("Terrible Revelation")
 def test_a_revelation_adds_up_every_die(table):
     table.seat(model("Terrible Revelation"))
@@ -202,6 +326,13 @@ def test_the_crew_moves_two_inches_further(table):
     assert table.movement("A2").base == 12
 
 
+@pytest.mark.parametrize("trait", ["The Crew", "Awesome-Sauce!"])
+def test_help_for_friends_nearby_passes_over_one_that_is_not_on_the_table(trait):
+    question = Table(app()).seat([model(trait), model("Plant"), model()]).use("A1", trait).question
+    assert not question.accepts(["A2"] if trait == "The Crew" else "A2")
+    assert question.accepts(["A3"] if trait == "The Crew" else "A3")
+
+
 @story("The False Boss")
 def test_a_false_boss_turns_a_move_into_a_manipulate(table):
     table.seat([model(rank="Leader"), model("The False Boss", rank="Sidekick")], counting=True)
@@ -213,8 +344,17 @@ def test_a_false_boss_turns_a_move_into_a_manipulate(table):
 def test_the_good_command_has_one_quarry_at_a_time(table):
     seat(table, model("The Good Command"), pair(), decks=False)
     for who in ("B1", "B2"):
-        play(table, "A", "Quick", overrule=True).take("The Good Command").take(who).take("2")
+        play(table, "A", "Quick", overrule=True).take("The Good Command").take(who)
     assert [table.marks(who).get("Quarry") for who in ("B1", "B2")] == [None, 2]
+
+
+@story("The Good Command")
+def test_the_good_command_leaves_a_quarry_that_another_rule_gave(table):
+    seat(table, model("The Good Command"), pair(), decks=False)
+    play(table, "A", "Small").take("The Good Command").take("B1")
+    table.attack("A1", "B1", *MISS).give("B1", "Quarry 2")
+    play(table, "A", "Big", overrule=True).take("The Good Command").take("B2")
+    assert [table.marks(who).get("Quarry") for who in ("B1", "B2")] == [2, 4]
 
 
 @story("The Main Man")
@@ -224,8 +364,34 @@ def test_the_main_man_steps_up_once(table):
     steps_up = {"defense_effort": 3, "facts": {"The Main Man": 1}}
     table.attack("A1", "B1", 1, 1, 1, 1, 1, **steps_up)  # Strength, and four defence dice
     assert (table.damage("B1"), table.skill("B1", "attacks")) == ((0, 0), 4)
-    assert table.next_round().refusal("B1", "The Main Man")
+    assert table.next_round().refusal("B1", "Model: Main Man")
     assert table.plan("A1", "B1", **steps_up).defense_dice == 3
+
+
+@story("The Main Man")
+def test_the_main_man_waits_for_an_action_to_end_in_anyones_activation(table):
+    entry = "Lobo: Main Man"
+    table.seat(model(), model("The Main Man", alias="Lobo")).move("A1").next_round()
+    assert table.refusal("B1", entry)
+    assert "The Main Man" not in toggles(table.use("A1", "Attack"), "A1", "B1")
+    assert table.aim("B1", *MISS).use("A1", entry).skill("B1", "defense") == 4
+    assert "The Main Man" not in toggles(table.use("A1", "Attack"), "A1", "B1")
+
+
+@story("Through the Stars")
+def test_through_the_stars_follows_the_suspect_at_once_even_out_of_turn(table):
+    table.seat([model("Order"), model("Through the Stars")]).use("A1", "Order").go_on()
+    assert said(table.use("A1", "Through the Stars"), 'up to 4"')
+    assert "Through the Stars" not in table.use("A2", "Place a Suspect").move("A2").labels("A2")
+
+
+@story("Titan Dose")
+def test_a_titan_dose_may_be_taken_against_a_trait_or_for_an_attack_out_of_turn(table):
+    table.seat(model(), model("Titan Dose", alias="Thug")).use("A1", "Titan for Thug")
+    assert table.skill("B1", "willpower") == 7
+    assert table.next_round().refusal("B1", "Titan Dose")
+    table.seat([model("Shadows Command"), model("Titan Dose")]).set("A", suspects=1)
+    assert table.use("A1", "Shadows Command").take("Yes").aim("B1").offers == ["Titan Dose"]
 
 
 @story("The Murderer")
@@ -312,6 +478,18 @@ def test_a_friend_sent_through_a_sewer_may_still_move(table):
     table.seat([model("Undercity Command"), model()]).use("A1", "Undercity Command").take("A2")
     assert table.refusal("A2", "Enter a Sewer") == "One Sewer a round"
     assert not table.refusal("A2", "Move")
+
+
+@story("Undercity Command")
+def test_a_friend_that_has_acted_is_promised_no_move_after_the_sewer(table):
+    table.seat([model("Undercity Command"), model()]).finish("A2").use("A1", "Undercity Command")
+    assert not said(table.take("A2"), "may still")
+
+
+@story("Underworld King")
+def test_an_underworld_kings_cards_are_recalled_once_he_has_gone(table):
+    table.seat([model(), model("Underworld King")]).set("A2", injury=6)
+    assert table.next_round(stop="recount").reminders == ["Underworld King"]
 
 
 @story("Vampire")

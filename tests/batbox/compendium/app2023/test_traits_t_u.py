@@ -72,6 +72,14 @@ def test_a_timely_arrival_follows_a_score_in_a_friendly_activation(table):
 
 
 @story("Timely Arrival")
+def test_a_delayed_model_makes_no_timely_arrival(table):
+    crew = with_cards("A", model("Timely Arrival"), model("Timely Arrival"), model())
+    table.seat(crew, with_cards("B", model()), card="Delayed").start("A3")
+    assert "Delayed*" in table.marks("A1")
+    assert play(table, "A", "Errand").offers == ["Timely Arrival"]
+
+
+@story("Timely Arrival")
 def test_audacity_for_an_absent_model_is_one_of_the_four(table):
     table.seat([*[model()] * 4, model("Timely Arrival")], stop="plan")
     table.take(table.offers[0]).go_on()
@@ -123,6 +131,14 @@ def test_proving_a_point_takes_two_from_willpower_rolls(table):
 
 
 @story("To Prove a Point")
+def test_proving_a_point_is_an_action_for_other_rules(table):
+    table.seat(model("To Prove a Point"), model("Sad Life")).use("A1", "Sad Life on/off")
+    assert table.use("A1", "To Prove a Point").damage("A1") == (0, 1)
+    table.seat(model("To Prove a Point"), card="Old Sewage System").use("A1", "Enter a Sewer")
+    assert table.refusal("A1", "To Prove a Point")
+
+
+@story("To Prove a Point")
 def test_proving_a_point_makes_special_actions_and_willpower_efforts_dear(table):
     table.seat(model("To Prove a Point", "Demotivate"), model("Tireless"))
     assert table.use("A1", "To Prove a Point").refusal("A1", "To Prove a Point")
@@ -147,12 +163,32 @@ def test_a_tough_guy_is_recalled_before_cards_are_judged(table):
     assert table.next_round(stop="recount").reminders == ["Tough Guy"]
 
 
+@story("Tough Guy")
+def test_a_tough_guy_is_recalled_when_a_friend_scores(table):
+    table.seat(with_cards("A", model(), model("Tough Guy")), with_cards("B", model())).start("A1")
+    assert play(table, "A", "Errand").reminders == ["Tough Guy"]
+    assert not play(table, "B", "Errand").reminders
+
+
 @story("Tracking Device")
 def test_a_tracking_device_answers_each_enemy_move_this_round(table):
     table.seat(model("Tracking Device"), pair()).use("A1", "Tracking Device").finish("A1")
     assert not table.finish("B1").reminders
     assert table.move("B2").finish("B2").reminders == ["Tracking Device"]
     assert not table.next_round().move("B2").finish("B2").reminders
+
+
+@story("Tracking Device")
+def test_a_tracking_device_answers_a_friend_that_the_enemy_has_hypnotized(table):
+    table.seat([model("Tracking Device"), model()]).use("A1", "Tracking Device").start("B1")
+    roll(table.give("A2", "Hypnotize"), *HIGH).take("Move").answer([0, 0, 0, 0])
+    assert table.reminders == ["Tracking Device"]
+
+
+@story("Upgrades")
+def test_an_invention_is_picked_whoever_activates_first(table):
+    table.seat([model("Upgrades"), model("Hates Humanity"), model("Improved Batclaw")])
+    assert table.start("A2").get("A", "Invention") == "Batclaw"
 
 
 @story("Trap Master")
