@@ -1,6 +1,10 @@
-"""Over random presses, undo, power cuts and phone moves, a card is shown only to its holder."""
+"""Over random presses, undo, power cuts and phone moves, a card is shown only to its holder.
+
+The table, with its question and the cards and texts that it opens, shows a secret to no one.
+"""
 
 import html
+import random
 import re
 from collections import Counter
 
@@ -8,7 +12,11 @@ import pytest
 
 from batbox.archive.journal import Journal, taken_back
 from batbox.web.server.guard import Role
+from batrules import steps
 from batrules.game import opponent
+from batrules.skirmish.engine import skills
+from batrules.skirmish.engine.scene import Scene
+from tests.batbox.web.reading import links, opened, panel, words
 from tests.batbox.web.table_rig import Visitor, at_the_table
 from tests.soak.at_the_box import DECKS, NAMES, Wanderer, asked, real_box
 
@@ -17,6 +25,14 @@ _FACE_UP = ("waiting", "scored", "spent", "resolved", "aside", "iced")
 _REVEALS = re.compile(r"took|takes|discards|Top card|Revealed|shows|cancelled")  # by a rule
 _FOR_ANYONE = re.compile(r"^(Menu|Log|All done)| to act| acts")  # the titles of some screens
 _LAID_DOWN = ("stake", "card_word")  # questions about a card that a player has shown
+_ABOUT_CARDS = re.compile(  # the keys of such questions
+    "mulligan|swap|discard|retrieve|search|draw|number|terms|cost|shed|type|burn|limited|opening"
+    "|steal|peek|stake|card_word|card|deck|trap|uncover"
+)
+_ONLY_WHO = re.compile(
+    r"The box is asking (Ours|Theirs|both sides) something that this page does not show\."
+    r"( Answer in your hand)?"
+)
 
 
 def secrets(player):
@@ -41,6 +57,7 @@ class Evening:
         self.bench, self.player, self.seen = bench, player, Counter()
         self.wanderer = Wanderer(player, seed, self.press)
         self.phones = {role.side: Visitor(guard, role) for role in (Role.A, Role.B, Role.SPECTATOR)}
+        self.browsing = random.Random(seed)
         self.holder, self._secrets, self._known_at, self._read_at = "", {}, 0, 0
 
     def press(self, key):
@@ -66,10 +83,11 @@ class Evening:
         self.seen[kind] += 1
         if self._read_at != self.player.game.records:
             self._read_at = self.player.game.records
-            for side, path in (("", "/"), ("A", "/hand"), ("B", "/hand")):
+            for side, path in (("A", "/hand"), ("B", "/hand")):
                 page = self.phones[side].current(path, self.bench)
                 with self.bench:
                     self._check(page, [side], path)
+            self._read_the_table(self.phones[self.browsing.choice(("", "A", "B"))])
 
     def check_the_reports(self):
         for path in ("/report", "/games/last/report.csv"):
@@ -77,6 +95,43 @@ class Evening:
             assert status == 200
             with self.bench:
                 self._check(page, [], path)
+
+    def _read_the_table(self, phone):
+        """Then one model's card and one text, as a visitor would open them."""
+        game, table = self.player.game, phone.current("/", self.bench)
+        models = [address for address in links(table).values() if address.startswith("/model/")]
+        pages = [table]
+        if models:
+            address = self.browsing.choice(models)
+            pages.append(phone.fetch(address)[1])
+            pages.append(opened(phone, table + pages[1], self._any_link(table + pages[1])))
+            assert "no such" not in pages[2]
+        with self.bench:
+            for page in pages:
+                self._check(page, [], "the table", laid_down=())
+            self._check_the_question(words(panel(table, "asked")))
+            if models:
+                self._check_the_card(pages[1], re.search(r"[AB]\d+", address)[0], Scene(game))
+
+    def _any_link(self, page):
+        texts = [said for said, address in links(page).items() if address.startswith("/text/")]
+        return self.browsing.choice(texts or list(links(page)))
+
+    def _check_the_question(self, shown):
+        """Nothing but questions about cards and hidden Audacity may be kept from the page."""
+        question = steps.pending(self.player.game)
+        assert bool(shown) == bool(question)
+        if is_hidden := _ONLY_WHO.fullmatch(shown):
+            assert question.secret or _ABOUT_CARDS.fullmatch(question.key), question.title
+        assert is_hidden or not (question and question.secret), shown
+        self.seen["hidden question" if is_hidden else "open question"] += bool(question)
+
+    def _check_the_card(self, card, model, scene):
+        """It lacks the secrets, and nothing that the box works the numbers out from."""
+        assert ("tag audacity" in card) == bool(self.player.get(model, "audacity"))
+        for skill in ("willpower", "endurance", "movement", "attacks", "strength", "defense"):
+            now = skills.current(scene, model, skill)
+            assert not now or f"{skill.title()} {now}" in words(card)
 
     def _tap(self, side):
         """An answer if there is one, and else a play more often than the rest."""
@@ -102,28 +157,30 @@ class Evening:
             stealing = self.holder and asked(player) == "steal"
             self._check(player.text, [self.holder, stealing and opponent(self.holder)], "the box")
 
-    def _check(self, text, allowed, where):
+    def _check(self, text, allowed, where, laid_down=_LAID_DOWN):
         player = self.player
         if self._known_at != player.game.records:
             self._known_at, self._secrets = player.game.records, secrets(player)
         named = {name: self._secrets[name] for name in _NAME.findall(text) if name in self._secrets}
         leaked = [name for name, side in named.items() if side not in allowed]
-        if leaked and not player.get("game", "over") and asked(player) not in _LAID_DOWN:
+        if leaked and not player.get("game", "over") and asked(player) not in laid_down:
             last = [(record.label, record.notes) for record in player.records()[-6:]]
             raise AssertionError(f"{where} shows {leaked} to {allowed}: {player.lines} {last}")
         self.seen["shown to its holder"] += bool(named)
 
 
 @pytest.mark.parametrize(
-    ("seed", "steps"),
+    ("seed", "moves"),
     [(0, 90), (1, 90), *(pytest.param(n, 400, marks=pytest.mark.soak) for n in range(2, 42))],
 )
-def test_no_screen_page_or_log_shows_a_card_to_anyone_else(seed, steps, tmp_path, monkeypatch):
+def test_no_screen_page_or_log_shows_a_card_to_anyone_else(seed, moves, tmp_path, monkeypatch):
     monkeypatch.setenv("BATBOX_HOME", str(tmp_path))
     player = real_box(seed)
     with at_the_table(player) as (bench, guard):
         evening = Evening(bench, guard, player, seed)
-        for _ in range(steps):
+        for _ in range(moves):
             evening.go_on()
         evening.check_the_reports()
-    assert evening.seen["shown to its holder"] > steps // 2
+    assert evening.seen["shown to its holder"] > moves // 2
+    assert evening.seen["hidden question"]
+    assert evening.seen["open question"]

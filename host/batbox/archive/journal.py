@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from batbox.errors import Failed
 from batrules.formats.lines import DamagedLine
@@ -53,6 +53,17 @@ def read_or_refuse(id: str, raw: bytes) -> Journal:
     if journal.is_newer:
         raise Failed(f"Cannot read game {id}: {journal.problems[0]}.")
     return journal
+
+
+def read_on(journal: Journal, more: bytes) -> Journal | None:
+    """The journal with these further lines. None if anything is amiss: `read_journal` says what."""
+    longer = replace(journal, records=[*journal.records], lines=[*journal.lines], problems=[])
+    try:
+        for line in filter(bytes.strip, more.split(b"\n")):
+            _add(longer, line, follows_damage=False)
+    except DamagedLine:
+        return None
+    return None if journal.problems or longer.problems else longer
 
 
 def _add(journal: Journal, line: bytes, follows_damage: bool) -> None:

@@ -124,7 +124,8 @@ def test_an_evening(browser, player, size, tmp_path, monkeypatch):
             says(owner, "#log", held[0])
             with bench:
                 until(player)
-        caught_up(owner, bench).locator("#B2 a").click()
+        caught_up(owner, bench).locator("#B2 .who a").click()
+        owner.get_by_role("link", name="Correct").click()
         tap(owner, "+1 Injury")
         says(owner, "output", "1")
         devices.look(owner, "correct")

@@ -1,6 +1,5 @@
 """A mission on the Table page and in the archive's pages."""
 
-import html
 import re
 import sqlite3
 from contextlib import closing
@@ -14,6 +13,7 @@ from batbox.archive.store import archive_path
 from batbox.cli import main
 from batbox.sim.port import plugged_in
 from batbox.web.server.guard import Role
+from tests.batbox.web.reading import words
 from tests.batbox.web.table_rig import Visitor, at_the_table
 from tests.batdevice.flows.chronicles.table import BEST, Manor
 
@@ -21,10 +21,6 @@ from tests.batdevice.flows.chronicles.table import BEST, Manor
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("BATBOX_HOME", str(tmp_path))
-
-
-def words(page):
-    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", page)).split())
 
 
 def table_page(player):

@@ -106,6 +106,8 @@ class _Fielder:
             traits=tuple(self._each_once(traits)),
             weapons=tuple(weapons),
             form=forms[0].name if forms else "",
+            id=card.id if isinstance(card.id, int) else None,
+            equipment=tuple(one.item.name for one in working),
             **_skills(card, bonuses),
         )
 

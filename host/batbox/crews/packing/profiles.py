@@ -1,6 +1,6 @@
 """A crew as it is played: plain numbers and rule names, wherever its cards came from."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 
@@ -32,6 +32,9 @@ class Profile:
     weapons: tuple[Weapon, ...] = ()
     form: str = ""  # the Upgrade card that is attached
     profile_of: int = 0  # in reserve: the model, counted from 1, that can change to this profile
+    # For readers. Profiles that differ only in these play alike, and so are equal.
+    id: int | None = field(default=None, compare=False)  # of its card, if that was imported
+    equipment: tuple[str, ...] = field(default=(), compare=False)  # what it gives is above already
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -35,7 +35,7 @@ class Gallery:
         return f"{ROUTE}/{name}" if name else ""
 
     def of_model(self, profile: profiles.Profile) -> str:
-        """A game keeps no card's id, so namesakes are told apart by what is printed on them."""
+        """Where a game has not kept the card's id, namesakes are told apart by what they print."""
 
         def likeness(card: Character) -> tuple[bool, int]:
             printed = {trait.name for trait in card.traits} | {w.name for w in card.weapons}
@@ -44,7 +44,8 @@ class Gallery:
             return card.reputation == profile.reputation, alike - len(printed ^ played)
 
         named = [c for c in self._characters if (c.alias, c.name) == (profile.alias, profile.name)]
-        return self._of_likeliest(named, likeness)
+        known = [card for card in self._characters if card.id == profile.id]
+        return self._of_likeliest(known or named, likeness)
 
     def of_objective(self, played: profiles.Objective, models: Sequence[profiles.Profile]) -> str:
         """`models` are those of the crew whose card it is."""

@@ -129,7 +129,8 @@ class Follower:
         raw = self._latest.raw if self._latest and self._latest.id == id else b""
         if box is not self._box and not box.starts_with(id, raw):
             raw = b""
-        position = Position(id, _rest(box, id, "game", raw, b' {"n":%d,' % records))
+        raw = _rest(box, id, "game", raw, b' {"n":%d,' % records)
+        position = Position(id, raw, self._latest)
         with suppress(Refused, LookupError, ValueError):  # the table can do without its cards
             self._packs = {
                 pack: self._packs.get(pack) or open_pack(_rest(box, pack, "pack", b""))

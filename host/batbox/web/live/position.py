@@ -1,21 +1,30 @@
 """The game on the box at one moment, read from its journal."""
 
+from __future__ import annotations
+
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from batbox.archive.journal import Journal, final_state, read_journal, taken_back
+from batbox.archive.journal import Journal, final_state, read_journal, read_on, taken_back
 from batbox.web.live import secrecy
-from batbox.web.live.reasons import last_roll, reasons
-from batrules import meanwhile, steps
+from batbox.web.live.pending import Pending, pending
+from batbox.web.live.reasons import Hindsight, last_roll, look_back
+from batrules import meanwhile
 from batrules.calls import StepCall
 from batrules.fields import Progress
 from batrules.formats.packs import Pack
 from batrules.formats.records import Change
 from batrules.game import SIDES, Game
-from batrules.questions import Choice, Question
+from batrules.questions import Choice
 from batrules.skirmish.objectives import plays
 from batrules.skirmish.objectives.calling_off import CAN_BE_CALLED_OFF
+
+if TYPE_CHECKING:
+    from batrules.questions import Reminder
+
+LATEST = 12  # how many steps the table shows
 
 
 @dataclass(frozen=True)
@@ -36,10 +45,16 @@ class OwnAction:
 class Position:
     """Pages get only what `secrecy` lets through: the whole journal stays in here."""
 
-    def __init__(self, id: str, raw: bytes) -> None:
+    def __init__(self, id: str, raw: bytes, earlier: Position | None = None) -> None:
+        """What an `earlier` position of the game has read and run again is not done twice."""
         self.id = id
         self.raw = raw
-        self._journal = read_journal(id, raw)
+        self._hindsight: dict[int, Hindsight] = {}  # by record
+        journal = None
+        if earlier and earlier.raw.endswith(b"\n") and raw.startswith(earlier.raw):
+            self._hindsight = earlier._hindsight
+            journal = read_on(earlier._journal, raw[len(earlier.raw) :])
+        self._journal: Journal = journal or read_journal(id, raw)
         self._whole = final_state(self._journal)
         self._seen: dict[str, tuple[Journal, Game]] = {}
         self.records = self._whole.records
@@ -48,8 +63,7 @@ class Position:
         self.pack_ids = self._journal.header.packs
 
     def give_packs(self, packs: list[Pack]) -> None:
-        level = self._whole.text("game", Progress.level)
-        if self._journal.header.game == "skirmish" and level == "full":
+        if self._whole.text("game", Progress.level) == "full":
             self._whole.packs = dict(zip(SIDES, packs, strict=False))
 
     def journal(self, side: str = "") -> Journal:
@@ -61,7 +75,18 @@ class Position:
         return game
 
     def question(self, side: str) -> Choice[object] | None:
-        return secrecy.asked_of(self._pending, side) if self._whole.packs else None
+        asked = self._pending.question if self._pending and self._whole.packs else None
+        return secrecy.asked_of(asked, side)
+
+    @property
+    def is_asking(self) -> bool:
+        return bool(self._pending)
+
+    def open_question(self) -> Pending | None:
+        """What the box is asking, if anyone may read that."""
+        asked = self._pending
+        is_public = asked and secrecy.is_in_the_open(asked.question, asked.table, asked.asker)
+        return asked if is_public else None
 
     def held_up(self, side: str) -> HeldUp | None:
         for depth in self._interrupted if self._whole.packs else ():
@@ -72,7 +97,7 @@ class Position:
 
     def asked_side(self) -> str:
         """The side that the open question is for, wherever it has to be answered."""
-        return self._pending.side if self._pending else ""
+        return self._pending.question.side if self._pending else ""
 
     def own_action(self, side: str) -> OwnAction | None:
         """What the side's question belongs to, if the side began that and it has done nothing."""
@@ -113,12 +138,30 @@ class Position:
     def reasons(self) -> list[str]:
         """For the last roll."""
         roll = last_roll(self._journal)
-        return reasons(self._journal, roll, self._whole.packs) if roll else []
+        return self._looked_back[roll.number].reasons if roll and self._whole.packs else []
 
     @cached_property
-    def _pending(self) -> Question[object] | None:
+    def reminders(self) -> dict[int, list[Reminder]]:
+        """By record, for those of the latest steps that still count."""
+        numbers = self._latest if self._whole.packs else []
+        return {number: self._looked_back[number].reminders for number in numbers}
+
+    @cached_property
+    def _latest(self) -> list[int]:
+        void, latest = taken_back(self._journal), self._journal.records[-LATEST:]
+        return [r.number for r in latest if r.number not in void and not r.reverts]
+
+    @cached_property
+    def _looked_back(self) -> dict[int, Hindsight]:
+        roll = last_roll(self._journal)
+        wanted = {*self._latest, *([roll.number] if roll else [])} - self._hindsight.keys()
+        self._hindsight.update(look_back(self._journal, wanted, self._whole.packs))
+        return self._hindsight
+
+    @cached_property
+    def _pending(self) -> Pending | None:
         try:
-            return steps.pending(self._whole)
+            return pending(self._whole)
         except Exception:  # other firmware's step, or a damaged journal: the box still asks it
             return None
 

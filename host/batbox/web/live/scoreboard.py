@@ -4,16 +4,18 @@ from dataclasses import dataclass
 
 from batbox.archive.crew_names import Retelling, side_name
 from batbox.archive.journal import Journal, replay
-from batbox.archive.summary import rulebook_name
 from batbox.games import kind
 from batbox.missions.standing import Standing, standing
+from batbox.web.live import citing
+from batbox.web.live.citing import Citation, Topic
 from batrules.fields import Named, Party, Progress
 from batrules.game import SIDES, Game
 from batrules.shapes import Count
 from batrules.skirmish.correctable import COUNTS
 from batrules.skirmish.engine import lookup, roster
-from batrules.skirmish.engine.state import Bearer, Mark, Match, Model, Side
+from batrules.skirmish.engine.state import Match, Model, Side
 
+SCENARIOS = {"Encounter": Match.encounter, "Event": Match.event}
 _PHASES = {
     "setup": "Setup",
     "lead": "Take the Lead",
@@ -43,7 +45,7 @@ _SIDE_COUNTS = {
 class Harm:
     name: str
     taken: int
-    printed: int  # the card's Endurance or Willpower
+    most: int  # the model's Endurance or Willpower
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,7 @@ class ModelRow:
     audacity: bool
     harm: list[Harm]
     tags: list[str]
+    effects: list[Citation]
 
 
 @dataclass(frozen=True)
@@ -65,6 +68,7 @@ class SidePanel:
     to_act: bool
     seconds: int
     tags: list[str]
+    own: list[Citation]  # its crew's counters and rules
     models: list[ModelRow]
     mission: Standing | None  # in Wayne Manor, where both sides have the same one and no models
 
@@ -89,7 +93,8 @@ def sides(journal: Journal, game: Game) -> list[SidePanel]:
             vp=game.get(side, Party.vp),
             to_act=side == _to_act(game),
             seconds=seconds[side],
-            tags=_side_tags(game, side),
+            tags=_counts(game, side, _SIDE_COUNTS) + _waiting(game, side),
+            own=_own(game, side) if game.header.game == "skirmish" else [],
             models=[model(game, id) for id in roster.models(game, side)],
             mission=mission,
         )
@@ -98,16 +103,18 @@ def sides(journal: Journal, game: Game) -> list[SidePanel]:
     ]
 
 
-def _side_tags(game: Game, side: str) -> list[str]:
-    named = roster.counters(game, side) if game.header.game == "skirmish" else []
-    counters = [f"{name} {value}" for name, value in named]
-    return counters + _counts(game, side, _SIDE_COUNTS) + _waiting(game, side)
+def _own(game: Game, side: str) -> list[Citation]:
+    """A rule is left out if a counter or a scenario card of its name opens the same text."""
+    counts = dict(roster.counters(game, side))
+    counters = [Citation(f"{name} {n}", Topic("counter", name, side)) for name, n in counts.items()]
+    listed = [*counts, *(card.title for card in _scenario(game))]
+    return counters + [rule for rule in citing.effects(game, side) if rule.title not in listed]
 
 
 def model(game: Game, id: str) -> ModelRow:
     owner = roster.owner(id)
     tags = ["Boss"] * (game.text(owner, Side.boss) == id)
-    tags += _effects(game, id) + _counts(game, id, _MODEL_COUNTS)
+    tags += _counts(game, id, _MODEL_COUNTS)
     if (controller := game.text(id, Model.controller)) and controller != owner:
         tags.append(f"Played by {side_name(game, controller)}")
     harm = [
@@ -123,19 +130,20 @@ def model(game: Game, id: str) -> ModelRow:
         audacity=bool(game.get(id, Model.audacity)),
         harm=harm,
         tags=tags,
+        effects=citing.effects(game, id),
     )
 
 
-def in_force(game: Game) -> list[str]:
-    """The rulebook, the scenario, and the effects on the whole game."""
-    drawn = [game.text("game", card).split(". ")[0] for card in (Match.encounter, Match.event)]
-    named = [rulebook_name(game), *drawn, *_effects(game, "game")]
-    return list(filter(None, dict.fromkeys(named)))
+def in_force(game: Game) -> list[Citation]:
+    """The scenario, and the other effects on the whole game."""
+    drawn = _scenario(game)
+    names = [card.title for card in drawn]
+    return drawn + [rule for rule in citing.effects(game, "game") if rule.title not in names]
 
 
-def _effects(game: Game, entity: str) -> list[str]:
-    marks = game.items(entity, Bearer.marks)
-    return [lookup.title(mark[Mark.rule], mark[Mark.value]) for mark in marks]
+def _scenario(game: Game) -> list[Citation]:
+    drawn = {kind: game.text("game", field).split(". ")[0] for kind, field in SCENARIOS.items()}
+    return [Citation(name, Topic("scenario", kind)) for kind, name in drawn.items() if name]
 
 
 def _counts(game: Game, entity: str, names: dict[Count, str]) -> list[str]:

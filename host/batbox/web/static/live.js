@@ -1,6 +1,7 @@
 // Keeps a live page current, and posts its moves. The server draws everything.
 
-const RETRY_MS = 700;
+import { follow, redraw } from "./following.js";
+
 const LOST = "Lost the laptop. Waiting for it. If batbox was restarted, scan the QR code again.";
 
 const live = document.querySelector("#live");
@@ -14,30 +15,21 @@ function say(text) {
 }
 
 function show(html) {
-  const open = [...live.querySelectorAll("details[open]")].map((details) => details.id);
-  const focused = live.contains(document.activeElement) && document.activeElement.value;
   const asked = () => live.querySelector("#question h2")?.textContent;
   const [before, scrolled] = [asked(), live.querySelector("#answers")?.scrollTop];
-  live.innerHTML = shown = html;
+  redraw(live, (shown = html));
   if (asked() === before) live.querySelector("#answers")?.scrollTo(0, scrolled);
-  for (const id of open) document.getElementById(id)?.setAttribute("open", "");
-  [...live.querySelectorAll("button")]
-    .find((button) => focused && button.value === focused)
-    ?.focus({ preventScroll: true });
 }
 
-function connect() {
-  const socket = new WebSocket(`ws://${location.host}${location.pathname}${location.search}`);
-  socket.addEventListener("message", (event) => {
-    if (event.data !== shown) show(event.data);
-    document.body.dataset.live = "yes";
-    say("");
-  });
-  socket.addEventListener("close", () => {
-    document.body.dataset.live = "no";
-    say(LOST);
-    setTimeout(connect, RETRY_MS);
-  });
+function arrived(html) {
+  if (html !== shown) show(html);
+  document.body.dataset.live = "yes";
+  say("");
+}
+
+function lost() {
+  document.body.dataset.live = "no";
+  say(LOST);
 }
 
 async function post(body) {
@@ -68,4 +60,4 @@ live.addEventListener("click", (event) => {
 });
 
 alert.addEventListener("click", () => say(""));
-connect();
+follow(location.pathname + location.search, arrived, lost);
