@@ -55,11 +55,11 @@ def test_a_ko_detective_is_no_best_friend():
     assert not table.set("A2", stun=6).use("A1", "Place a Suspect").reminders
 
 
-def test_a_herald_needs_a_king_who_is_up():
+def test_a_herald_needs_a_king_who_is_on_the_table():
     crew = [model("Herald of Spades"), model("King of Spades"), model("Spades")]
     table = rolling_ones("2023").seat(crew).start("A1")
     assert not table.refusal("A1", "Herald of Spades")
-    assert table.set("A2", stun=6).refusal("A1", "Herald of Spades")
+    assert table.set("A2", injury=6).refusal("A1", "Herald of Spades")
 
 
 def test_a_walking_plant_withers_by_a_ko_elite_boss():

@@ -249,6 +249,14 @@ def test_cryo_armor_takes_dice_and_frees_efforts_by_the_ice(table):
     assert table.damage("B1") == (0, 1)
 
 
+@story("Handyman", "Repairman", "Medic")
+def test_cryo_armor_is_mended_like_a_vehicle(table):
+    table.seat([model("Handyman", "Repairman", "Medic"), model("Cryo-Armor 1"), model()])
+    assert table.set("A2", injury=5).refusal("A1", "Medic")
+    assert table.use("A1", "Mend a Vehicle").use("A1", "Repairman").damage("A2") == (1, 0)
+    assert table.set("A3", injury=3).use("A1", "Medic").damage("A3") == (1, 0)
+
+
 @story("Cryo-Charge")
 def test_a_cryo_charge_lasts_one_attack(table):
     table.seat(model("Cryo-Charge"), pair()).use("A1", "Cryo-Charge")

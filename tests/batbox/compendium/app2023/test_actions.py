@@ -61,7 +61,8 @@ def test_scientifics_second_special_is_a_different_one(table):
 
 
 def test_business_buys_an_action_that_the_model_has_not_taken(table):
-    crew_table.seat(table, "Business Counters", [model(rank="Free Agent")] * 5, counting=True)
+    crew = [model("Distract", rank="Free Agent")] * 5
+    crew_table.seat(table, "Business Counters", crew, counting=True)
     table.set("A", Business=1).move("A5").use("A5", "Business: action")
     assert choices(table) == ["Attack", "Manipulate", "Special"]
     table.take("Attack").go_on()

@@ -1,8 +1,9 @@
+from batbox.crews.packing.profiles import Objective
 from tests.batbox.compendium.app.moves import MISS, ONE_HIT, TWO_HITS, dice, said
-from tests.batbox.compendium.app2023.crew_table import asked, options, remove, resource, seat
+from tests.batbox.compendium.app2023.crew_table import asked, options, remove, resource, score, seat
 from tests.batbox.compendium.app2023.moves import roll, story
 from tests.batbox.compendium.card_table import choices, pile
-from tests.batbox.compendium.table import blade, model
+from tests.batbox.compendium.table import blade, gun, model
 
 CREW = "Faith"
 
@@ -126,3 +127,48 @@ def test_a_martyr_with_printed_cards_says_what_it_scored(table):
     seat(table, CREW, [model("Martyrdom"), model()])
     remove(remove(table, "A2"), "A1").take("Martyrdom").take("3 VP")
     assert table.get("A", "vp") == 3
+
+
+@story(CREW)
+def test_a_suspect_that_an_enemy_drops_earns_no_faith(table):
+    seat(table, CREW, [model(), model("Drop It!")])
+    assert not roll(table.use("A2", "Drop It!"), 6, 6).offers
+    assert faith(table.use("A1", "Set a Suspect")) == 1
+
+
+@story(CREW)
+def test_faith_passes_stun_only_to_a_cultist_with_room_for_it(table):
+    seat(table, CREW, [model("Kobra Cultist"), model("Kobra Cultist", "Desensitized")])
+    assert table.set("A", Faith=1).attack("B1", "A1", *ONE_HIT).offers
+    assert not table.decline().set("A2", stun=6).attack("B1", "A1", *ONE_HIT).offers
+
+
+@story("Blackfire Totem")
+def test_one_faith_on_the_totem_does_not_serve_both_sides_of_a_melee(table):
+    seat(table, CREW, [model("Blackfire Totem"), model()]).set("A", Totem=3)
+    plan = table.plan("A2", "A1", facts={"Totem attack dice": 2, "Totem block dice": 2})
+    assert (plan.attack_dice, plan.defense_dice) == (5, 4)
+
+
+@story("Kobra Armor")
+def test_kobra_armor_works_once_against_a_template_and_the_bosss_share_of_it(table):
+    crew = [model("Kobra Cultist"), model("Kobra Cultist", "Kobra Armor")]
+    seat(table, CREW, crew, model(weapons=[gun("Explosive", rof=0, injury=2)])).set("A", Faith=4)
+    table.attack("B1", "A1", 5, 5, also=[("A2", 0, 1)]).take("A Cultist takes it")
+    assert not table.take("Kobra Armor").offers
+    assert table.damage("A2") == (2, 0)
+
+
+@story("Kobra Armor")
+def test_kobra_armor_helps_with_a_fall_but_not_with_a_burn_card(table):
+    deck = (Objective("Torch", 1, 1, 1, "now", keywords=("Burn",)),)
+    seat(table, CREW, model("Kobra Armor"), deck=deck).set("A", Faith=2).give("A1", "Fire")
+    assert not score(table.start("A1"), "A").offers
+    assert table.move("A1", fell=8).take("Kobra Armor").damage("A1") == (1, 0)
+
+
+@story("Exalt")
+def test_the_attack_is_for_a_cultist_of_this_exalt_and_not_an_earlier_one(table):
+    seat(table, CREW, [model("Exalt"), *[model("Blackfire Cultist")] * 2])
+    table.use("A1", "Exalt").pick("A2").decline().use("A1", "Exalt").pick("A3").take("Discard 1")
+    assert (asked(table), table.question.actor) == ("aim", "A3")

@@ -92,3 +92,10 @@ def test_each_spray_can_is_used_once(table):
     for _ in range(2):
         assert said(table.use("A1", "Set a Suspect").take("Spray Can"), "Vandalized")
     assert not table.use("A1", "Set a Suspect").offers
+
+
+@story("Countermeasures")
+def test_countermeasures_free_no_resource_once_one_has_been_played(table):
+    resource(seat(table, "Thwart!", model("Countermeasures")).start("A1"), "A")
+    assert table.refusal("A1", "Countermeasures")
+    assert table.set("A", suspects=1).use("A1", "Countermeasures").get("A", "resources") == 2

@@ -4,6 +4,7 @@ from batbox.crews.packing.profiles import Objective, Roster
 from batrules.formats.records import Record
 from tests.batbox.compendium.app.moves import SHOT_HIT, SHOT_MISS, said, slots
 from tests.batbox.compendium.app2023.moves import HIGH, LOW, roll, story
+from tests.batbox.compendium.card_table import choices
 from tests.batbox.compendium.table import gun, model
 
 NAMES = ("Ant", "Bee", "Cat", "Dog", "Eel", "Fox", "Searching for Nora")
@@ -58,7 +59,7 @@ def test_a_frozen_suspect_takes_a_second_action_to_reveal(table):
     leader, acclimated = model(rank="Leader"), model("Cold Acclimation", rank="Sidekick")
     cold(table, model(), [leader, acclimated], counting=True)
     table.set("A", suspects=4)
-    reveal(table, "B1").take("Frozen: +1 Special")
+    reveal(table, "B1").take("Frozen: +1 action").take("Special")
     assert slots(table, "B1") == ["move"]
     assert table.get("A", "suspects") == 3
     assert not reveal(table, "B2").question
@@ -148,9 +149,27 @@ def test_light_radiance_heals_no_cryo_armor(table):
     assert [table.damage(f"A{n}") for n in (2, 3, 4)] == [(3, 0), (1, 0), (1, 0)]
 
 
-@story("Handyman", "Repairman", "Medic")
-def test_cryo_armor_is_mended_like_a_vehicle(table):
-    table.seat([model("Handyman", "Repairman", "Medic"), model("Cryo-Armor 1"), model()])
-    assert table.set("A2", injury=5).refusal("A1", "Medic")
-    assert table.use("A1", "Mend a Vehicle").use("A1", "Repairman").damage("A2") == (1, 0)
-    assert table.set("A3", injury=3).use("A1", "Medic").damage("A3") == (1, 0)
+@story("Frozen")
+def test_only_a_reveal_action_costs_a_second_and_it_always_does(table):
+    cold(table, model(), model("Releasing the Dots")).set("A", suspects=4)
+    assert not table.use("B1", "Releasing the Dots").question
+    ice(table).use("B1", "Releasing the Dots")
+    assert choices(table) == ["Not Frozen", "Frozen: no cost"]
+    assert choices(reveal(table.take("Not Frozen"), "B1")) == ["Not Frozen", "Frozen: +1 action"]
+
+
+@story("Frozen")
+def test_two_frozen_crews_take_one_second_action_between_them(table):
+    table.seat(*(Roster(side, (model(),), rules=("Frozen",)) for side in "AB")).set("A", suspects=1)
+    assert not reveal(table, "B1").take("Frozen: +1 action").question
+    assert table.get("A", "suspects") == 0
+
+
+@story("Light Radiance")
+def test_light_radiance_goes_with_medic_and_medic_outlasts_it(table):
+    def brainwash(trait):
+        table.seat(model("Medic", "Light Radiance"), model("Brainwash")).set("A1", injury=2)
+        return table.use("B1", "Set a Suspect").take("Brainwash").take(trait).finish("B1")
+
+    assert brainwash("Medic").refusal("A1", "Light Radiance")
+    assert brainwash("Light Radiance").use("A1", "Medic").damage("A1") == (0, 0)

@@ -1,9 +1,9 @@
 from batbox.crews.packing.profiles import Objective
 from tests.batbox.compendium.app.moves import MISS, ONE_HIT, broken, dice, said, slots
 from tests.batbox.compendium.app2023.crew_table import asked, options, remove, score, seat
-from tests.batbox.compendium.app2023.moves import story
-from tests.batbox.compendium.card_table import pile
-from tests.batbox.compendium.table import model
+from tests.batbox.compendium.app2023.moves import HIGH, roll, story
+from tests.batbox.compendium.card_table import choices, pile
+from tests.batbox.compendium.table import gun, model
 from tests.batbox.crews.hiring_hall import card
 
 CREW = "Business Counters"
@@ -226,3 +226,77 @@ def test_hidden_penguins_act_once_for_free_and_come_back_at_a_sewer(table):
     assert len(slots(table, "A1")) == 2
     remove(table, "A3").next_round().use("A1", "Set a Suspect").take("Hidden Penguins")
     assert (business(table), table.get("A", "suspects"), table.get("A3", "casualty")) == (0, 2, 0)
+
+
+@story(CREW)
+def test_business_offers_a_special_action_only_to_a_model_with_one_open(table):
+    seat(table, CREW, gang(), counting=True).set("A", Business=1).start("A5").decline()
+    assert not said(table.move("A5"), "Business")
+    assert choices(table.use("A5", BUY)) == ["Attack", "Manipulate"]
+
+
+@story(CREW)
+def test_calling_a_penguin_leaves_the_special_action_to_be_bought(table):
+    seat(table, CREW, flock("Penguin Caller", "Distract"), counting=True).set("A", Business=1)
+    table.set("A1", audacity=0).use("A1", "Penguin Caller").take("A2").take("Stop")
+    assert "Special" in choices(table.use("A1", BUY))
+
+
+@story(CREW)
+def test_business_buys_nothing_for_a_hypnotized_enemy(table):
+    seat(table, CREW, gang(), gang()).set("A", Business=1).start("A1")
+    assert BUY not in choices(roll(table.give("B5", "Hypnotize"), *HIGH))
+    assert not table.take("Stop").refusal("A5", BUY)
+
+
+@story("I Bought this Place")
+def test_no_inspire_is_sold_to_a_free_agent_that_gains_nothing_by_it(table):
+    agents = [model(*traits, rank="Free Agent") for traits in (["Stupid"], ["Simple Mind"], [])]
+    seat(table, CREW, [model("I Bought this Place", rank="Leader"), *agents]).set("A", Business=1)
+    assert [bool(table.start(who).offers) for who in ("A2", "A3", "A4")] == [False, False, True]
+
+
+@story("I Bought this Place")
+def test_a_boss_that_has_lost_inspire_sells_none(table):
+    crew = [model("I Bought this Place", rank="Leader"), *[model(rank="Free Agent")] * 2]
+    seat(table, CREW, crew, model("Brainwash")).set("A", Business=2)
+    table.start("A2").take("I Bought this Place")
+    table.use("B1", "Set a Suspect").take("Brainwash").take("A1").take("Inspire")
+    assert not table.start("A3").offers
+
+
+@story("Mayor Cobblepot")
+def test_no_friend_takes_a_cloud_of_smoke_for_the_mayor(table):
+    thrower = model(weapons=[gun("Smoke", "Grenade", injury=0, rof=1)])
+    seat(table, CREW, gang("Mayor Cobblepot"), thrower)
+    assert (table.attack("B1", "A1", 5).offers, business(table)) == ([], 2)
+
+
+@story("Underworld King", "Criminal Empire", "In the End")
+def test_business_goes_on_while_an_aloof_friend_acts(table):
+    boss = model("Underworld King", "Criminal Empire", "In the End")
+    seat(table, CREW, [boss, model("Hates Humanity")]).use("A2", "Underworld card")
+    assert said(table, "costs 0")
+    table.use("A2", "Set a Suspect").take("Criminal Empire").use("A2", "Buy a card back")
+    assert table.get("A", "King up") == 4
+
+
+@story("Penguin Caller")
+def test_a_penguin_with_no_kind_of_action_left_is_not_called(table):
+    def call_thrice(*traits):
+        seat(table, CREW, [model("Penguin Caller"), model("Expendable Penguin 1", *traits)])
+        table.use("A1", "Penguin Caller").take("Move").answer([0, 0, 0, 0])
+        table.use("A1", "Penguin Caller").take("Attack").aim("B1", *MISS)
+        return table.use("A1", "Penguin Caller").take("Set a Suspect")
+
+    assert call_thrice().refusal("A1", "Penguin Caller")
+    assert not call_thrice("Self-Destruction").refusal("A1", "Penguin Caller")
+
+
+@story("Expendable Penguin X")
+def test_a_hypnotized_penguins_actions_are_apart_from_those_it_is_called_for(table):
+    seat(table, CREW, flock("Penguin Caller"))
+    table.use("A1", "Penguin Caller").take("A2").take("Attack").aim("B1", *MISS).start("B1")
+    assert "Attack" in choices(roll(table.give("A2", "Hypnotize"), *HIGH))
+    table.take("Move").answer([0, 0, 0, 0]).take("Stop").use("A1", "Penguin Caller").take("A2")
+    assert {"Attack", "Move"} & set(choices(table)) == {"Move"}

@@ -155,3 +155,21 @@ def test_the_jack_may_discard_when_a_spade_sets_a_suspect(table):
     table.seat([model("Jack of Spades"), model("Spades"), model()])
     assert not table.use("A3", "Set a Suspect").question
     assert said(table.use("A2", "Set a Suspect").take("Discard a card"), "A discards 1")
+
+
+@story("Card Fly")
+def test_card_fly_carries_no_friend_that_is_ko(table):
+    seat(table, model("Card Fly"), model(), model()).set("A2", stun=6)
+    assert table.use("A1", "Card Fly").answer(1).question.models == ["A3"]
+
+
+@story("Cheat")
+def test_a_cheat_that_is_shot_dead_has_been_told_to_discard_its_card(table):
+    seat(table, model("Cheat"), against=model(weapons=[gun(injury=6)]))
+    assert said(table.attack("B1", "A1").take("Cheat", 3, 1, 1, 1).decline(), "discard")
+
+
+@story("Herald of Spades")
+def test_a_herald_needs_only_the_kings_model_so_he_may_be_ko(table):
+    table.seat([model("King of Spades"), model("Herald of Spades"), model("Spades")])
+    assert not table.set("A1", stun=6).refusal("A2", "Herald of Spades")
