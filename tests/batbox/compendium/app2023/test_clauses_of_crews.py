@@ -161,7 +161,7 @@ def test_rules_hear_of_a_bought_move(table):
 @story("Gangsters")
 def test_rules_hear_of_a_gangster_being_placed(table):
     table.seat([model("Gangsters"), model("Gangsters", "Clay Body")])
-    assert "Clay Body" in table.use("A1", "Spend Blood Money").attack("A1", "B1", *MISS).reminders
+    assert "Clay Body" in table.use("A1", "Spend Blood Money").use("A1", "Attack").reminders
 
 
 @story("Level Up")

@@ -1,6 +1,7 @@
 """The Fear pile, Terror, and the traits of Scarecrow's crew."""
 
 from batbox.compendium.book import version_1_4
+from batbox.compendium.editions import app, app_2023
 from batbox.crews.packing.crew_pack import compile_pack
 from batbox.crews.packing.profiles import Objective, Roster
 from batrules.formats.records import Record
@@ -16,6 +17,7 @@ from tests.batbox.compendium.app.moves import (
 )
 from tests.batbox.compendium.app2023.moves import HIGH, LOW, roll, story
 from tests.batbox.compendium.table import blade, gun, model
+from tests.batbox.compendium.test_loose_ends import mixed
 
 REVEAL = "Reveal Terror cards"
 NAMES = ("Ant", "Bee", "Cat", "Dog", "Eel", "Fox", "Gnu")
@@ -262,8 +264,11 @@ def test_a_treated_nightmare_may_move_first(table):
     doctor = model("Intensive Treatment", "Subliminal Suggestion")
     table.seat([doctor, model("Nightmare", "Paranoid"), model("Paranoid")])
     table.use("A1", "Subliminal Suggestion").take("A3").take('Move 4"')
-    assert "Intensive Treatment" not in table.reminders
-    assert "Intensive Treatment" in table.use("A1", "Subliminal Suggestion").take("A2").reminders
+    assert not table.offers
+    table.use("A1", "Subliminal Suggestion").take("A2").take("Intensive Treatment")
+    assert said(table, 'moves up to 4"')
+    assert not said(table, "stays")
+    assert table.question.key == "aim"
 
 
 @story("Nightmare")
@@ -276,7 +281,24 @@ def test_a_nightmare_stays_put_and_handles_one_suspect(table):
     assert table.refusal("A1", "Reveal a Suspect")
     assert said(table.next_round().start("A1"), "may be placed")
     assert not table.refusal("A1", "Set a Suspect")
-    assert "Knocked Down" not in table.give("A1", "Knocked Down").move("A1").marks("A1")
+
+
+@story("Nightmare")
+def test_a_nightmare_spends_its_move_to_stand_up_and_goes_nowhere(table):
+    table.seat([model("Subliminal Suggestion"), model("Nightmare", "OCD")], counting=True)
+    assert table.give("A2", "Knocked Down").refusal("A2", "Move")
+    assert table.refusal("A1", "Subliminal Suggestion")
+    table.start("A2").decline().use("A2", "Stand up")
+    assert "Knocked Down" not in table.marks("A2")
+    assert table.give("A2", "Knocked Down").refusal("A2", "Stand up")
+
+
+@story("Nightmare")
+def test_a_nightmare_that_stays_off_is_not_inspired(table):
+    table.seat([model(), model("Nightmare")], counting=True).set("A2", injury=6)
+    assert table.next_round().get("A2", "audacity")
+    assert said(table.start("A2"), "stays off")
+    assert not table.offers
 
 
 @story("Nightmare")
@@ -342,3 +364,61 @@ def test_the_fear_master_has_free_efforts_and_turns_an_attack_aside(table):
 @story("Working in Advance")
 def test_working_in_advance_starts_the_terror_pile(table):
     assert table.seat(model("Working in Advance")).get("A", "Terror pile") == 1
+
+
+@story("The Fear")
+def test_an_empty_fear_pile_is_no_choice_of_critical(table):
+    fearsome(table, model(weapons=[blade("CRT (True Fear)")])).set("A", **{"Fear pile": 0})
+    assert "Knocked Down" in table.attack("A1", "B1", *CRITICAL).marks("B1")
+
+
+@story("Back to the Nightmare")
+def test_a_passenger_that_vanishes_leaves_its_vehicle(table):
+    crew = [model("Back to the Nightmare", alias="Crow"), model("Transport 1", rank="Vehicle")]
+    terrified(table.seat(crew), 1).use("A2", "Take a passenger")
+    table.use("A2", "Terror pile: discard").take("Crow vanishes")
+    assert "Transport*" not in table.marks("A1")
+
+
+@story("Induction")
+def test_a_fear_that_is_wholly_resisted_induces_nothing(table):
+    fearsome(table, model("Induction", "Inspire Fear"), model("Invulnerability 1"))
+    assert not roll(table.use("A1", "Inspire Fear"), 4, 5).offers
+    assert roll(table.use("A1", "Inspire Fear"), *HIGH).offers == ["Induction"]
+
+
+@story("Inspire Fear")
+def test_intel_support_is_worth_frightening_only_for_tangible_fear(table):
+    remote = model("Intel Support 4")
+    assert table.seat(model("Inspire Fear"), remote).refusal("A1", "Inspire Fear")
+    table.seat(model("Inspire Fear", "Tangible Fear"), remote)
+    assert not table.refusal("A1", "Inspire Fear")
+
+
+def test_inspire_fear_counts_an_older_titan_dose():
+    dosed = model("Titan Dose (1)", endurance=7, willpower=5)
+    table = mixed(app_2023, model("Inspire Fear"), app, dosed).use("B1", "Titan Dose")
+    assert roll(table.use("A1", "Inspire Fear"), *HIGH).damage("B1") == (4, 0)
+
+
+@story("Insidious")
+def test_a_brainwashed_bearer_does_not_silence_an_insidious_one(table):
+    table.seat(model("Brainwash", "Regrets"), [model(), *[model("Insidious")] * 2])
+    table.start("A1").go_on(None, *LOW).use("A1", "Set a Suspect").take("Brainwash").take("B2")
+    table.next_round().start("A1")
+    assert roll(table.go_on("effort")).question.key == "fact"
+
+
+@story("The Fear Master")
+def test_the_fear_master_turns_no_template_aside_and_hides_behind_no_passenger(table):
+    crew = [model("The Fear Master"), model("Transport 1", rank="Vehicle"), model(), model()]
+    terrified(table.seat(crew, model(weapons=[gun("Expansive", rof=1)])), 1)
+    assert not table.attack("B1", "A4", 1, 1, also=[("A1", 0, 0)]).offers
+    table.use("A2", "Take a passenger").take("A3")
+    table.attack("B1", "A1", weapon=1).take("The Fear Master")
+    assert [option[0] for option in table.question.options] == ["A2", "A4"]
+
+
+def test_an_older_rule_that_would_move_a_nightmare_is_told_that_it_stays():
+    table = mixed(app_2023, model("Nightmare", "OCD"), app, model("Subliminal Suggestion"))
+    assert said(table.use("B1", "Subliminal Suggestion"), "stays where it is")

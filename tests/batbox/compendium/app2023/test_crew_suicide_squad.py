@@ -1,6 +1,6 @@
 from tests.batbox.compendium.app.moves import said, tips
 from tests.batbox.compendium.app2023.crew_table import asked, options, remove, score, seat
-from tests.batbox.compendium.app2023.moves import story
+from tests.batbox.compendium.app2023.moves import HIGH, roll, story
 from tests.batbox.compendium.card_table import choices
 from tests.batbox.compendium.table import model
 
@@ -134,3 +134,32 @@ def test_under_the_older_rulebook_too_the_tenacious_come_back_unhurt(table):
     squad(table, model(), model("Really Tenacious")).use("A1", "Place a Suspect")
     table.set("A2", injury=6).next_round(stop="plan").take("Really Tenacious")
     assert (table.get("A2", "casualty"), table.damage("A2")) == (0, (0, 0))
+
+
+@story(CREW)
+def test_a_task_does_not_go_by_an_action_out_of_turn(table):
+    squad(table, model("Coordination"), model()).use("A1", "Coordination")
+    assert options(score(table, "A").take("Yes")) == ["A1", "A2"]
+    roll(squad(table, model("Mind Control")).use("A1", "Mind Control"), *HIGH)
+    assert tasked(score(table, "A").take("Yes")) == ["A1"]
+
+
+@story("Task", "Volunteer")
+def test_a_model_may_hold_two_tasks_and_spend_one(table):
+    squad(table, model("Volunteer"), model("Back on Track")).start("A1")
+    score(table, "A").take("Yes").take("Pass the Task on")
+    score(table, "A").take("Pass the Task on")
+    assert tasked(table.use("A2", "Back on Track")) == ["A2"]
+
+
+@story(CREW)
+def test_a_ko_model_is_not_the_first_to_fall(table):
+    squad(table, model(), model("First to Fall")).set("A2", stun=6)
+    assert table.refusal("B1", BOMB)
+    assert table.use("A1", BOMB).take("It removes a model").get("A1", "casualty")
+
+
+@story("A.R.G.U.S. Commander")
+def test_the_commander_sees_the_task_of_a_model_that_hates_humanity(table):
+    squad(table, model("A.R.G.U.S. Commander"), model("Hates Humanity")).start("A2")
+    assert tasked(score(table, "A").take("Yes").take("A.R.G.U.S. Commander")) == ["A1", "A2"]

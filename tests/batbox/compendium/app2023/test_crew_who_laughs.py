@@ -36,7 +36,7 @@ def test_a_counter_leaves_the_table_with_its_model(table):
 
 @story(CREW)
 def test_freed_spends_a_counter_on_two_casualties_and_gives_two_passes(table):
-    resource(after_losses(table, model()), "A").take("Yes")
+    resource(after_losses(table, model()), "A").take("Yes").take("Freed")
     assert choices(table) == ["Up to 2 Freed", "No one comes back"]
     assert table.take("Up to 2 Freed").question.most == 2
     table.pick("A2", "A3")
@@ -49,7 +49,9 @@ def test_freed_spends_a_counter_on_two_casualties_and_gives_two_passes(table):
 
 @story(CREW)
 def test_an_infected_leader_frees_a_robin_for_one_point(table):
-    resource(after_losses(table, model(rank="Leader")), "A").take("Yes").take("1 RP: He Freed Me")
+    resource(after_losses(table, model(rank="Leader")), "A").take("Yes").take("Freed").take(
+        "1 RP: He Freed Me"
+    )
     assert not table.get("A5", "casualty")
     assert (table.get("A", "resources"), table.get("B", "passes")) == (2, 1)
 
@@ -75,5 +77,20 @@ def test_a_friend_without_audacity_takes_one_tactical_action(table):
 @story(CREW)
 def test_under_the_older_rulebook_too_the_freed_come_back_unhurt(table):
     table.rulebook = "1.4"
-    resource(after_losses(table, model()), "A").take("Yes").take("Up to 2 Freed").pick("A2")
+    resource(after_losses(table, model()), "A").take("Yes").take("Freed").take(
+        "Up to 2 Freed"
+    ).pick("A2")
     assert (table.get("A2", "casualty"), table.damage("A2")) == (0, (0, 0))
+
+
+@story(CREW)
+def test_a_cancelled_resource_frees_no_one(table):
+    resource(after_losses(table, model("Exhaustive Planner")), "A").take("Yes")
+    assert not table.take("Exhaustive Planner").question
+    assert COUNTER in table.marks("B1")
+    assert not resource(table, "A", 1).take("No").question
+
+
+@story(CREW)
+def test_a_card_may_infect_in_an_enemys_activation(table):
+    assert COUNTER in seat(table, CREW).use("B1", "Infect, by a card").marks("B1")

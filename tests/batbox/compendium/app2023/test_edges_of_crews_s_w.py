@@ -111,7 +111,8 @@ def test_a_charmed_attack_still_earns_a_counter_argument(table):
 
 def test_a_charmed_attack_still_places_a_gangster(table):
     table.seat([model("Gangsters")] * 2, model("Charm")).use("A1", "Spend Blood Money")
-    assert said(charmed(table), "another Gangster")
+    assert said(table.use("A1", "Attack"), 'up to 4"')
+    assert said(table.aim("B1").go_on(None, *HIGH), "the attack fails")
 
 
 @pytest.mark.parametrize("power", ["Fast Combo 1", "Speed Attack 1"])

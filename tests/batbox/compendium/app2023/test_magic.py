@@ -1,6 +1,8 @@
+from batbox.compendium.editions import app, app_2023
 from tests.batbox.compendium.app.moves import MISS, ONE_HIT, pair, said
 from tests.batbox.compendium.app2023.moves import story
 from tests.batbox.compendium.table import blade, gun, model
+from tests.batbox.compendium.test_loose_ends import mixed
 
 
 def caster(power, *traits):
@@ -29,7 +31,7 @@ def test_a_magic_weapon_no_longer_pierces_invulnerability(table):
     assert (table.damage("B1"), table.get("A1", "magic")) == ((0, 0), 1)
 
 
-@story("Magical Power")
+@story("Magical Power", "Caster")
 def test_six_counters_among_both_crews_casters_bring_one_conflux(table):
     table.seat(caster(4), caster(3))
     cast(cast(table, "A1", "B1", 3), "B1", "A1", 2).next_round()
@@ -113,3 +115,57 @@ def test_a_magic_point_is_paid_by_taking_a_counter(table):
     assert table.refusal("A1", "Exorcism")
     assert said(table.use("A2", "Exorcism"), "+1 on Magical tests")
     assert table.get("A2", "magic") == 1
+
+
+def test_an_older_casters_points_are_no_counters():
+    table = mixed(app_2023, caster(6), app, model("Magical Power 6")).next_round()
+    assert table.next_round().damage("B1") == (0, 0)
+    table.set("A1", magic=6).next_round(stop="number").take("3").go_on()
+    assert (table.damage("A1"), table.damage("B1")) == ((3, 2), (0, 0))
+
+
+def test_dampening_works_between_editions():
+    older = model("Magical Power 3", "Ghost")
+    table = mixed(app_2023, model("Power Dampening"), app, older).next_round()
+    assert table.use("A1", "Power Dampening").pick("B1").refusal("B1", "Spend Magic Points")
+    assert table.attack("A1", "B1", *ONE_HIT).damage("B1") == (0, 1)
+    table = mixed(app_2023, caster(3, "Dark Intimidation"), app, model("Power Dampening"))
+    assert table.use("B1", "Power Dampening").pick("A1").refusal("A1", "Dark Intimidation")
+    assert table.shot("A1", "B1").refusal
+
+
+def test_an_older_magic_weapon_lifts_no_casters_limit():
+    table = mixed(app_2023, caster(3), app, model(weapons=[blade("Magic")]))
+    assert table.attack("B1", "A1", *ONE_HIT).set("A1", magic=3).shot("A1", "B1").refusal
+
+
+@story("Dark Intimidation")
+def test_dark_intimidation_stops_the_efforts_that_a_shot_needs(table):
+    table.seat(caster(3, "Dark Intimidation"), model(weapons=[gun("Concealed")]))
+    table.use("A1", "Dark Intimidation")
+    assert table.shot("B1", "A1", facts={'In 8": Model': 1}).refusal
+
+
+@story("Power Dampening")
+def test_dampening_is_picked_among_those_on_the_table_and_after_any_move(table):
+    table.seat([model("Power Dampening"), model("Plant"), model("Hates Humanity")])
+    assert list(table.use("A1", "Power Dampening").question.models) == ["B1"]
+    assert "Who is Dampened" in table.pick().labels("A3")
+    assert "Power Dampening" in table.use("B1", "Enter a Sewer").reminders
+
+
+@story("Exorcism")
+def test_necromancy_is_no_spell_to_bar_an_exorcism(table):
+    table.seat(caster(4, "Exorcism", "Necromancy")).use("A1", "Necromancy")
+    assert not table.refusal("A1", "Exorcism")
+
+
+@story("Green Magic")
+def test_green_magic_heals_in_any_activation(table):
+    table.seat(caster(5, "Green Magic")).set("A1", injury=3).use("B1", "Green Magic")
+    assert (table.damage("A1"), table.get("A1", "magic")) == ((1, 0), 1)
+
+
+@story("Necromancy")
+def test_intel_support_is_never_in_contact_for_necromancy(table):
+    assert table.seat(caster(4, "Necromancy"), model("Intel Support 4")).refusal("A1", "Necromancy")
