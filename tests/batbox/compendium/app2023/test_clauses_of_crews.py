@@ -117,7 +117,7 @@ def test_a_falling_boss_is_not_asked_where_its_faith_goes(table):
 
 @story("Maniac")
 def test_a_maniac_does_not_ask_about_a_vehicle(table):
-    table.seat(model("Maniac"), [model(), model(rank="Vehicle")]).attack("A1", "B1")
+    table.seat(model("Maniac"), [model(), model(rank="Vehicle")]).use("A1", "Attack")
     assert asked(table) == "each"
     assert list(table.question.models) == ["B1"]
 

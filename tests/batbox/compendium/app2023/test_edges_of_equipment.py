@@ -24,7 +24,7 @@ def on_offer(table):
 
 
 def test_a_maniac_asks_about_no_enemy_that_cannot_be_scared():
-    assert not seat(model("Maniac"), model("Undead")).attack("A1", "B1", *MISS).question
+    assert seat(model("Maniac"), model("Undead")).use("A1", "Attack").question.key == "aim"
 
 
 def test_reflexes_offer_no_reroll_when_efforts_are_barred():
@@ -95,8 +95,8 @@ def test_a_spell_takes_its_counter_though_charm_stops_the_dice():
 
 
 def test_a_maniac_scares_though_charm_stops_the_dice():
-    table = seat(model("Maniac"), model("Charm")).attack("A1", "B1")
-    assert "Scared" in roll(table.pick("B1"), *HIGH).marks("B1")
+    table = seat(model("Maniac"), model("Charm")).use("A1", "Attack")
+    assert "Scared" in roll(table.pick("B1").aim("B1"), *HIGH).marks("B1")
 
 
 # Several targets, and two bearers.

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from batrules.skirmish.combat.aim import COVER
+from tests.batbox.compendium.app.moves import toggles
 from tests.batbox.compendium.app2023.moves import HIGH, LOW, roll, story
 from tests.batbox.compendium.table import blade, gun, model
 
@@ -62,6 +63,19 @@ def test_archie_support_replaces_archie_with_a_blast(table):
     assert (table.damage("B2"), table.marks("B2").get("Fire")) == ((0, 0), None)
 
 
+@story("Archie Support")
+def test_archie_support_lists_only_models_that_an_attack_reaches(table):
+    table.seat([model("Archie Support"), model("Plant")], [model(), model("Intel Support (4)")])
+    assert list(table.use("A1", "Archie Support").question.models) == ["A1", "B1"]
+
+
+@story("Broken Equipment")
+def test_broken_archie_support_leaves_its_buyer_with_archie(table):
+    owl = model("Archie", "Archie Support")
+    table.seat(model("Broken Equipment"), [model(), owl], stop="choose").take("One trait, no Dose")
+    assert "Archie*" in table.take("B2").take("Archie Support").go_on().marks("B2")
+
+
 @story("Bubastis at Heel")
 def test_bubastis_wounds_hinders_and_guards(table):
     table.seat(model("Bubastis at Heel"), model(weapons=[gun()]))
@@ -77,6 +91,21 @@ def test_darkness_covers_its_bearer_and_whoever_is_near(table):
     shots = [("B2", {}), ("B2", {'In Darkness (4")': 1}), ("B1", {}), ("B1", {COVER: 1})]
     plans = [table.plan("A1", foe, facts=facts) for foe, facts in shots]
     assert [plan.attack_dice + plan.strength_dice for plan in plans] == [4, 3, 3, 3]
+
+
+@story("Darkness")
+def test_darkness_adds_nothing_to_other_cover(table):
+    table.seat(model("Darkness", weapons=[gun()]), [model("Darkness"), model("Force Field")])
+    assert table.plan("A1", "B1", facts={'In Darkness (4")': 1}).attack_dice == 3
+    assert table.plan("A1", "B1").strength_dice == 0
+    assert table.use("B2", "Force Field").take("B1").plan("A1", "B1").attack_dice == 3
+
+
+@story("Darkness")
+def test_darkness_has_no_toggle_for_a_model_that_hovers(table):
+    table.seat(model("Darkness", weapons=[gun()]), model("Hover"))
+    assert 'In Darkness (4")' in toggles(table, "A1", "B1")
+    assert 'In Darkness (4")' not in toggles(table.use("B1", "Hover"), "A1", "B1")
 
 
 @story("Enhanced Gas")
@@ -100,6 +129,13 @@ def test_a_friend_in_contact_helps_only_others_to_hit(table):
     assert table.plan("A1", "B1", facts=touching).total("attack_roll") == 1
     assert table.plan("A1", "B1").total("attack_roll") == 0
     assert table.plan("A2", "B1", facts=touching).total("attack_roll") == 0
+
+
+@story("Fighting Together")
+def test_a_friend_that_archie_has_yet_to_bring_touches_no_one(table):
+    table.seat([model(), model("Archie", "Fighting Together", alias="Owl")]).set("A", suspects=1)
+    assert "Owl touches" not in toggles(table, "A1", "B1")
+    assert "Owl touches" in toggles(table.use("A1", "Bring in Owl"), "A1", "B1")
 
 
 @story("Growing Anger")
@@ -137,9 +173,15 @@ def test_a_slower_target_that_fails_makes_no_effort_against_it(table):
 @story("Maniac")
 def test_a_maniac_scares_before_the_dice(table):
     table.seat(model("Maniac"), [model(), model(), model()])
-    table.attack("A1", "B1").pick("B1", "B2", faces=[5, 1, 1, 1, 3, 3, 3])
+    table.use("A1", "Attack").pick("B1", "B2").aim("B1", 5, 1, 1, 1, 3, 3, 3)
     assert ["Scared" in table.marks(one) for one in ("B1", "B2", "B3")] == [True, True, False]
     assert table.damage("B1") == (0, 1)  # a 3 no longer blocks Attacks 3
+
+
+@story("Maniac")
+def test_a_maniac_scares_as_it_smashes_a_streetlamp(table):
+    table.seat(model("Maniac")).use("A1", "Smash a Streetlamp")
+    assert "Scared" in table.pick("B1").marks("B1")
 
 
 @story("Maroni's Guns")
@@ -178,6 +220,28 @@ def test_an_applicator_gives_away_the_bearers_own_dose(table):
     )
 
 
+@story("Venom Applicator")
+def test_an_applicator_passes_over_a_friend_that_has_had_its_titan_dose(table):
+    table.seat([model("Venom Applicator", "Titan Dose", alias="Doc"), model("Titan Dose")])
+    assert not table.refusal("A1", "Dose from Doc")
+    assert table.use("A2", "Titan Dose").next_round().refusal("A1", "Dose from Doc")
+
+
+@story("Venom Applicator")
+def test_a_titan_dose_counts_for_the_model_that_has_it_and_not_the_one_that_gives_it(table):
+    doctors = [model("Venom Applicator", "Titan Dose 2", alias=name) for name in ("Doc", "Vet")]
+    table.seat([*doctors, model()]).use("A1", "Dose from Doc").take("A2")
+    assert table.use("A1", "Titan Dose").skill("A1", "attacks") == 4
+    assert table.next_round().refusal("A2", "Titan Dose") == "Used up"
+    assert table.use("A2", "Dose from Vet").skill("A3", "attacks") == 4
+
+
+@story("Venom Applicator")
+def test_an_applicator_works_in_an_enemys_activation(table):
+    table.seat([model("Venom Applicator", "Titan Dose", alias="Doc"), model()]).start("B1")
+    assert table.use("B1", "Dose from Doc").skill("A2", "defense") == 4
+
+
 @story("Venom Laboratory")
 def test_a_laboratory_allows_a_second_titan_dose_after_its_owner_has_gone(table):
     table.seat([model("Titan Dose 2"), model("Venom Laboratory")]).use("A1", "Titan Dose")
@@ -186,9 +250,9 @@ def test_a_laboratory_allows_a_second_titan_dose_after_its_owner_has_gone(table)
     assert table.next_round().refusal("A1", "Titan Dose") == "Used up"
 
 
-def invented(table, active, *traits, weapons=()):
+def invented(table, active, *traits, weapons=(), foe=None):
     inventor = model("Upgrades", "Improved Batclaw", "Improved Gloves", "Improved Bat-Armor")
-    table.seat([model(*traits, weapons=weapons), inventor])
+    table.seat([model(*traits, weapons=weapons), inventor], foe)
     return table.start("A1").take(active)
 
 
@@ -197,6 +261,15 @@ def test_improved_armor_blocks_better_while_active(table):
     for active, bonus in (("Improved Bat-Armor", 1), ("Improved Gloves", 0)):
         invented(table, active, "Bat-Armor Mk II", "Improved Bat-Armor")
         assert table.plan("B1", "A1").total("defense_roll") == bonus
+
+
+@story("Improved Bat-Armor")
+def test_improved_armor_needs_the_armor_to_be_working(table):
+    taxes = "Only 20% of Taxes!"
+    invented(table, "Improved Bat-Armor", "Bat-Armor Mk II", "Improved Bat-Armor", foe=model(taxes))
+    assert table.plan("B1", "A1").block_on == 2
+    table.use("B1", taxes).take("A1").go_on("trait", *HIGH).take("Bat-Armor Mk II")
+    assert table.plan("B1", "A1").block_on == 3
 
 
 @story("Improved Batclaw")
@@ -219,3 +292,11 @@ def test_improved_gloves_are_harder_to_block_while_active(table):
     for active, stun in (("Improved Gloves", 2), ("Improved Batclaw", 0)):
         invented(table, active, "Reinforced Gloves", "Improved Gloves")
         assert table.attack("A1", "B1", 5, 1, 1, 1, 3, 1, 1).damage("B1") == (0, stun)
+
+
+@story("Improved Gloves")
+def test_a_hypnotized_model_keeps_its_crews_invention(table):
+    ivy = model("Control Pheromones")
+    invented(table, "Improved Gloves", "Reinforced Gloves", "Improved Gloves", foe=ivy)
+    roll(table.use("B1", "Control Pheromones").take("A1"), *HIGH)
+    assert table.plan("A1", "A2").block_on == 4

@@ -1,8 +1,11 @@
 """What items do for deployment, activations, markers and cards."""
 
-from tests.batbox.compendium.app2023.crew_table import score, seat
+from batrules.skirmish import actions
+from tests.batbox.compendium.app2023.crew_table import options, score, seat
 from tests.batbox.compendium.app2023.moves import story
 from tests.batbox.compendium.table import gun, model
+
+BACK = "Model 1: Back on Track"
 
 
 def said(table, words):
@@ -17,6 +20,20 @@ def test_the_locator_lights_one_model_for_one_round(table):
     assert table.next_round(stop="audacity").go_on().plan("A1", "B1").total("lit") == 0
 
 
+@story("Aerial Locator", "Born in the Darkness")
+def test_the_locator_opens_a_model_born_in_darkness_to_a_sneak_attack(table):
+    foes = [
+        model("Born in the Darkness"),
+        model("Born in the Darkness"),
+        model("Always Illuminated"),
+    ]
+    table.seat(model("Aerial Locator", "Sneak Attack"), foes, stop="round")
+    assert options(table.take("Aerial Locator")) == ["A1", "B1", "B2"]
+    table.take("B1").go_on()
+    shots = [table.shot("A1", foe, facts={"Unseen at start": 1}) for foe in ("B1", "B2")]
+    assert [shot.defense_limit for shot in shots] == [0, 3]
+
+
 @story("Airborne Deployment")
 def test_an_airborne_model_arrives_from_round_two_and_may_act(table):
     table.seat([model(), model("Airborne Deployment")])
@@ -24,6 +41,22 @@ def test_an_airborne_model_arrives_from_round_two_and_may_act(table):
     table.next_round(stop="round").decline().go_on()
     table.next_round(stop="round").take("Airborne Deployment").go_on()
     assert (table.get("game", "round"), table.refusal("A2", "Move")) == (3, "")
+
+
+@story("Airborne Deployment")
+def test_an_airborne_model_brings_its_swarms_only_once_it_has_arrived(table):
+    cleo = model("Sewer Swarm 3", "Airborne Deployment")
+    table.seat([model(), cleo], reserves=(model(alias="Sewer Swarm"),))
+    assert table.get("A", "models") == 2
+    table.next_round(stop="round").take("Airborne Deployment").go_on()
+    assert not table.refusal("A2", "Sewer Swarm")
+
+
+@story("Airborne Deployment")
+def test_intel_support_does_not_bring_an_airborne_model_in_early(table):
+    table.seat([model(), model("Intel Support (4)", "Airborne Deployment")])
+    table.next_round(stop="round").decline().go_on("initiative").take("A")
+    assert table.question.key == "audacity"
 
 
 @story("Always Prepared")
@@ -37,25 +70,45 @@ def test_setting_a_suspect_recalls_the_thwart(table):
 @story("Back on Track")
 def test_a_task_counter_buys_off_a_bomb(table):
     seat(table, "Cranial Bomb", [model("Back on Track"), model()]).next_round()
-    assert (table.get("A", "Bomb pile"), "Back on Track" in table.labels("A1")) == (4, True)
-    assert table.refusal("A1", "Back on Track")
-    score(table.start("A1"), "A").take("Yes").use("A1", "Back on Track")
+    assert (table.get("A", "Bomb pile"), bool(table.refusal("A1", BACK))) == (4, True)
+    score(table.start("A1"), "A").take("Yes").use("A1", BACK)
     assert (table.get("A", "Bomb pile"), "Task*" in table.marks("A1")) == (5, False)
+
+
+@story("Back on Track")
+def test_back_on_track_is_in_every_models_menu(table):
+    table.seat([model("Back on Track"), model("Hates Humanity")])
+    assert all(BACK in table.labels(who) for who in ("A2", "B1"))
 
 
 @story("Right Motivation")
 def test_without_a_task_it_manipulates_once_more(table):
-    def actions(who):
+    def slots(who):
         return len(table.start(who).game.items(who, "slots"))
 
     crew = [model(*traits, rank="Free Agent") for traits in ((), *[["Right Motivation"]] * 2)]
     seat(table, "Cranial Bomb", crew, [model(), model()], counting=True)
     score(table, "A").take("Yes").take("A3")
-    usual = actions("A1")
+    usual = slots("A1")
     table.finish("A1").finish("B1")
-    assert actions("A2") == usual + 1
+    assert slots("A2") == usual + 1
     table.finish("A2").finish("B2")
-    assert actions("A3") == usual
+    assert slots("A3") == usual
+
+
+@story("Right Motivation")
+def test_the_extra_manipulate_goes_and_comes_with_the_task_until_it_is_taken(table):
+    def extra():
+        return list(table.game.items("A1", "slots")).count("manipulate")
+
+    keen = model("Right Motivation", "Back on Track", rank="Free Agent")
+    seat(table, "Cranial Bomb", [keen, model()], counting=True).next_round().start("A1")
+    score(table, "A").take("Yes")
+    assert extra() == 0
+    table.use("A1", BACK)
+    assert extra() == 1
+    score(table.use("A1", "Set a Suspect"), "A").use("A1", BACK)
+    assert list(table.game.items("A1", "slots")) == ["move", "tactical", "special"]
 
 
 @story("Broken Equipment")
@@ -120,6 +173,19 @@ def test_roots_impair_friend_and_foe(table):
         table.finish(mover)
 
 
+@story("Large Roots")
+def test_the_roots_of_both_sides_add_up_but_do_not_hinder_intel_support(table):
+    table.seat([model("Large Roots"), model()], [model("Large Roots"), model("Intel Support (4)")])
+    assert table.refusal("B2", "Large Roots")
+    table.start("A2")
+    for _ in range(2):
+        menu = actions.options(table.game, "A2")
+        roots = [a for a in menu if a.label == "Large Roots" and not a.refusal]
+        assert roots
+        table.begin(roots[0])
+    assert table.movement("A2").base == 2
+
+
 @story("Last Service")
 def test_a_lost_friend_searches_the_deck(table):
     table.seat([model("Last Service"), model()]).set("A2", injury=6)
@@ -139,6 +205,13 @@ def test_a_second_activation_costs_two_injury(table):
     assert (table.get("A1", "done"), table.damage("A1")) == (0, (0, 0))
     table.finish("A1")
     assert (table.get("A1", "done"), table.damage("A1"), table.offers) == (1, (2, 0), [])
+
+
+@story("Levy's Work")
+def test_a_servant_called_back_between_its_activations_still_pays_for_the_second(table):
+    table.seat([model("King's Call"), model("Levy's Work", "For My Lords!")])
+    table.finish("A2").take("Act again later").set("A2", injury=6).use("A1", "King's Call")
+    assert table.finish("A2").damage("A2") == (2, 0)
 
 
 @story("Lords of Gotham")
@@ -162,3 +235,9 @@ def test_the_cleaner_draws_for_an_enemy_suspect(table):
 @story("Upgraded CPU")
 def test_the_extra_clues_are_recalled(table):
     assert "Upgraded CPU" in table.seat(model("Upgraded CPU")).reminders
+
+
+@story("Upgraded CPU")
+def test_the_extra_clues_are_recalled_with_their_trait(table):
+    table.seat(model("Upgraded CPU", "Can You Solve This? 2")).set("A", suspects=1)
+    assert "Upgraded CPU" in table.use("A1", "Can You Solve This?", 3).reminders

@@ -83,7 +83,7 @@ def test_a_model_that_steps_in_as_the_target_drops_the_suspect(table):
 def test_the_deadliest_man_poisons_the_model_that_steps_in(table):
     table.seat(model(DEADLIEST), [model("The Fear Master"), model()]).give("A1", "Terror")
     table.attack("A1", "B1").take("The Fear Master", *ONE_HIT)
-    assert (table.marks("B1").get("Poison"), table.marks("B2").get("Poison")) == (None, 1)
+    assert (table.marks("B1").get("Poison"), table.marks("B2").get("Poison")) == (1, 1)
     assert table.question.key == "effort"  # for the Poison test
 
 

@@ -1,7 +1,8 @@
 from batbox.crews.packing.profiles import Objective
 from batrules.steps import Action
 from tests.batbox.compendium import card_table
-from tests.batbox.compendium.app.moves import MISS, ONE_HIT, SHOT_HIT, pair, said
+from tests.batbox.compendium.app.moves import MISS, ONE_HIT, SHOT_HIT, pair, said, toggles
+from tests.batbox.compendium.app2023.crew_table import options
 from tests.batbox.compendium.app2023.moves import HIGH, LOW, roll, story
 from tests.batbox.compendium.table import blade, gun, model
 
@@ -41,12 +42,29 @@ def test_recharge_may_use_the_rounds_barrel_on_an_enemy_for_free(table):
     assert table.refusal("A1", "Bio-Chemical Recharge")
 
 
+@story("Bio-Chemical Recharge", "Bio-Chemical Barrel")
+def test_the_barrel_lists_only_models_that_it_can_poison(table):
+    crew = [model("Bio-Chemical Recharge", "Bio-Chemical Barrel"), model("Plant")]
+    foes = [*pair(), model("Poison Immunity"), model(rank="Vehicle"), model("Intel Support (4)")]
+    table.seat(crew, foes).use("A1", "Bio-Chemical Barrel")
+    assert list(table.question.models) == ["A1", "B1", "B2"]
+    table.pick().next_round().use("A1", "Bio-Chemical Recharge")
+    assert "B5" not in options(table)
+    assert list(roll(table.take("B1").take("Use the Barrel"), *LOW).question.models) == ["A1", "B2"]
+
+
 @story("Deadliest Man on Earth")
 def test_the_deadliest_man_poisons_any_target_and_damage_brings_a_test(table):
     table.seat(model("Deadliest Man on Earth", weapons=[blade(), gun()]))
     assert (poison(table.attack("A1", "B1", *MISS), "B1"), table.question) == (1, None)
     roll(table.attack("A1", "B1", *SHOT_HIT, weapon=1), 2, 3)  # against 6 - 2
     assert (poison(table, "B1"), table.damage("B1")) == (2, (2, 0))
+
+
+@story("Deadliest Man on Earth")
+def test_the_deadliest_man_poisons_a_target_whose_charm_stops_the_attack(table):
+    table.seat(model("Deadliest Man on Earth"), model("Charm", "The Fear Master"))
+    assert poison(roll(table.attack("A1", "B1"), *HIGH), "B1") == 1
 
 
 @story("Fire")
@@ -92,6 +110,12 @@ def test_a_flaming_wave_no_longer_stuns_its_user(table):
     assert table.marks("B2") == {"Fire": 0}
 
 
+@story("Flaming Wave")
+def test_a_flaming_wave_lists_only_models_that_an_attack_reaches(table):
+    table.seat([model("Flaming Wave"), model("Plant")], [model(), model("Intel Support (4)")])
+    assert list(table.use("A1", "Flaming Wave").question.models) == ["B1"]
+
+
 @story("Poison Catalyst")
 def test_a_poison_catalyst_brings_a_test_that_a_toxicologist_worsens(table):
     table.seat(model("Poison Catalyst", "Toxicologist"))
@@ -133,6 +157,13 @@ def test_protected_lips_stop_poison_and_a_mortal_kiss(table):
     assert table.attack("A1", "B2", 3, 3, 3, 1, 1, 1, 1).get("B2", "casualty")
 
 
+@story("Protected Lips")
+def test_protected_lips_shed_the_poison_that_came_during_a_ko(table):
+    table.seat(model(weapons=[blade("Poison")]), [model(), model("Protected Lips")])
+    table.set("B2", stun=6).attack("A1", "B2", 5, 1, 1, 1).use("B2", "Recovers")
+    assert (poison(table, "B2"), poison(table.next_round(), "B2")) == (1, 0)
+
+
 @story("Pyromania")
 def test_a_pyromaniac_defends_better_while_it_sees_fire(table):
     table.seat(model("Pyromania", alias="Pyro"))
@@ -141,6 +172,12 @@ def test_a_pyromaniac_defends_better_while_it_sees_fire(table):
     assert table.give("B1", "Fire").plan("B1", "A1", facts=sees).defense_dice == 4
     assert table.plan("B1", "A1").defense_dice == 3
     assert table.set("A1", defense_markers=3).plan("B1", "A1", facts=sees).defense_dice == 6
+
+
+@story("Pyromania")
+def test_a_pyromaniac_sees_a_burning_friend_that_shuns_it(table):
+    table.seat([model("Pyromania", alias="Pyro"), model("Hates Humanity")]).give("A2", "Fire")
+    assert table.plan("B1", "A1", facts={"Pyro sees Fire": 1}).defense_dice == 4
 
 
 @story("Sewer Swarm")
@@ -157,6 +194,25 @@ def test_swarms_are_poison_masters_that_take_hits_and_come_back(table):
     assert (table.get("A", "models"), table.get("B", "passes")) == (4, passes + 1)
 
 
+@story("Sewer Swarm")
+def test_a_swarm_guards_a_protector_but_not_against_what_cannot_hurt(table):
+    cleo = model("Sewer Swarm 1", "Protector (Bob)", "Gas Mask")
+    foe = model(weapons=[blade(), gun("Gas"), gun("Grenade", "Smoke", injury=0, rof=0, name="Can")])
+    table.seat([cleo, model(alias="Bob")], foe, reserves=(model(alias="Sewer Swarm"),))
+    assert not table.attack("B1", "A1", *SHOT_HIT, weapon=1).offers
+    assert table.attack("B1", "A2").take("Protector", *ONE_HIT).offers == ["Sewer Swarm"]
+    assert not table.decline().attack("B1", "A1", 5, weapon=2).offers
+
+
+@story("Sewer Swarm")
+def test_a_hypnotized_model_brings_no_swarm(table):
+    swarm = model(alias="Sewer Swarm")
+    table.seat(model("Sewer Swarm 1"), model("Control Pheromones"), reserves=(swarm,))
+    assert not table.use("A2", "Casualty").refusal("A1", "Sewer Swarm")
+    roll(table.use("B1", "Control Pheromones"), *HIGH)
+    assert "Sewer Swarm" not in [label for _, label, _ in table.question.options]
+
+
 @story("Void Priest")
 def test_a_void_priest_trades_a_suspect_for_poison_as_often_as_it_likes(table):
     table.seat([model("Void Priest", alias="Eve"), model()]).set("A", suspects=2)
@@ -165,3 +221,11 @@ def test_a_void_priest_trades_a_suspect_for_poison_as_often_as_it_likes(table):
     for attacker in ("A1", "A2", "A2"):
         table.attack(attacker, "B1", *ONE_HIT, facts=paid)
     assert (poison(table, "B1"), table.get("A", "suspects")) == (2, 0)
+
+
+@story("Void Priest")
+def test_a_void_priest_has_no_toggle_where_its_poison_would_add_nothing(table):
+    table.seat(model("Void Priest", weapons=[blade("Poison")]), [model(), model(rank="Vehicle")])
+    table.set("A", suspects=1)
+    shots = [toggles(table, "A1", foe, weapon=n) for foe, n in (("B1", 1), ("B1", 0), ("B2", 1))]
+    assert ["Poison: Priest" in shown for shown in shots] == [True, False, False]
