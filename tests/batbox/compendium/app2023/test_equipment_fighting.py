@@ -236,6 +236,14 @@ def test_a_titan_dose_counts_for_the_model_that_has_it_and_not_the_one_that_give
     assert table.use("A2", "Dose from Vet").skill("A3", "attacks") == 4
 
 
+@story("Titan Taken")
+def test_having_had_a_titan_dose_is_no_trait_that_an_enemy_could_take(table):
+    table.seat(model("Titan Dose", "Acrobat"), model("Only 20% of Taxes!")).use("A1", "Titan Dose")
+    table.use("B1", "Only 20% of Taxes!").go_on("trait", *HIGH)
+    assert "Titan Taken" in table.marks("A1")
+    assert "Titan Taken" not in [label for _, label, _ in table.question.options]
+
+
 @story("Venom Applicator")
 def test_an_applicator_works_in_an_enemys_activation(table):
     table.seat([model("Venom Applicator", "Titan Dose", alias="Doc"), model()]).start("B1")
