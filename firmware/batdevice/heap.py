@@ -43,7 +43,7 @@ class Heap:
         self._carded: set[str] = set()  # the games whose cards have been played since power-on
         self._ahead: tuple[object, object] = (None, None)  # see `keep_ahead`
         self.ran_out_at = -1  # the number of the record at which a press was last refused
-        self.cramped = False  # there was no room to compress a game, and a restart would make it
+        self.cramped = False  # the last try at compressing a game ran out of memory
 
     def hold(self, game: Game) -> None:
         """This is now the game in play. One with cards gets its rules before the heap wears."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from batdevice import keys
+from batdevice.table import NO_JOURNAL
 from batdevice.ui.screen import Screen
 from batdevice.ui.text import wrap
 
@@ -16,6 +17,21 @@ _PERCENT_A_FRAME = 4
 async def wait(table: Table) -> bool:
     """Before leaving the game in play for another. False if the players went back."""
     return bool(await _Progress(table))
+
+
+async def before_new_game(table: Table) -> bool:
+    """As `wait`. If the heap has no blocks to compress in, the last game gives up its own."""
+    if not await _Progress(table):
+        return False
+    if table.heap.cramped and table.journal:
+        table.settings.change({"journal": NO_JOURNAL})
+        table.put_away(table.game.header.game)
+        table.heap.cramped = False
+        if not await _Progress(table):
+            return False
+        if table.heap.cramped:  # a heap that has held no game has the blocks for it
+            table.board.system.restart()
+    return True
 
 
 class _Progress(Screen[bool]):

@@ -57,7 +57,9 @@ async def new_game(table: Table, kind: str = "") -> None:
         text = "This game is not over. It will wait under Earlier games."
         if not await Task(prompts.confirm, "New game", text, "go on"):
             return
-    if table.compress_a_little() >= 0 and not await Task(compress_wait.wait):
+    table.heap.cramped = False
+    due = table.compress_a_little() >= 0 or table.heap.cramped
+    if due and not await Task(compress_wait.before_new_game):
         return
     table.clear_flash()
     await flows_of(kind or table.game.header.game).setting_up()

@@ -10,6 +10,7 @@ from batdevice.storage import confirmed, pack_reader, tail
 from batdevice.storage.stored_games import is_cold, journal_size
 from batrules import VERSION
 from batrules.fields import Named, Party, Progress
+from batrules.formats.packs import LARGEST_PACK
 from batrules.game import SIDES
 from batrules.shapes import Unchecked
 
@@ -34,7 +35,6 @@ PAGE = 8
 READ_LIMIT = 1440
 CHECK_LIMIT = 16384
 
-PACK_LIMIT = 131072
 FILE_LIMIT = 1 << 20
 
 _PIECE = 480  # a multiple of 3, so that pieces of base64 join up
@@ -175,7 +175,7 @@ class Requests:
         except ValueError:
             raise Refused("bad-request")
         size, start = _number(request, "size"), _number(request, "start")
-        kind, limit = ("file", FILE_LIMIT) if "file" in request else ("pack", PACK_LIMIT)
+        kind, limit = ("file", FILE_LIMIT) if "file" in request else ("pack", LARGEST_PACK)
         if size > limit:
             raise Refused("bad-request")
         return {"held": self._delivery().put(_text(request, kind), size, start, data)}

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from batdevice.storage import room
 from batdevice.storage.stored_games import LOW, ROOM, journal_size
-from batdevice.table import NO_JOURNAL
 from batrules import tray
 from batrules.calls import id_of
 from batrules.formats.records import Change
@@ -48,9 +47,6 @@ def before_new_game(table: Table) -> str:
     """Compress what has yet to be, let synced games go, and return any warning."""
     while table.compress_a_little() >= 0:
         pass
-    if table.heap.cramped and table.journal:  # a heap that has held no game has the blocks for it
-        table.settings.change({"journal": NO_JOURNAL})
-        table.board.system.restart()
     return relieve(table, True)
 
 

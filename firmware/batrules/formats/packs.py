@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 FORMAT = 3  # each has added to the words that rules may use, and to the title
 LISTED = 12  # packs of each game that a box offers, unless their titles have a `shelf` of their own
 LONGEST_TITLE = 2048  # bytes
+LARGEST_PACK = 176 * 1024  # two such leave the flash room for a game of twenty models a side
 _NAMES_KEPT = 28
 _QUOTE = 34
 _ALL = 1_000_000  # bytes: more than any pack has

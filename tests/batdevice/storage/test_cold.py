@@ -4,6 +4,8 @@ import random
 import zlib
 from pathlib import Path
 
+import pytest
+
 from batbox.archive.journal import read_journal
 from batbox.backup.restoring import restore
 from batbox.backup.taking import take
@@ -181,6 +183,22 @@ def test_the_wait_counts_up_and_then_moves_on():
     assert screen.result
 
 
+def test_a_game_that_leaves_no_heap_to_compress_in_is_put_aside_first(monkeypatch):
+    def only_without_a_game():
+        if player.box.app.table.journal:
+            raise MemoryError
+        return deflater()
+
+    stored, deflater = stored_games_of(aa=points("aa", 100)), compressing.Deflater
+    leave_free(stored.files, ROOM // 2)
+    player = Player(files=stored.files)
+    player.box.board.system.restart = lambda: pytest.fail("it restarted")
+    monkeypatch.setattr(compressing, "Deflater", only_without_a_game)
+    assert "Level" in player.press("next").text
+    assert is_cold(stored.path("aa"))
+    assert read_back(stored, "aa") == points("aa", 100)
+
+
 def test_with_no_heap_to_compress_in_the_box_restarts_without_its_game(monkeypatch):
     def no_heap():
         raise MemoryError
@@ -191,7 +209,7 @@ def test_with_no_heap_to_compress_in_the_box_restarts_without_its_game(monkeypat
     player.box.board.system.restart = lambda: restarts.append(player.rebooted())
     with monkeypatch.context() as patched:
         patched.setattr(compressing, "Deflater", no_heap)
-        player.box.app.table.clear_flash()
+        player.press("next")
     [fresh] = restarts
     assert fresh.game.records == 0
     assert read_back(fresh.press("next").box.app.table.stored_games, "aa") == points("aa", 100)

@@ -1,5 +1,7 @@
 """The last check before a crew goes to the box, for cards and rules from wherever they came."""
 
+from itertools import accumulate
+
 from batbox.cards import pack_files
 from batbox.cards.library import BUNDLED, Library
 from batbox.compendium import own_rules
@@ -9,16 +11,20 @@ from batbox.crews.packing.fielding import Fielded
 from batbox.crews.packing.profiles import Roster
 from batbox.errors import Unusable
 from batbox.validation import Mistakes
+from batrules.formats.packs import LARGEST_PACK
 from batrules.skirmish.engine.compiled import Card
 from batrules.skirmish.engine.lookup import cards_in
+from batrules.skirmish.round.scenario import DECKS
 
 MOST_DECK = 99  # cards, for the box's memory
 MOST_TRAITS = 60  # on a model, with all that it bought and all that those grant
 MOST_WEAPONS = 12
-# In bytes. The box keeps a pack's index in memory, and reads any other line whole, which takes
-# about four times its length. Of twenty real cards, the worst found make 15,900 and 2,700.
-LONGEST_INDEX = 20_000
-LONGEST_LINE = 6_000
+# In bytes. The box keeps a pack's index in memory. It reads any other line whole, which takes
+# about four times its length, and all the Events at once when the players pick one. The heaviest
+# legal crews that `tests/soak/crews_of_twenty.py` finds have an index of 12,700 and lines of 1,850.
+LONGEST_INDEX = 16_000
+LONGEST_DECK = 6_000  # of objective cards, of Encounters or of Events
+LONGEST_LINE = 2_500
 
 
 def pack_of(crew: Fielded, library: Library) -> bytes:
@@ -58,19 +64,31 @@ def _check_memory(pack: bytes, roster: Roster) -> None:
             f" {LONGEST_INDEX:,}.",
             "Take out some models, or some of their traits and upgrades.",
         )
-    parts = {opened.title["deck"]: "its objective cards"}  # by where they start
-    for profile, card in zip((*roster.models, *roster.reserves), cards_in(opened), strict=True):
-        parts[card[Card.weapons]] = f"the weapons of {profile.alias}"
-    offset = 0
-    for line in lines:
-        if len(line) > LONGEST_LINE and offset != opened.title["profiles"]:  # read in pieces
-            part = parts.get(offset) or f"the words that start {line[9:60].decode().lstrip('[')}"
+    if len(pack) > LARGEST_PACK:
+        raise Unusable(
+            f"{roster.name} has too much for the box's flash: its cards and rules take"
+            f" {len(pack):,} bytes, and the box stores {LARGEST_PACK:,} for a crew.",
+            "Take out some models, or some of their traits and upgrades.",
+        )
+
+    def check(part: str, length: int, most: int) -> None:
+        if length > most:
             raise Unusable(
-                f"{roster.name} has too much for the box's memory: {part} take {len(line):,}"
-                f" bytes, and the box reads {LONGEST_LINE:,} at a time.",
+                f"{roster.name} has too much for the box's memory: {part} take {length:,}"
+                f" bytes, and the box reads {most:,} at a time.",
                 "Shorten their texts, or take some out.",
             )
-        offset += len(line)
+
+    line_at = dict(zip(accumulate(map(len, lines), initial=0), lines, strict=False))
+    del line_at[opened.title["profiles"]]  # which is read in pieces
+    check("its objective cards", len(line_at.pop(opened.title["deck"])), LONGEST_DECK)
+    for kind, offsets in opened.aside(DECKS).items():
+        check(f"the {kind}s", sum(len(line_at[at]) for at in offsets), LONGEST_DECK)
+    for profile, card in zip((*roster.models, *roster.reserves), cards_in(opened), strict=True):
+        check(f"the weapons of {profile.alias}", len(line_at[card[Card.weapons]]), LONGEST_LINE)
+    for line in line_at.values():
+        start = line[9:60].decode(errors="ignore").lstrip("[")
+        check(f"the words that start {start}", len(line), LONGEST_LINE)
 
 
 def _at_most(most: int, count: int, what: str, place: str) -> None:
