@@ -4,9 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from batbox.compendium.editions import book_for
+from batbox.crews.packing.crew_pack import compile_pack
 from batbox.crews.packing.fielding import field
-from batbox.crews.packing.playable import pack_of
-from batbox.crews.packing.profiles import Scenario, Weapon
+from batbox.crews.packing.playable import LONGEST_LINE, pack_of
+from batbox.crews.packing.profiles import Roster, Scenario, Weapon
 from batbox.errors import Unusable
 from batbox.sim.box import seeded_entropy
 from tests.soak import crews_of_twenty
@@ -49,3 +51,11 @@ def test_more_than_the_box_can_hold_is_refused_by_name(changed, message):
     crew = field(verdict.lineup)
     with pytest.raises(Unusable, match=f"Ours has too much for the box's {message}"):
         pack_of(replace(crew, roster=changed(crew.roster)), verdict.lineup.library)
+
+
+@pytest.mark.parametrize("edition", ["1.4", "app", "2023"])
+def test_no_rule_that_comes_with_batbox_is_too_long_to_load(edition):
+    book = book_for(edition)
+    roster = Roster("All", (), rules=tuple(rule.short for rule in book.rules))
+    _title, _index, _profiles, *lines = compile_pack(roster, book).splitlines(keepends=True)
+    assert max(map(len, lines)) <= LONGEST_LINE

@@ -10,7 +10,8 @@ if TYPE_CHECKING:
 
 WINDOW = 8192
 _SHORTEST, _LONGEST = 4, 258  # of a match
-_TRIES = 8  # along each chain: more is slower, and hardly smaller
+_TRIES = 16  # along each chain: more is slower, and hardly smaller
+_GOOD = 32  # a shorter match gives way to a longer one that starts a byte later
 _FEED = 256
 
 # The bits in each symbol's Huffman code, as a hex digit. They were fitted to played games, and
@@ -74,28 +75,34 @@ class Deflater:
         text, latest, earlier, base = self._text, self._latest, self._earlier, self._base
         symbols, at, chained, end = self._symbols, self._at, self._chained, self._end
         while at < stop:
-            best, found, most = _SHORTEST - 1, 0, min(_LONGEST, end - at) - 1
-            first = text[at]
-            if most > best:
-                while chained < at:
-                    key, offset = _hash(text, chained), base + chained & 0xFFFF
-                    earlier[offset >> 12 & 1][offset >> 1 & 2047] = latest[key]
-                    latest[key] = offset
-                    chained += 2
-                wanted = text[at + best]
-                for here in range(at, at + 2):
+            best, found = _SHORTEST - 1, 0
+            while chained < at < end - _SHORTEST:
+                key, offset = _hash(text, chained), base + chained & 0xFFFF
+                earlier[offset >> 12 & 1][offset >> 1 & 2047] = latest[key]
+                latest[key] = offset
+                chained += 2
+            for place in range(at, at + 2):
+                beat, most = best + place - at, min(_LONGEST, end - place) - 1
+                if most <= beat:
+                    break
+                first, wanted = text[place], text[place + beat]
+                for here in range(place, place + 2):
                     link, offset = latest[_hash(text, here)], base + here
                     for _ in range(_TRIES):
-                        start = at - (offset - link & 0xFFFF)
+                        start = place - (offset - link & 0xFFFF)
                         if start < 0:
                             break
-                        if text[start + best] == wanted and text[start] == first and start != at:
+                        if text[start + beat] == wanted and text[start] == first and start != place:
                             length = 1
-                            while length < most and text[start + length] == text[at + length]:
+                            while length < most and text[start + length] == text[place + length]:
                                 length += 1
-                            if length > best:
-                                best, found, wanted = length, at - start, text[at + length]
+                            if length > beat:
+                                best = beat = length
+                                found = place - start if place == at else 0
+                                wanted = text[place + length]
                         link = earlier[link >> 12 & 1][link >> 1 & 2047]
+                if not found or best >= _GOOD:
+                    break
             if found:
                 extra = _extra_bits(best - 3, 8)
                 self._put(_joined(symbols[257 + 4 * extra + (best - 3 >> extra)], best - 3, extra))
@@ -104,7 +111,7 @@ class Deflater:
                 self._put(_joined(self._distances[2 * extra + (found >> extra)], found, extra))
                 at += best
             else:
-                self._put(symbols[first])
+                self._put(symbols[text[at]])
                 at += 1
         self._at, self._chained = at, chained
         if len(self._output) >= _FEED:
