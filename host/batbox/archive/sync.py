@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from batbox.archive import card_answers
 from batbox.archive.journal import read_journal
 from batbox.archive.store import Archive, Entry
 from batbox.archive.summary import summarise
@@ -62,6 +63,7 @@ def sync(
     # These come last, since a box that is full drops the first game that it is told is safe.
     for id, size in unfinished.items():
         report.warnings += _confirm(box, id, size, unfinished=True)
+    report.warnings += card_answers.learn(archive)
     return report
 
 

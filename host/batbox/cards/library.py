@@ -131,7 +131,7 @@ def find(cards: Sequence[Found], reference: Reference, what: str = "card") -> Fo
     near = [card.title for card in search(cards, str(reference))]
     fix = spelling.did_you_mean(near) or "Try `batbox cards search`."
     if not any(card.pack == saved_cards.OFFICIAL for card in cards):
-        fix += " Real cards come from `batbox cards import`."
+        fix += " Real cards come from the page Cards, or `batbox cards import`."
     raise UnknownCard(f"There is no {what} {reference!r}.", fix)
 
 

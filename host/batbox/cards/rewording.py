@@ -118,7 +118,9 @@ def changed_words(earlier: str, now: str) -> str:
 def _keep(ids: Collection[Reference], kept: bool) -> list[Rewording]:
     pack = saved_cards.kept(saved_cards.OFFICIAL)
     if not pack:
-        raise Unusable("No cards have been imported.", "See `batbox cards import --help`.")
+        raise Unusable(
+            "No cards have been imported.", "Use the page Cards, or `batbox cards import`."
+        )
     texts, found = [], []
     for text in items.with_texts(pack).texts:
         plain = structs.replace(text, kept=False)

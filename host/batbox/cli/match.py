@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from batbox.archive import card_answers
 from batbox.cards import rewording
 from batbox.cards.library import Library
 from batbox.cli.options import json_option, port_option
@@ -45,7 +46,7 @@ def load(a: Path, b: Path, force: bool, keep: bool, port: str | None, as_json: b
     reworded += filter(None, [_KEEP * any(change.old for change in changes)])
     for warning in reworded:
         warn(warning)
-    match = matchup(verdicts, force, "Add --force")
+    match = matchup(verdicts, force, "Add --force", card_answers.known())
     names, warnings = match.names, reworded + match.warnings
     for warning in match.warnings:
         warn(warning)

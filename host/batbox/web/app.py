@@ -7,6 +7,7 @@ from pathlib import Path
 from aiohttp import WSCloseCode, web
 from aiohttp.typedefs import Handler
 
+from batbox.cards.pictures import Fetcher
 from batbox.errors import BatboxError, Unusable
 from batbox.web.club import handing_in
 from batbox.web.club.crew_folder import CrewFolder
@@ -17,6 +18,7 @@ from batbox.web.live.tables import TABLES, Tables
 from batbox.web.pages import (
     box,
     builder,
+    cards,
     collection,
     crews,
     history,
@@ -25,6 +27,7 @@ from batbox.web.pages import (
     pictures,
     reports,
     simulator,
+    terms,
     welcome,
 )
 from batbox.web.pages.navigation import navigation
@@ -41,6 +44,8 @@ PAGES = (
     join,
     welcome,
     box,
+    cards,
+    terms,
     crews,
     collection,
     builder,
@@ -56,8 +61,9 @@ def application(guard: Guard, tables: Tables) -> web.Application:
     app[TABLES], app[PLAYERS], app[NAVIGATION] = tables, Players(), navigation
     app[SOCKETS], app[TERMS] = set(), card_terms.Keeper()
     keep_running(app, tables.run)
+    keep_running(app, lambda: app[TERMS].attend(tables))
     keep_running(app, lambda: asyncio.to_thread(_read_ahead, app[PLAYERS]))
-    app[JOBS] = Jobs()
+    app[JOBS], app[cards.FETCHER] = Jobs(), Fetcher()
     app.on_shutdown.extend([_close_sockets, app[JOBS].stop_all])
     for page in PAGES:
         app.add_routes(page.routes)

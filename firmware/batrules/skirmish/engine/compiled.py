@@ -158,6 +158,7 @@ class Objective(Listed):
     resource: Slot[str]
     type: Slot[str]
     keywords: Slot[list[str]]
+    unsure: Slot[str] = Slot()  # the keywords that no one has spoken of, if the rest are remembered
 
 
 class Scenario(Listed):

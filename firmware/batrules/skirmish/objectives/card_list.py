@@ -54,7 +54,8 @@ def listed(game: Game, side: str) -> list[Objective]:
 def keyword(game: Game, side: str, card: int, word: str, face: Objective) -> bool | None:
     """Whether the card has it, or None if no one has said.
 
-    A pack that gives a card's cost is taken to give all of its keywords too.
+    A pack that gives a card's cost is taken to give all of its keywords too, unless the
+    laptop remembered that cost from an earlier game.
     """
     priced = face[Objective.cost] is not None
     for told in game.items(side, Side.told):
@@ -62,6 +63,8 @@ def keyword(game: Game, side: str, card: int, word: str, face: Objective) -> boo
             return bool(told[Told.value])
         if told[Told.card] == card and told[Told.part] == Objective.cost:
             priced = False  # the cost came from the players
+    if len(face) > Objective.unsure:
+        return None if word in face[Objective.unsure] else word in face[Objective.keywords]
     return word in face[Objective.keywords] if priced or face[Objective.keywords] else None
 
 

@@ -41,7 +41,9 @@ def crew_from(document: object, file: str, library: Library, name: str = "Crew")
     mistakes.raise_any()
     if not any(models):
         problem = "\n".join([f"{file}: none of its models is left.", *recall.since.gone])
-        raise Unusable(problem, "Bring their cards back with `batbox cards import`.")
+        raise Unusable(
+            problem, "Bring their cards back on the page Cards, or with `batbox cards import`."
+        )
     hires = links.completed(Crew(name, tuple(filter(None, models))), library).models
     return Crew(
         name=listed.name or " ".join(name.split()),

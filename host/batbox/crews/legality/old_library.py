@@ -8,7 +8,7 @@ from batbox.crews.edition import imported_edition
 from batbox.crews.legality.lineup import Lineup
 from batbox.crews.legality.members import Member
 
-ADVICE = "Run `batbox cards import` again."
+ADVICE = "Update the cards on the page Cards, or run `batbox cards import` again."
 
 
 def lacks_fields(library: Library) -> bool:

@@ -34,7 +34,9 @@ def problems(lineup: Lineup) -> Iterator[Problem]:
         old = change.old.declared if change.old else {}
         if "hiring" in old or "keyword" in old or _OF_HIRING.search(change.text.text):
             text = "its text has not been reviewed, and may bear on who can be hired."
-            keep = f" To play its old rule: batbox rules keep {change.text.id}"
+            keep = (
+                f" Keep its old rule on the page Cards, or by: batbox rules keep {change.text.id}"
+            )
             yield Problem(change.name, text + keep * bool(change.old))
 
 

@@ -139,6 +139,7 @@ def _objective(card: Objective) -> compiled.Objective:
         resource=plain(card.resource),
         type=plain(card.type),
         keywords=list(card.keywords),
+        **({"unsure": card.unsure} if card.unsure else {}),
     )
 
 

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 
 from batbox.cards.rewording import Rewording
+from batbox.cards.terms import Known
 from batbox.crews.legality import unread
 from batbox.crews.legality.check import Verdict, report
-from batbox.crews.packing import playable, starter_packs
+from batbox.crews.packing import known_terms, playable, starter_packs
 from batbox.crews.packing.crew_labels import label_for, stored_name
 from batbox.crews.packing.crew_pack import open_pack, relabelled
 from batbox.crews.packing.fielding import Fielded, field
@@ -56,12 +57,16 @@ def _labels(names: list[str], others: list[Shelved]) -> dict[str, str]:
     return labels
 
 
-def matchup(verdicts: list[Verdict], force: bool, how: str) -> Matchup:
+def matchup(verdicts: list[Verdict], force: bool, how: str, known: Known | None = None) -> Matchup:
     """`how` tells the player the way to force an illegal crew."""
     _admit(verdicts, force, how)
     crews = _told_apart(*(field(verdict.lineup) for verdict in verdicts))
-    packs = [playable.pack_of(crew, verdicts[0].lineup.library) for crew in crews]
-    return Matchup([crew.roster.name for crew in crews], packs, _warnings(verdicts, crews))
+    library, (said, unread_terms) = verdicts[0].lineup.library, known or Known({})
+    said = known_terms.usable(said, library)
+    crews = [replace(crew, roster=known_terms.filled_in(crew.roster, said)) for crew in crews]
+    packs = [playable.pack_of(crew, library) for crew in crews]
+    warnings = [*_warnings(verdicts, crews), *unread_terms]
+    return Matchup([crew.roster.name for crew in crews], packs, warnings)
 
 
 def rewordings(verdicts: list[Verdict]) -> list[Rewording]:

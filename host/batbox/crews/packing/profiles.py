@@ -55,6 +55,7 @@ class Objective:
     resource: str = ""
     type: str = ""  # Control, Protection, Menace or Violence
     keywords: tuple[str, ...] = ()
+    unsure: str = ""  # the keywords that the box is to ask about, though it is given a cost
 
 
 @dataclass(frozen=True)

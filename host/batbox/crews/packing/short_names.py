@@ -18,6 +18,11 @@ def plain(text: str) -> str:
     return " ".join("".join(c for c in letters if c.isprintable() or c.isspace()).split())
 
 
+def card_name(name: str) -> str:
+    """What the box calls an objective card. The app adds a crew's name in brackets."""
+    return plain(name).split(" (")[0]
+
+
 def shorten(names: Sequence[str], width: int = WIDTH) -> list[str]:
     """Each name's most natural short form that no other name shares; twins are numbered."""
     whole = [plain(name) for name in names]

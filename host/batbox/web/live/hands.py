@@ -1,10 +1,15 @@
 """One side's objective cards, and what it can do with them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from msgspec import structs
+
 from batbox.archive.crew_names import side_name
-from batbox.web.live import secrecy
-from batbox.web.live.card_terms import Said, remembered
+from batbox.cards.terms import Said
+from batbox.web.club.gallery import gallery
+from batbox.web.live import secrecy, wordings
+from batbox.web.live.card_terms import remembered
 from batbox.web.live.moves import Move, answers, calling_off, offer
 from batbox.web.live.position import Position
 from batrules.calls import as_list, id_of
@@ -39,6 +44,7 @@ _WHY_NOT = {
 @dataclass(frozen=True)
 class Card:
     name: str
+    picture: str  # its address, if it has been fetched
     vp: int | None
     cost: int | None
     waits: bool  # for the Recount
@@ -73,7 +79,7 @@ def hand(position: Position, side: str) -> Hand | None:
     game = position.game(side)
     if not (game.packs and piles.dealt(game, side)):
         return None
-    question, terms = position.question(side), remembered()
+    question, terms = position.question(side), _terms(position, side)
     offered = _answers(question, terms) if question else []
     if not question and (held_up := position.held_up(side)):
         question = held_up.question
@@ -93,6 +99,17 @@ def hand(position: Position, side: str) -> Hand | None:
         more=_more(game, side) if free else [],
         piles=_piles(game, side),
     )
+
+
+def _terms(position: Position, side: str) -> Mapping[str, Said]:
+    """An answer is remembered once it takes effect, but its own phone shows it at once."""
+    known, faces = dict(remembered()), card_list.listed(position.game(side), side)
+    for card, given in position.answered_ahead(side).items():
+        name = faces[card][Objective.name]
+        parts = {key: given[key] for key in ("terms", "cost") if key in given}
+        if parts.get("cost") != resources.NOT_PLAYED:
+            known[name] = structs.replace(known.get(name, Said()), **parts)
+    return known
 
 
 def _notice(position: Position, side: str, busy: bool, can_answer: bool) -> str:
@@ -122,7 +139,7 @@ def _turned_down(position: Position, side: str) -> str:
     return reason and f"{face[Objective.name]} was not played. {reason}."
 
 
-def _answers(question: Choice[object], terms: dict[str, Said]) -> list[Move]:
+def _answers(question: Choice[object], terms: Mapping[str, Said]) -> list[Move]:
     """Cards that were Opening ones in an earlier game come first."""
     if question.key != "opening":
         return answers(question)
@@ -131,7 +148,7 @@ def _answers(question: Choice[object], terms: dict[str, Said]) -> list[Move]:
     return first + [move for move in answers(question) if move.text not in before]
 
 
-def _card(game: Game, side: str, number: int, terms: dict[str, Said], free: bool) -> Card:
+def _card(game: Game, side: str, number: int, terms: Mapping[str, Said], free: bool) -> Card:
     """What neither the pack nor this game has said of it is filled in from earlier games."""
     face = card_list.listed(game, side)[number]
     said = terms.get(face[Objective.name], Said())
@@ -144,6 +161,7 @@ def _card(game: Game, side: str, number: int, terms: dict[str, Said], free: bool
     kind = face[Objective.type] or said.type
     return Card(
         name=face[Objective.name],
+        picture=_picture(game, side, number),
         vp=vp if face[Objective.vp] is None else face[Objective.vp],
         cost=said.cost if face[Objective.cost] is None else face[Objective.cost],
         waits=(face[Objective.when] or when) == card_list.RECOUNT,
@@ -153,6 +171,14 @@ def _card(game: Game, side: str, number: int, terms: dict[str, Said], free: bool
         words=[word for word in (kind, *filter(words.get, words)) if word],
         keywords=[_keyword(game, side, number, word, has) for word, has in asked.items()],
     )
+
+
+def _picture(game: Game, side: str, number: int) -> str:
+    """The journal has the card's whole name, which tells one crew's printing from another's."""
+    crew = wordings.crew(game, side)
+    if not (crew and 0 < number <= len(crew.objectives)):
+        return ""
+    return gallery().of_objective(crew.objectives[number - 1], crew.models)
 
 
 def _plays(game: Game, side: str, number: int, face: Objective) -> list[Move]:

@@ -111,7 +111,7 @@ async def _play(request: web.Request, viewer: Viewer) -> None:
         # This move may let the other side's card go ahead, if that has been waiting for it.
         sides = [side] + [each for each in SIDES if each != side and position.is_playing(each)]
         await _send(seat, position, move.request)
-        request.app[TERMS].learn(position, side, move.request)
+        request.app[TERMS].learn(follower)
         while (now := follower.position) and now.records > position.records:
             follow_ups = (card_terms.follow_up(now, each) for each in sides)
             if known := next(filter(None, follow_ups), None):

@@ -12,12 +12,14 @@ from batbox.web.live import secrecy
 from batbox.web.live.pending import Pending, pending
 from batbox.web.live.reasons import Hindsight, last_roll, look_back
 from batrules import meanwhile
-from batrules.calls import StepCall
+from batrules.calls import StepCall, as_list
+from batrules.draft import Given
 from batrules.fields import Progress
 from batrules.formats.packs import Pack
 from batrules.formats.records import Change
 from batrules.game import SIDES, Game
 from batrules.questions import Choice
+from batrules.shapes import Unchecked
 from batrules.skirmish.objectives import plays
 from batrules.skirmish.objectives.calling_off import CAN_BE_CALLED_OFF
 
@@ -113,6 +115,16 @@ class Position:
                 is_own = list(record.action or ())[1:2] == [side]
                 return OwnAction(calls[depth], depth, record.label) if is_idle and is_own else None
         return None
+
+    def answered_ahead(self, side: str) -> dict[int, dict[str, object]]:
+        """What the side has said of its cards that are held up: by card, then by the question."""
+        found = {}
+        for depth, call in enumerate(self._whole.under_way()):
+            match as_list(call):
+                case [step, own, int(card)] if own == side and step in CAN_BE_CALLED_OFF:
+                    given: list[Given] = list(self._whole.items("given", Unchecked(str(depth))))
+                    found[card] = {each[Given.key]: each[Given.value] for each in given}
+        return found
 
     def is_playing(self, side: str) -> bool:
         """Whether a card of this side's waits on some question."""

@@ -13,6 +13,7 @@ from batbox.crews.legality.check import cost
 from batbox.errors import Failed
 from batbox.web.club import handing_in, miniatures
 from batbox.web.club.crew_folder import WRITING, CrewFolder, revision
+from batbox.web.club.gallery import gallery
 from batbox.web.club.judge import judge
 from batbox.web.pages import workbench
 from batbox.web.pages.own_crews import own_crews
@@ -116,5 +117,6 @@ def _shown(own: CrewFolder, path: Path, words: str, model: str) -> dict[str, obj
         "deck_size": deck.size(lineup),
         "objectives": bench.objectives(),
         "price": price,
+        "picture_of": gallery().of,
         "as_text": "\n".join(plain_list.lines(bench.verdict)),
     }

@@ -13,7 +13,7 @@ from batbox.crews.files import pasted, plain_list
 from batbox.crews.legality.check import Verdict
 from batbox.errors import Unusable
 from batbox.printable import printable
-from batbox.web.club import handing_in
+from batbox.web.club import crew_news, handing_in
 from batbox.web.club.crew_folder import CrewFolder
 from batbox.web.club.judge import judge
 from batbox.web.club.players import PLAYERS
@@ -101,6 +101,7 @@ async def _listing(
         verdicts=verdicts,
         names=names,
         unreadable=unreadable,
+        news=await asyncio.to_thread(crew_news.of, verdicts) if own.player else [],
         has_starters="starters" in request.query,
         added=added,
         handed=handed,

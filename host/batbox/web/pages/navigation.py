@@ -13,6 +13,7 @@ _LINKS = {
     Link("/", "Table"): _EVERYONE,
     _SIMULATOR: _LAPTOP,
     Link("/hand", "Hand"): (Role.PLAYER, Role.A, Role.B),
+    Link("/cards", "Cards"): _LAPTOP,
     Link("/crews", "Crews"): (Role.OWNER, Role.PLAYER),
     Link("/odds", "Odds"): _EVERYONE,
     Link("/games", "Games"): _EVERYONE,

@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from batbox.archive import Archive
+from batbox.archive import Archive, card_answers
 from batbox.archive.club import two_players
 from batbox.cards import rewording
 from batbox.cards.rewording import Rewording
@@ -66,7 +66,8 @@ async def load(form: Form, players: Players, table: Table) -> Outcome:
         if changes and not all(verdict.legal for verdict in verdicts):
             return Outcome(changes)  # keeping a rule may make them legal
         _refuse_illegal_hand_ins(entrants)
-    match = await asyncio.to_thread(matchup, verdicts, "force" in form, _OVERRULE)
+    known = await asyncio.to_thread(card_answers.known)
+    match = await asyncio.to_thread(matchup, verdicts, "force" in form, _OVERRULE, known)
     sent = await table.cable.use(lambda box: _send(box, match, names))
     secret = [entrant.verdict for entrant in entrants if entrant.is_handed_in]
     told = [warning for warning in match.warnings if not _shows_a_deck(warning, secret)]

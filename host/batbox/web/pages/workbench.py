@@ -29,6 +29,7 @@ from batbox.crews.packing import printed
 from batbox.crews.packing.fielding import takes
 from batbox.errors import Unusable
 from batbox.printable import printable
+from batbox.web.club.gallery import gallery
 from batbox.web.club.judge import Judge
 from batbox.web.club.miniatures import Miniatures
 from batbox.web.pages.posted import Form, whole_number
@@ -47,6 +48,10 @@ class Candidate:
     @property
     def handle(self) -> str:
         return handle(self.card)
+
+    @property
+    def picture(self) -> str:
+        return gallery().of(self.card)
 
 
 def bosses(library: Library, words: str, owned: Miniatures) -> list[Candidate]:
