@@ -123,3 +123,11 @@ def test_the_serum_adds_a_strength_die_and_costs_an_injury(table):
 def test_each_of_them_has_a_story():
     declared = {rule.short for rule in pack_files.rules_of(pack_files.bundled("rulebook"))}
     assert declared == {name for book, name in tables.TOLD if book == "equipped"}
+
+
+def test_inspiration_takes_back_nothing_in_an_action_out_of_turn():
+    table = seat(
+        tables.Table(equipped()), model("Mental Dominance"), model("Inspiration"), decks=False
+    )
+    table.use("A1", "Mental Dominance").go_on("command", 6, 6, 6)
+    assert play(table, "A", "Quick").notes == ["A +2 VP: Quick"]

@@ -174,3 +174,49 @@ def test_the_laboratory_helps_the_fear_master():
     table.seat(model("Secret Laboratory", "Inspire Fear", "The Fear Master"))
     table.use("A1", "The Fear Master").pick("B1")
     assert "Scared" in table.take("No Effort", 3, 3, 6).marks("B1")
+
+
+@pytest.mark.parametrize(
+    ("edition", "trait"),
+    [
+        *[("1.4", trait) for trait in ["Gunman", "Rapid Fire", "Ricochet", *SHOTS_THIS_ROUND]],
+        *[("app", trait) for trait in ["Barrage", "Bionic Eye", "Dispersion", "Falconry"]],
+        *[("2023", trait) for trait in ["Freeze Well", "Good Aim", "Rain of Bullets"]],
+    ],
+)
+def test_help_for_a_shot_needs_sight_or_smoke_that_it_can_walk_out_of(edition, trait):
+    shooter = model(trait, weapons=[gun(), gun("Explosive", name="Bomb")])
+    table = Table(book_for(edition)).seat(shooter)
+    assert not table.give("A1", "Smoke").refusal("A1", trait)
+    assert table.seat(shooter).give("A1", "Blind").refusal("A1", trait)
+
+
+@pytest.mark.parametrize(
+    ("trait", "label"), [("Multifire", "Multifire"), ("Telekinesis", "Telekinetic aim")]
+)
+def test_a_blind_model_takes_no_aim(table, trait, label):
+    assert table.seat(model(trait, weapons=[gun()])).give("A1", "Blind").refusal("A1", label)
+
+
+def test_a_blind_model_has_no_shot_from_mixed_combat_style_or_a_virus(table):
+    table.seat(model("Mixed Combat Style", weapons=[blade(), gun()])).give("A1", "Blind")
+    assert table.attack("A1", "B1", *[1] * 7).refusal("A1", "Mixed Combat Style")
+    table = Table(book_for("app")).seat(model("Interdimensional Virus", weapons=[gun()]))
+    assert table.give("A1", "Blind").start("A1", 1).refusal("A1", "Virus shot")
+
+
+def test_falconry_needs_an_attack_to_come():
+    table = Table(book_for("app")).seat(model("Falconry", weapons=[gun()]), counting=True)
+    assert table.use("A1", "Smash a Streetlamp").go_on().refusal("A1", "Falconry")
+
+
+@pytest.mark.parametrize("trait", ["Grudge Match", "Dispersion"])
+def test_help_for_an_attack_is_not_a_commanded_models_one_action(trait):
+    commanded = model(trait, alias="Sam", weapons=[gun("Explosive")])
+    table = Table(book_for("app")).seat([model("Support (Sam)"), commanded], counting=True)
+    assert trait not in str(table.use("A1", "Support").question.options)
+
+
+def test_a_lone_gangster_with_no_gun_spends_no_blood_money():
+    table = Table(book_for("app")).seat(model("Gangsters"))
+    assert table.refusal("A1", "Spend Blood Money")

@@ -297,3 +297,38 @@ def test_a_hypnotized_model_spends_no_ammunition_on_a_streetlamp():
     table.give("B1", "Hypnotize").answer(0, 6, 6).take("Smash a Streetlamp").take("Gun")
     assert table.take("Stop").get("B1", "fired Gun") == 0
     assert table.use("B1", "Smash a Streetlamp").take("Gun").get("B1", "fired Gun") == 1
+
+
+def test_todays_magic_does_not_stun_an_older_ghost():
+    table = mixed(app_2023, model(weapons=[blade("Magic", injury=0, stun=2)]), app, model("Ghost"))
+    assert table.attack("A1", "B1", *ONE_HIT).damage("B1") == (0, 0)
+
+
+def test_stealth_hides_a_model_only_from_enemies():
+    table = Table(app()).seat([model(weapons=[gun()]), model("Stealth")], model("Stealth"))
+    assert [table.plan("A1", who).total("seen_within") for who in ("A2", "B1")] == [0, 8]
+
+
+def test_divination_may_reroll_its_critical_on_a_friend():
+    table = Table(app_2023()).seat(
+        [model("Divination", weapons=[gun("Explosive", rof=0)]), model()]
+    )
+    assert table.attack("A1", "B1", 6, 6, also=[("A2", 0, 1)]).offers == ["Divination"]
+
+
+def test_the_older_green_magic_heals_in_any_activation():
+    table = Table(app()).seat(model("Green Magic")).set("A1", injury=3, magic=1).start("B1")
+    assert table.use("B1", "Green Magic").damage("A1") == (1, 0)
+
+
+def test_the_move_that_pulling_the_strings_gives_does_not_wait_for_a_later_action():
+    table = Table(app()).seat([model("Pulling the Strings"), model()]).use("A1", "Place a Suspect")
+    assert "Pulling the Strings" in table.labels("A1")
+    assert "Pulling the Strings" not in table.move("A1").labels("A1")
+
+
+def test_a_paradox_stops_a_kinetic_tornado_and_a_molecular_vibration():
+    table = Table(app()).seat(model("Kinetic Tornado", "Molecular Vibration")).set("A1", power=5)
+    assert not table.use("A1", "Kinetic Tornado").take("Yes").question
+    table.attack("A1", "B1", *ONE_HIT).take("Molecular Vibration").take("Yes")
+    assert (table.question, table.get("A1", "power")) == (None, 0)

@@ -1,5 +1,7 @@
 """A pick, an offer or a toggle is there when it can matter, and only then."""
 
+from dataclasses import replace
+
 import pytest
 
 from batbox import toml
@@ -173,3 +175,114 @@ def test_a_condition_and_the_damage_agree_on_who_is_immune(edition):
                 verdicts.add(verdict := harm.resists(effect))
                 assert statuses.resists(scene, target, effect) == verdict, (rule.short, effect)
     assert verdicts == {True, False}
+
+
+def rolling(edition, face):
+    table = at(edition)
+    table._dice = lambda roll: [face] * len(roll.kinds)
+    return table
+
+
+def listed(table):
+    """The models that the pending pick lists."""
+    question = table.question
+    return list(getattr(question, "models", ()) or [option[0] for option in question.options])
+
+
+@pytest.mark.parametrize(
+    ("edition", "trait"),
+    [
+        ("1.4", "Attorney's Allegation"),
+        ("1.4", "Demotivate"),
+        ("1.4", "Disguised Sneak Attack"),
+        ("1.4", "Get 'Em"),
+        ("1.4", "Kill Them!"),
+        ("1.4", "Laser Sight"),
+        ("1.4", "Let's Ride"),
+        ("1.4", "Lunatic Laugh"),
+        ("1.4", "Take Cover!"),
+        ("1.4", "The Fear Master"),
+        ("app", "Batcave Support"),
+        ("app", "Let's Ride"),
+        ("2023", "Follow Me!"),
+    ],
+)
+def test_a_trait_with_a_range_does_not_list_a_friend_that_is_off_the_table(edition, trait):
+    waiting = model("Archie" if edition == "2023" else "Plant")
+    table = at(edition).seat([model(trait, "Inspire Fear"), waiting, model(), model()])
+    assert {"A2", "A3"} & set(listed(table.use("A1", trait))) == {"A3"}
+
+
+def test_nor_does_a_landing_a_mine_or_the_hill():
+    table = at("1.4").seat([model("Plant"), model("I'm Batman", "Mine"), model()], stop="each")
+    assert listed(table) == ["A3", "B1"]
+    table.go_on().use("A2", "Mine").use("A2", "Set off a Mine")
+    assert listed(table) == ["A2", "A3", "B1"]
+    table = at("1.4").seat([model(), model("Plant")], card="King of the Hill")
+    assert listed(table.set("A1", injury=1).next_round(stop="each")) == ["A1", "B1"]
+
+
+@pytest.mark.parametrize("kind", ["Violence", "Protection"])
+@pytest.mark.parametrize("trait", ["Junk Hoarder", "Aggressive Preach"])
+def test_nor_does_a_trait_that_goes_by_a_cards_type(trait, kind):
+    table = at("app").seat([model(trait), model("Plant"), model(), model()])
+    table.use("A1", trait if trait == "Junk Hoarder" else "Place a Suspect").take(kind)
+    assert {"A2", "A3"} & set(listed(table)) == {"A3"}
+
+
+@pytest.mark.parametrize(
+    ("edition", "trait", "passed_over"),
+    [
+        ("1.4", "Goad", model(willpower=0)),
+        ("1.4", "Necromancy", model("Intel Support")),
+        ("2023", "Vanish", model("Intel Support (4)")),
+    ],
+)
+def test_a_trait_does_not_list_an_enemy_that_it_could_do_nothing_to(edition, trait, passed_over):
+    bearer = model(trait, weapons=[gun("Smoke", "Grenade", injury=0, rof=1)])
+    table = at(edition).seat(bearer, [passed_over, model(), model()]).set("A1", magic=2)
+    assert listed(table.use("A1", trait)) == ["B2", "B3"]
+
+
+GUARDS = [
+    ("1.4", model(rank="Leader"), model("Bodyguard")),
+    ("1.4", model(alias="Carmine Falcone"), model("For the Family")),
+    ("1.4", model(alias="Professor Pyg"), model("Perfect Creations")),
+    ("1.4", model("Protect Me!"), model()),
+    ("1.4", model("The Untouchable"), model("Bodyguard")),
+    ("1.4", model("Gotham City Siren", "The Song of the Sirens"), model("Bodyguard")),
+    ("app", model(), model("Fight Me!")),
+    ("app", model("Disposable Minions"), model("He Freed Me")),
+]
+
+
+@pytest.mark.parametrize(("edition", "ward", "guard"), GUARDS)
+def test_no_guard_is_offered_against_smoke_or_against_gas_that_does_nothing(edition, ward, guard):
+    def is_offered(weapon, *traits):
+        table = rolling(edition, 5).seat(
+            model(weapons=[weapon]), [replace(ward, traits=ward.traits + traits), guard]
+        )
+        return bool(table.attack("A1", "B1").offers)
+
+    assert is_offered(gun("Gas", rof=1))
+    assert not is_offered(gun("Gas", rof=1), "Gas Mask")
+    assert not is_offered(gun("Smoke", "Grenade", injury=0, rof=1))
+
+
+@pytest.mark.parametrize(
+    ("trait", "toggle"), [("Catwoman's Target", "Catwoman in"), ("Protein's Shaker", "Shaker")]
+)
+def test_free_efforts_have_no_toggle_for_a_model_that_is_knocked_down(trait, toggle):
+    table = at("2023").seat([model(), model(alias="Catwoman")], model(trait))
+    assert toggle in toggles(table, "A1", "B1")
+    assert toggle not in toggles(table.give("B1", "Knocked Down"), "A1", "B1")
+
+
+@pytest.mark.parametrize(
+    ("trait", "deed"),
+    [("Bank Robber", "Reveal a Suspect"), ("Good at Something", "Place a Suspect")],
+)
+def test_a_reminder_about_suspects_does_not_come_for_a_sewer(trait, deed):
+    table = at("app").seat(model(trait)).set("B", suspects=1)
+    assert trait in table.use("A1", deed).go_on().reminders
+    assert trait not in table.use("A1", "Enter a Sewer").reminders

@@ -225,3 +225,164 @@ def test_a_joker_who_has_finished_gains_no_manipulate():
     table = card_table.seat(rolling_ones("2023"), model("You're Fun"), draws=0)
     play(table.finish("A1").start("B1"), "B", "Quick").go_on()
     assert not said(table, "extra manipulate")
+
+
+# Actions that cost none, and models that another side controls.
+
+
+@pytest.mark.parametrize("trait", ["Aggressive Schizophrenia", "To Prove a Point"])
+def test_an_extra_action_costs_an_effort_near_sad_life(trait):
+    table = rolling_ones("1.4").seat(model(trait), [model("Sad Life"), model()])
+    table.use("B1", "Move").go_on("each").pick("A1").start("A1")
+    if table.offers:
+        table.take(trait)
+    else:
+        table.use("A1", trait)
+    assert table.damage("A1") == (0, 1)
+
+
+def test_a_mine_uses_up_the_special_action_that_defying_intimidate_allows():
+    table = Table(book_for("2023")).seat(model("Intimidate"), model("Mine"))
+    table.use("A1", "Intimidate").use("B1", "Defy Intimidate").use("B1", "Set a Suspect")
+    assert table.take("Mine").marks("B1")["Intimidate*"] == 1
+
+
+@pytest.mark.parametrize("control", ["Control Pheromones", "Mental Dominance"])
+@pytest.mark.parametrize("trait", ["Flaming Wave", "Funny Bomb", "Painful Empathy"])
+def test_a_controlled_model_is_not_made_to_hurt_itself(control, trait):
+    table = Table(book_for("1.4")).seat([model(control), model()], model(trait))
+    table._dice = lambda roll: [6] * len(roll.kinds)
+    table.set("A2", injury=1).use("A1", control).go_on("command")
+    assert trait not in str(table.question.options)
+
+
+@pytest.mark.parametrize(
+    ("edition", "trait"),
+    [
+        ("1.4", "Bot Bomb"),
+        ("1.4", "Henchman Bomb"),
+        ("app", "Served Well"),
+        ("2023", "Family Dinner"),
+    ],
+)
+def test_a_dominated_model_is_not_its_own_victim(edition, trait):
+    ours = [model("Mental Dominance", "Bot"), model("Bot")]
+    table = Table(book_for(edition)).seat(ours, model(trait, "Bot")).set("B1", injury=1)
+    table._dice = lambda roll: [6] * len(roll.kinds)
+    table.use("A1", "Mental Dominance").go_on("command").take(trait)
+    assert on_offer(table) == ["A1", "A2"]
+
+
+@pytest.mark.parametrize(
+    ("edition", "trait"),
+    [
+        ("1.4", "Archie"),
+        ("1.4", "Timely Arrival"),
+        ("1.4", "Multiverse Teleportation Device"),
+        ("2023", "Timely Arrival"),
+        ("2023", "Explosive Arrival"),
+        ("2023", "Airborne Deployment"),
+    ],
+)
+def test_a_model_that_secure_the_area_holds_back_does_not_arrive_by_its_trait(edition, trait):
+    table = Table(book_for(edition))
+    table.seat([model(rank="Leader"), model(trait)], model(rank="Leader"), card="Secure the Area")
+    table.begin(actions.end_phase(table.game), overrule=True)
+    while table.question.key != "audacity":
+        assert not table.offers
+        table.answer([6, 1] if table.question.key == "roll_off" else table.question.default)
+    assert table.get("A2", "away")
+
+
+# The Boss's Inspire.
+
+
+@pytest.mark.parametrize("trait", ["One of the Boys", "Inspiring Presence (Sam)"])
+def test_no_one_is_inspired_for_a_boss_that_is_off_the_table(trait):
+    follower = model(trait, rank="Sidekick" if trait == "One of the Boys" else "Henchman")
+    crew = [model("Plant", rank="Leader"), follower, model(alias="Sam")]
+    assert not Table(book_for("app")).seat(crew, counting=True).start("A2").offers
+
+
+def test_an_inspired_moment_needs_a_boss_on_the_table():
+    crew = [model("Plant", rank="Leader"), model("Inspired Moment", rank="Sidekick")]
+    assert Table(book_for("2023")).seat(crew).refusal("A2", "Inspired Moment")
+
+
+def test_inspiring_presence_does_not_ask_about_a_simple_mind():
+    crew = [model(rank="Leader"), model("Inspiring Presence (Sam)", "Simple Mind")]
+    table = Table(book_for("app")).seat([*crew, model(alias="Sam")], counting=True)
+    assert not table.start("A2").offers
+
+
+@every_edition
+def test_an_heir_with_absolute_power_inspires_further_as_owlman_activates(edition):
+    crew = [model(rank="Leader"), model("Absolute Power", rank="Sidekick"), model("Hates Humanity")]
+    table = rolling_ones(edition).seat(crew).set("A1", injury=6).go_on()
+    assert table.start("A3").marks("A2")["Inspire"] == 8
+
+
+def test_absolute_power_doubles_the_full_inspire_of_a_chain_of_command():
+    heir = model("Absolute Power", "Chain of Command", rank="Sidekick")
+    table = rolling_ones("1.4").seat([model(rank="Leader"), heir]).set("A1", injury=6).go_on()
+    assert table.start("A2").marks("A2")["Inspire"] == 16
+
+
+def test_owlmans_menu_has_the_fall_of_a_friend_that_is_pushed():
+    table = Table(book_for("2023")).seat([model(), model("Hates Humanity")])
+    table.start("A2").give("A1", "Push 2")
+    assert any(label.endswith("falls") for label in table.labels("A2"))
+
+
+@pytest.mark.parametrize("trait", ["Fight Me!", "For the Family"])
+def test_a_protector_that_has_stepped_in_can_be_guarded(trait):
+    protector = model("Protector (Sam)", alias="Carmine Falcone", rank="Leader")
+    table = Table(book_for("app")).seat(model(), [protector, model(alias="Sam"), model(trait)])
+    table._dice = lambda roll: [4 if kind == "strength" else 1 for kind in roll.kinds]
+    assert table.attack("A1", "B2").take("Protector").offers == [trait]
+
+
+def test_for_the_family_yields_to_the_deadliest_man_on_earth():
+    family = [model(alias="Carmine Falcone"), model("For the Family")]
+    table = Table(book_for("1.4")).seat(model("Deadliest Man on Earth"), family)
+    assert not table.attack("A1", "B1", 1, 1, 1, 5, 1, 1, 1).offers
+
+
+@pytest.mark.parametrize("trait", ["One Shot Gun", "Hidden Sniper"])
+def test_a_traits_own_gun_finds_another_target_after_disappearing(trait):
+    table = Table(book_for("2023")).seat(model(trait), [model(), model("Disappearing")])
+    table._dice = lambda roll: [5] * len(roll.kinds)
+    table.use("A1", trait).take("B2").aim("B2").take("Disappearing").take("No")
+    assert table.take("Another target").damage("B1")[0] >= 3
+
+
+def test_tough_skin_takes_one_from_a_mines_strength_die():
+    for face, injury in (2, 0), (3, 2):
+        table = Table(book_for("1.4")).seat(model("Mine"), model("Tough Skin"))
+        table.set("A", suspects=1).use("A1", "Mine").move("B1").take("Mine", face)
+        assert table.damage("B1") == (injury, 0)
+
+
+def test_the_2022_invulnerability_is_not_pinned_down():
+    table = Table(book_for("app")).seat(model("Feral"), model("Invulnerability 1"))
+    table.use("A1", "Feral").attack("A1", "B1", 5, 1, 1, 1, 1, 1, 1)
+    assert "Pinned Down" not in table.marks("B1")
+
+
+def test_raised_with_venom_takes_its_dose_before_an_attack_is_aimed():
+    table = Table(book_for("2023")).seat(model("Raised with Venom", "Venom Dose (2)"))
+    table.set("A1", stun=5).start("B1").use("B1", "Venom for Model")
+    assert table.shot("B1", "A1").defense_limit == 2
+
+
+def test_a_void_priests_slow_outlasts_that_of_stop():
+    table = Table(book_for("1.4")).seat([model("Stop!"), model("Void Priest")])
+    table._dice = lambda roll: [6] * len(roll.kinds)
+    table.use("A1", "Stop!").go_on()
+    assert not table.refusal("A2", "Void Priest")
+
+
+def test_leading_from_the_shadows_inspires_no_simple_mind():
+    boss = model("Leading from the Shadows", "Timely Arrival", rank="Leader")
+    table = Table(book_for("app")).seat([boss, model(), model("Simple Mind")], counting=True)
+    assert ["Inspire*" in table.start(who).marks(who) for who in ("A2", "A3")] == [True, False]

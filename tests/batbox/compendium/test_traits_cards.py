@@ -338,3 +338,10 @@ def test_the_wizard_discards_one_of_the_enemys_top_two(table):
     assert (table.question.side, choices(table)) == ("A", ["Big", "Small"])
     table.take("Big")
     assert (pile(table, "B", "top"), pile(table, "B", "bottom")) == (["Small"], ["Big"])
+
+
+def test_the_kings_counter_does_not_fall_for_a_score_in_an_action_out_of_turn():
+    table = Table(version_1_4())
+    seat(table, [model("Mental Dominance")], [model("Underworld King"), model()], decks=False)
+    table.set("B", tally=2).use("A1", "Mental Dominance").take("B2").go_on("command", 6, 6, 6)
+    assert play(table, "A", "Small").get("B", "tally") == 2

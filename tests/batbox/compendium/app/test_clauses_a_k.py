@@ -109,7 +109,7 @@ def test_the_model_attacked_is_interrogated_and_not_its_bodyguard(table):
 @story("Kinetic Tornado")
 def test_a_model_dodges_the_kinetic_tornado_with_an_effort_and_is_still_pushed(table):
     table.seat(model("Kinetic Tornado"), model("Acrobat")).set("A1", power=2)
-    table.use("A1", "Kinetic Tornado").pick("B1").aim("B1", 1, defense_effort=1)
+    table.use("A1", "Kinetic Tornado").take("No").pick("B1").aim("B1", 1, defense_effort=1)
     assert table.damage("B1") == (0, 1)
     assert said(table, 'pushed 5"')
 

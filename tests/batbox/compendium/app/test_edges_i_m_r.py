@@ -109,7 +109,7 @@ def test_the_mob_needs_a_mobster_that_can_attack(table):
 
 def test_a_pinned_model_is_not_pinned_again(table):
     table.seat(model("Molecular Vibration")).set("A1", power=6).attack("A1", "B1", *ONE_HIT)
-    table.take("Molecular Vibration").take("No Effort", *HIGH)
+    table.take("Molecular Vibration").take("No").take("No Effort", *HIGH)
     assert not table.attack("A1", "B1", *ONE_HIT).offers
 
 

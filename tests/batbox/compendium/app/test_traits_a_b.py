@@ -136,7 +136,8 @@ def test_ballistic_armor_takes_only_an_enemys_strength_die(table):
 @story("Bank Robber", "Good at Something")
 def test_a_longer_reach_for_suspects_is_shown_on_a_manipulate(table):
     names = ["Bank Robber", "Good at Something"]
-    assert table.seat(model(*names)).use("A1", "Place a Suspect").reminders == names
+    assert table.seat(model(*names)).use("A1", "Place a Suspect").reminders == names[1:]
+    assert table.use("A1", "Reveal a Suspect").go_on().reminders == names[:1]
     assert not table.attack("A1", "B1", *MISS).reminders
 
 

@@ -285,7 +285,7 @@ def test_justice_marks_a_quarry(table):
 @story("Kinetic Tornado")
 def test_a_kinetic_tornado_pushes_and_stuns(table):
     assert table.seat(model("Kinetic Tornado")).refusal("A1", "Kinetic Tornado")
-    table.set("A1", power=2).use("A1", "Kinetic Tornado").pick("B1", faces=[4])
+    table.set("A1", power=2).use("A1", "Kinetic Tornado").take("No").pick("B1", faces=[4])
     assert table.damage("B1") == (0, 2)
     assert said(table, 'pushed 5"')
 
@@ -519,7 +519,9 @@ def test_the_mob_sends_a_mobster_in(table):
 @story("Molecular Vibration")
 def test_molecular_vibration_pins_its_victim(table):
     table.seat(model("Molecular Vibration")).set("A1", power=3).attack("A1", "B1", *ONE_HIT)
-    assert table.take("Molecular Vibration").take("No Effort", *HIGH).refusal("B1", "Move")
+    assert (
+        table.take("Molecular Vibration").take("No").take("No Effort", *HIGH).refusal("B1", "Move")
+    )
 
 
 @story("Molecules")
@@ -547,3 +549,10 @@ def test_a_spare_dose_can_be_taken_against_an_enemys_trait(table):
     table.use("A1", "Spare Venom Dose").next_round().use("B1", "Spare Venom: Model")
     assert "Venom Dose*" in table.marks("A1")
     assert table.next_round().refusal("A1", "Spare Venom Dose") == "Used up"
+
+
+@story("Light Radiance")
+def test_light_radiance_heals_no_cryo_armor(table):
+    table.seat([model("Medic", "Light Radiance"), model("Cryo-Armor 1"), model()])
+    assert table.set("A2", injury=1).refusal("A1", "Light Radiance")
+    assert table.set("A3", injury=1).use("A1", "Light Radiance").pick("A3").damage("A3") == (0, 0)

@@ -62,9 +62,9 @@ def test_owls_are_set_before_deployment_and_a_friendly_suspect_moves_one(table):
 @story(OWLS, "Prey")
 def test_one_model_is_prey_and_a_second_in_the_round_costs_a_point(table):
     seat(table, OWLS, model(), [model(), model()]).use("A1", "Set a Suspect")
-    resource(table, "A").take("Yes").take("B1")
+    resource(table, "A").take("Yes").take("Talon's Prey").take("B1")
     assert (prey(table), table.get("A", "resources")) == (["B1"], 3)
-    resource(table, "A").take("B2")
+    resource(table, "A").take("Talon's Prey").take("B2")
     assert (prey(table), table.get("A", "resources")) == (["B2"], 2)
     played = table.set("A", resources=0).get("A", "spent_cards")
     assert said(resource(table, "A"), "1 Resource point more")
@@ -99,3 +99,10 @@ def test_countermeasures_free_no_resource_once_one_has_been_played(table):
     resource(seat(table, "Thwart!", model("Countermeasures")).start("A1"), "A")
     assert table.refusal("A1", "Countermeasures")
     assert table.set("A", suspects=1).use("A1", "Countermeasures").get("A", "resources") == 2
+
+
+@story(OWLS)
+def test_a_cancelled_card_marks_no_prey(table):
+    seat(table, OWLS, model(), [model("Exhaustive Planner"), model()]).use("A1", "Set a Suspect")
+    assert resource(table, "A").take("Yes").offers == ["Talon's Prey", "Exhaustive Planner"]
+    assert prey(table.take("Exhaustive Planner").go_on()) == []

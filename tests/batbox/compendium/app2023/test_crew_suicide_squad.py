@@ -149,7 +149,7 @@ def test_a_model_may_hold_two_tasks_and_spend_one(table):
     squad(table, model("Volunteer"), model("Back on Track")).start("A1")
     score(table, "A").take("Yes").take("Pass the Task on")
     score(table, "A").take("Pass the Task on")
-    assert tasked(table.use("A2", "Back on Track")) == ["A2"]
+    assert tasked(table.use("A2", "Model 2: Back on Track")) == ["A2"]
 
 
 @story(CREW)

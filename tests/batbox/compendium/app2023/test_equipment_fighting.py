@@ -308,3 +308,11 @@ def test_a_hypnotized_model_keeps_its_crews_invention(table):
     invented(table, "Improved Gloves", "Reinforced Gloves", "Improved Gloves", foe=ivy)
     roll(table.use("B1", "Control Pheromones").take("A1"), *HIGH)
     assert table.plan("A1", "A2").block_on == 4
+
+
+@story("Fear Advantage")
+def test_no_nightmare_takes_gas_that_does_nothing(table):
+    for mask, offers in ((), ["Fear Advantage"]), (("Gas Mask",), []):
+        crew = [model("Fear Advantage", *mask), model("Nightmare")]
+        table.seat(model(weapons=[gun("Gas", rof=1)]), crew)
+        assert table.attack("A1", "B1", 5, 5).offers == offers

@@ -241,3 +241,10 @@ def test_the_extra_clues_are_recalled(table):
 def test_the_extra_clues_are_recalled_with_their_trait(table):
     table.seat(model("Upgraded CPU", "Can You Solve This? 2")).set("A", suspects=1)
     assert "Upgraded CPU" in table.use("A1", "Can You Solve This?", 3).reminders
+
+
+@story("Inspiration")
+def test_inspiration_does_not_search_in_an_action_out_of_turn(table):
+    seat(table, "", [model("Support (Sam)"), model("Inspiration", alias="Sam")])
+    assert not said(score(table.use("A1", "Support"), "A"), "search")
+    assert said(score(table.take("Stop").start("A2"), "A"), "search")

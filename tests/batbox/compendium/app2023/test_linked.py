@@ -177,3 +177,10 @@ def test_a_joker_takes_the_audacity_of_one_that_has_acted(table):
     table.take("Three Jokers")
     assert [table.get(who, "audacity") for who in ("A1", "A2", "A3")] == [0, 1, 1]
     assert table.get("A3", "slots")[:3] == ["move", "tactical", "special"]
+
+
+def test_a_new_shape_is_placed_and_so_leaves_a_laser_sight():
+    table = Table(app_2023())
+    beast_boy(table, b=model("Laser Sight")).use("B1", "Laser Sight")
+    assert "Laser Sight*" in table.marks("A1")
+    assert "Laser Sight*" not in table.use("A1", "Shapeshifting").take("Tiger").marks("A1")
