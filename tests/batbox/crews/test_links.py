@@ -11,6 +11,7 @@ from batbox.crews.crew import Crew
 from batbox.crews.files import crew_file, pasted
 from batbox.crews.legality.check import judged
 from batbox.crews.packing.fielding import field
+from batbox.web.club.judge import Judge
 from batbox.web.pages.workbench import Workbench
 from tests.batbox.compendium.table import Table
 from tests.batbox.crews.hiring_hall import broken, card, hire, item, judge, leader, todays_library
@@ -67,7 +68,7 @@ def test_three_jokers_are_three_leaders_at_their_own_cost_however_they_are_liste
 
 
 def test_the_web_builder_dismisses_the_jokers_together():
-    bench = Workbench(Crew("Test", hires(538, *JOKERS), boss=0), todays_library())
+    bench = Workbench(Crew("Test", hires(538, *JOKERS), boss=0), Judge(todays_library()))
     assert ids(bench.changed({"model": "2", "dismiss": ""})) == [538]
 
 

@@ -19,8 +19,8 @@ _Stamp = tuple[Path, int, int, int]  # differs once a file has been saved again
 
 
 class Judge:
-    def __init__(self) -> None:
-        self.library = Library.load()
+    def __init__(self, library: Library) -> None:
+        self.library = library
         self.offers = Offers(self.library)
         self._judged = lru_cache(_VERDICTS_KEPT)(self._judge)
 
@@ -43,7 +43,7 @@ def judge() -> Judge:
 
 @lru_cache(1)
 def _for(home: Path, cards: tuple[_Stamp, ...]) -> Judge:
-    return Judge()
+    return Judge(Library.load())
 
 
 def _stamp(path: Path) -> _Stamp:
