@@ -22,7 +22,7 @@ def _finish(panel, title):
     return ended.inner_text()
 
 
-def update_and_roll_back(page, table=1, shot=lambda name: None):
+def update(page, table=1, shot=lambda name: None):
     """The table's box must run slot a. Any action in play is not waited for."""
     panel = _panel(page, table)
     expect(panel).to_contain_text("slot a)", timeout=_SLOW_MS)
@@ -32,9 +32,11 @@ def update_and_roll_back(page, table=1, shot=lambda name: None):
     expect(panel).to_contain_text("slot b)")
     shot("box-updated")
 
+
+def roll_back(page, table=1):
+    panel = _panel(page, table)
     page.once("dialog", lambda dialog: dialog.accept())
     panel.get_by_role("button", name="Roll back").click()
     said = _finish(panel, "Rolling back")
     assert "from slot a" in said, said
     expect(panel).to_contain_text("slot a)")
-    shot("box-rolled-back")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from batbox.link import connect
 from batbox.sim.script import GAME
 from tests.batbox.web.table_rig import serving
-from tests.board.box_page import update_and_roll_back
+from tests.board.box_page import roll_back, update
 
 pytestmark = [pytest.mark.board, pytest.mark.soak]
 
@@ -20,7 +20,8 @@ def test_the_page_updates_a_box_and_rolls_it_back(box, browser, tmp_path, monkey
         with serving(url) as guard, browser.new_context() as context:
             page = context.new_page()
             page.goto(guard.url)
-            update_and_roll_back(page)
+            update(page)
+            roll_back(page)
             page.goto(guard.url)
             expect(page.locator("#live")).to_contain_text(before["sides"][0][0])
             expect(page.locator("#trouble")).to_have_count(0)
