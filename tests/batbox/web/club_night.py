@@ -5,7 +5,7 @@ With BATBOX_SCREENSHOTS set to a folder, it leaves a picture of each page there,
 
 import os
 import re
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -95,10 +95,12 @@ class AtTheSimulator(Autoplayer):
 
     def press(self, script):
         for key in script.split():
+            before, seen = self._rows.text_content(), None
             self._page.keyboard.press(KEYBOARD[key])
-            seen = None
+            with suppress(AssertionError):  # a key may do nothing
+                expect(self._rows).not_to_have_text(before, timeout=3000)
             while seen != (seen := self.lines):  # until the screen is still
-                self._page.wait_for_timeout(900 if key == "roll" else 200)
+                self._page.wait_for_timeout(700 if key == "roll" else 150)
 
     def choose(self, label):
         for _ in range(30):
@@ -108,7 +110,7 @@ class AtTheSimulator(Autoplayer):
         raise AssertionError(self.lines)
 
     def play_until(self, holds):
-        for presses, _ in zip(self.presses(), range(200), strict=False):
+        for presses, _ in zip(self.presses(), range(90), strict=False):
             if holds():
                 return
             self.press(presses)
@@ -160,7 +162,7 @@ def build_a_crew(night, phone):
 
 def paste_a_crew(night, phone, text):
     phone.get_by_label("Paste a list").fill(text)
-    tap(phone, "Add this crew")
+    tap(phone, "Add it")
     says(phone, "#pasted", "Added")
     tap(phone, "Hand in")
     says(phone, "#handed", "The host has")
@@ -187,8 +189,8 @@ def play_a_round(night, phones):
     host.get_by_role("link", name="Open the simulated box").click()
     box = AtTheSimulator(host)
     box.press(f"next {BOX_RUNS_DECKS} next")
-    box.play_until(phones[0].get_by_role("button", name="Keep all").count)
     for phone in phones:
+        box.play_until(phone.get_by_role("button", name="Keep all").count)
         tap(phone, "Keep all")
         expect(phone.locator("#question")).to_have_count(0)
     box.play_until(lambda: "NEXT done" in box.lines[-1] and "actions" in box.lines[-1])
@@ -221,7 +223,7 @@ def play_the_evening(night):
     import_cards(night)
     phones = [join(night, name) for name in ("Left", "Right")]
     build_a_crew(night, phones[0])
-    paste_a_crew(night, phones[1], shared_list(2, "Visitors"))
+    paste_a_crew(night, phones[1], shared_list(6, "Visitors"))
     box = play_a_round(night, phones)
     box.play_until(lambda: "actions" in box.lines[-1])
     box.press("menu")

@@ -33,7 +33,7 @@ def test_two_pasted_lists_are_in_the_box_within_15_taps(browser, tmp_path, monke
         page.get_by_role("link", name="Go on to Crews").click()
         for seed, name in enumerate(("Hosts", "Visitors")):
             page.get_by_label("Paste a list").fill(shared_list(seed, name))
-            page.get_by_role("button", name="Add this crew").click()
+            page.get_by_role("button", name="Add it").click()
             says(page, "#pasted", f"Added {name}:")
         page.get_by_role("button", name="Load into the box").click()
         says(page, "#loaded", "Loaded Hosts and Visitors")

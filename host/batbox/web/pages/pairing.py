@@ -37,6 +37,7 @@ class Outcome:
     table: Table | None = None  # unless nothing was loaded
     names: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    has_decks: bool = False
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,8 @@ async def load(form: Form, players: Players, table: Table) -> Outcome:
     sent = await table.cable.use(lambda box: _send(box, match, names))
     secret = [entrant.verdict for entrant in entrants if entrant.is_handed_in]
     told = [warning for warning in match.warnings if not _shows_a_deck(warning, secret)]
-    return Outcome(changes, table, match.names, sent.notices + told)
+    has_decks = all(verdict.lineup.crew.deck for verdict in verdicts)
+    return Outcome(changes, table, match.names, sent.notices + told, has_decks)
 
 
 def _entrants(form: Form, players: Players) -> list[_Entrant]:

@@ -41,8 +41,7 @@ class Visitor:
         found = re.findall(f'<button[^>]* name="{name}" value="(.*?)"', self.source)
         return list(map(html.unescape, found))
 
-    def _open(self, address, body, status, headers=()):
-        """Returns the page's words."""
+    def status(self, address, body=None, headers=()):
         try:
             request = Request(urljoin(self.url, address), body, dict(headers))
             response = self._opener.open(request, timeout=30)
@@ -50,5 +49,9 @@ class Visitor:
             response = error
         with response:
             self.url, self.source = response.url, response.read().decode()
-        assert response.status == status, self.source
+        return response.status
+
+    def _open(self, address, body, status, headers=()):
+        """Returns the page's words."""
+        assert self.status(address, body, headers) == status, self.source
         return " ".join(html.unescape(re.sub("<[^>]*>", " ", self.source)).split())
