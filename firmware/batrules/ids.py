@@ -11,7 +11,14 @@ from batrules import meanwhile, tray
 from batrules.chronicles import corrections as mission_corrections
 from batrules.chronicles import cubes, ending, hero_screens, river, special, turn
 from batrules.skirmish import next_model
-from batrules.skirmish.activation import acting, alternation, late_audacity, manipulate, movement
+from batrules.skirmish.activation import (
+    acting,
+    alternation,
+    late_audacity,
+    manipulate,
+    movement,
+    no_model,
+)
 from batrules.skirmish.combat import (
     arrivals,
     attack,
@@ -158,7 +165,7 @@ SKIRMISH_STEPS: Table = _OF_ANY_GAME | {
     "manipulate.place": manipulate.place,
     "manipulate.reveal": manipulate.reveal,
     "manipulate.sewer": manipulate.sewer,
-    "manipulate.streetlamp": manipulate.streetlamp,
+    "manipulate.streetlamp": no_model.streetlamp,
     "manipulate.take_away": manipulate.take_away,
     "movement.move": movement.move,
     "next_model.act": next_model.act,
@@ -427,6 +434,7 @@ COSTS: Table = {"effort": effort.pay}
 # The words of a declaration that have code of their own.
 WORDS: Table = {
     "attackable": areas.attackable,
+    "can_fire": no_model.can_fire,
     "can_play": card_plays.can_play,
     "can_spend": weapons.can_spend,
     "current": skills.current,

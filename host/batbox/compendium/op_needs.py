@@ -33,7 +33,7 @@ ONLY_AT: dict[str, Collection[str]] = {
     "cards.copy": ("scored",),
     "card_words.only_with": ("scoring", "scored", "resource", "played"),
     "reprieves.count_as_fallen": ("dropping",),
-    "weapons.rest_for_the_round": ATTACK,
+    "weapons.rest_for_the_round": (*ATTACK, "declared"),
 }
 # The moments that an op brings about by itself. Damage that has landed is left out, as it ends.
 _RAISES: dict[str, Collection[str]] = {

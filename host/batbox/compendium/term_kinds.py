@@ -43,7 +43,7 @@ _PARTIES = ("me", "it", "foe", "target", "chosen", "previous")
 _ARITHMETIC = ("+", "-", "*", "//", "%", "<", "min", "max")
 _WITHOUT_TERMS = ("tip", "named by x", "rulebook", "dice", "loaded")
 # These work out a model's modifiers, so a modifier that used one could wait on itself.
-_NOT_FOR_MODIFIERS = ("can", "current", "floor", "efforts", "room", "left")
+_NOT_FOR_MODIFIERS = ("can", "current", "floor", "efforts", "room", "left", "can_fire")
 _ONCE_ROLLED = ("rolled", "hit", "landed", "resolved")
 
 

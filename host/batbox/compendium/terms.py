@@ -104,8 +104,8 @@ class Terms:
                 return Formula(".", self._term(owner), self._count(name))
             case ast.Attribute(ast.Name("weapon"), "name"):
                 return "weapon"
-            case ast.Attribute(ast.Name("weapon"), "injury"):
-                return "weapon_injury"
+            case ast.Attribute(ast.Name("weapon"), "injury" | "harms" as kind):
+                return "weapon_" + kind
             case ast.Attribute(owner, "efforts" | "attackable" as word):
                 return Formula(word, self._term(owner), 0)
             case ast.Attribute(owner, "movable"):
@@ -174,7 +174,9 @@ class Terms:
             case ast.Attribute(owner, "left"), [ast.Constant(str(kind))]:
                 kind = known(kind, vocabulary.ACTION_KINDS - {"free"}, "a kind of action")
                 return Formula("left", self._term(owner), quoted([kind]))
-            case ast.Attribute(owner, "resists" | "reloading" as how), [ast.Constant(str(rule))]:
+            case ast.Attribute(owner, "resists" | "reloading" | "can_fire" as how), [
+                ast.Constant(str(rule))
+            ]:
                 return Formula(how, self._term(owner), quoted(self._rule_names(rule)[:1]))
             case ast.Attribute(owner, "can_spend"), [ast.Constant(int(magazines))]:
                 return Formula("can_spend", self._term(owner), magazines)

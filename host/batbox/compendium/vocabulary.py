@@ -54,7 +54,7 @@ SCOPES = _words("self foe friends others enemies all crew anyone")
 ROUND_MOMENTS = _words("scenery setup round led plan planned recount upkeep round_end game_end")
 MODEL_MOMENTS = _words(
     """activation action used moved pushed placed revealing revealed effort activated
-    handed_over sewer returned scoring scored resource played discarded burned refilled"""
+    handed_over sewer declared returned scoring scored resource played discarded burned refilled"""
 )
 TWO_SIDED_MOMENTS = _words(
     """targeted rolled hit landed damage wound damaged dropping ko removed resolved gaining gained
@@ -111,6 +111,7 @@ RANKS = {
 SHORTHAND = {
     "causing": "attacking",
     "blast": "weapon.has('Area')",
+    "harmless": "not (weapon.harms or weapon.has('Strength', 'Toxic'))",
     "undefended": "target.ko or it.modified('no_defense') or foe.modified('no_defense')",
     "coverless": "it.modified('no_cover') or foe.modified('no_cover')",
     "floored": "it.ko or it.has('Knocked Down')",

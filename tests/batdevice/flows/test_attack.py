@@ -158,3 +158,13 @@ def test_a_long_result_is_cut_down_so_that_the_casualty_shows():
     player = seated(ours, [model(alias="Gunrunner"), model(alias="Goon")])
     player.load(3, 3, 3, 4, 6, 1, 1).press("ok ok roll")
     assert {"3 hits, 1 blocked", "Gunrunner: Casualty"} <= set(player.lines)
+
+
+def test_a_further_target_starts_with_what_was_said_of_the_weapon():
+    ours = [model("Living Arsenal", alias="Bat", weapons=[gun()])]
+    player = seated(ours, [model(alias="Thug"), model(alias="Goon")], book=app()).press("ok ok")
+    player.press("ok ok right")  # Explosive shot
+    while "Also no one" not in player.text:
+        player.press("ok")
+    player.press("right").load(5, 5).press("roll")
+    assert (damage(player, "B1"), damage(player, "B2")) == ((1, 0), (1, 0))

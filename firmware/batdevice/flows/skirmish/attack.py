@@ -107,7 +107,7 @@ class _Attack(Screen[str]):
                 rows.append((_STRENGTH, number, " Strength die", strength, 2))
             Harm(shot.scene)  # working out the damage may bring more facts to ask about
             rows += [(_FACT, number, text, n, most + 1) for text, n, most in shot.scene.facts]
-        if len(aimed) < len(aim.targets) + self.shots[0].template:
+        if len(aimed) < len(aim.covered if self.shots[0].template else aim.targets):
             rows.append((_TARGET, len(aimed), "Also", 0, 0))
         was = _subject(self._rows[self._cursor])  # one toggle can bring or remove other rows
         same = [place for place, row in enumerate(rows) if _subject(row) == was]
@@ -173,11 +173,13 @@ class _Attack(Screen[str]):
         aimed = self.aimed
         if number == len(aimed):
             dice = 0 if self.shots[0].template else 1
-            aimed.append(ShotOrder("", 0, [], [], attack_dice=dice, strength_dice=0))
+            # What the players have said of the weapon holds for every target.
+            facts = [Fact(text, n) for text, n, _ in self.shots[0].of_the_weapon]
+            aimed.append(ShotOrder("", 0, facts, [], attack_dice=dice, strength_dice=0))
         taken, now = [shot[ShotOrder.target] for shot in aimed], aimed[number][ShotOrder.target]
-        models, actor = self._aim.targets, self._aim.actor
-        if actor not in models and (now == actor or (number and self.shots[0].template)):
-            models = models + [actor]  # it may be under its own template
+        models = self._aim.targets
+        if (number and self.shots[0].template) or (now and now not in models):
+            models = self._aim.covered
         free = [""] * (number > 0) + [m for m in models if m == now or m not in taken]
         aimed[number][ShotOrder.target] = free[(free.index(now) + step) % len(free)]
         aimed[number][ShotOrder.effort] = 0

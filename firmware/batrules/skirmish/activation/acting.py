@@ -10,7 +10,7 @@ from __future__ import annotations
 from batrules.calls import StepCall, call_to, id_of
 from batrules.questions import Choice
 from batrules.shapes import Listed, Slot, cast
-from batrules.skirmish.activation import alternation, manipulate, movement
+from batrules.skirmish.activation import alternation, manipulate, movement, no_model
 from batrules.skirmish.combat import attack, interrupted, wearing_off
 from batrules.skirmish.combat.damage_plan import KNOCKED_DOWN
 from batrules.skirmish.engine import (
@@ -106,7 +106,7 @@ def options(game: Game, model: str, of_rules: bool = True) -> list[Action]:
     refusal = "Its Upgrade card" if lookup.is_upgraded(game, model) else refusal
     refusal = blame(bans, "cannot_use_sewers", "cannot_move") or refusal
     offer("Enter a Sewer", "manipulate", refusal, call_to(manipulate.sewer, model))
-    offer("Smash a Streetlamp", "attack", "", call_to(manipulate.streetlamp, model))
+    offer("Smash a Streetlamp", "attack", "", call_to(no_model.streetlamp, model))
     return found + lent
 
 

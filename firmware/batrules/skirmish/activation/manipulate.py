@@ -1,14 +1,10 @@
-"""Suspects, Sewers and Streetlamps. The table shows them, so the box counts what it is told."""
+"""Suspects and Sewers. The table shows them, so the box counts what it is told."""
 
 from __future__ import annotations
 
 from batrules.game import opponent
 from batrules.questions import Choice
-from batrules.shapes import Count
-from batrules.skirmish.engine import affects, events, lookup, marks, roster, rulebooks, windows
-from batrules.skirmish.engine.compiled import Weapon
-from batrules.skirmish.engine.lookup import FIRED
-from batrules.skirmish.engine.scene import Scene, total
+from batrules.skirmish.engine import events, marks, roster, rulebooks, windows
 from batrules.skirmish.engine.skills import suspect_limit
 from batrules.skirmish.engine.state import Event, Side
 
@@ -65,27 +61,3 @@ def go_through(game: Draft, model: str, after: str) -> None:
     marks.use(game, model, marks.SEWER, "round")
     game.note("%s comes out at another Sewer%s" % (roster.name(game, model), after))
     windows.announce(game, "sewer", Event(actor=model))
-
-
-def streetlamp(game: Draft, model: str) -> None:
-    """An attack that needs no roll, though a shot still takes ammunition."""
-    loaded = marks.loaded(game, model, lookup.printed_weapons(game, model))
-    guns = [gun for gun in loaded if gun[Weapon.ammo]]
-    options = [("", "No ammunition spent", "")]
-    options += [(gun[Weapon.name], gun[Weapon.name], "") for gun in guns]
-    side = roster.side_of(game, model)
-    name = game.ask(Choice("weapon", side, "With what?", options)) if guns else ""
-    if name:
-        fire(game, model, next(gun for gun in guns if gun[Weapon.name] == name))
-    game.note("The Streetlamp is removed")
-
-
-def fire(game: Draft, model: str, weapon: Weapon) -> None:
-    """A shot with no roll costs a magazine, and any reloading, as another would."""
-    scene = Scene(game, Event(actor=model, ranged=1, rules=weapon[Weapon.rules]))
-    if weapon[Weapon.ammo]:
-        more = total(scene.modifiers(model, affects.ATTACK, ("ammo_cost",)), "ammo_cost")
-        game.add(model, Count(FIRED + weapon[Weapon.name]), max(0, 1 + more))
-    for stat, until in (("one_use", "game"), ("reload", "next_round")):
-        if scene.modifiers(model, affects.ATTACK, (stat,)):
-            marks.use(game, model, weapon[Weapon.name], until)

@@ -22,6 +22,7 @@ from batrules.skirmish.engine.state import (
     Model,
     Order,
     ShotOrder,
+    Usage,
 )
 
 TYPE_CHECKING = False
@@ -84,7 +85,8 @@ class Shot:
     """The attack on one target: its `plan`, and what the attack screen shows and offers.
 
     `efforts` are the attacker's and the target's, cut down to `attack_limit` and `defense_limit`.
-    `own` are the modifiers that apply to the attacker.
+    `own` are the modifiers that apply to the attacker, and `of_the_weapon` the facts that decide
+    which rules the weapon has.
     """
 
     aimed = 0  # the attack's aimed dice, once any shot has had them. Only the first shot counts
@@ -102,6 +104,7 @@ class Shot:
         """The first shot has no `first`, and the dice in its `order` are all that it gives up."""
         target = self.target = order[ShotOrder.target]
         scene = self.scene = armed(game, actor, weapon, target, order[ShotOrder.facts])
+        self.of_the_weapon = list(scene.facts)
         scene.event[Event.targets], scene.event[Event.efforts] = targets, attack_effort
         scene.event[Event.target_efforts] = order[ShotOrder.effort]
         if first:
@@ -112,6 +115,7 @@ class Shot:
         found += self.own + (scene.modifiers(target, ATTACK) if target != actor else [])
         self.template = ranged and total(found, "template") + (weapon[Weapon.rof] <= 0) > 0
         self.tips: list[Reminder] = listed(found, "tip")
+        found = [(source, stat, n) for source, stat, n in found if stat != "tip"]
 
         # `allowance` is called from here, not from a method, as this is where the stack is deepest.
         toll, spare = total(found, "effort_first"), 0
@@ -120,14 +124,18 @@ class Shot:
             spare -= toll
         self.refusal = blame(found, "effort_first") if spare < 0 else self._why_not(weapon, found)
         self.attack_limit, self.defense_limit = 0 if ranged else max(0, spare), 0
+        if ranged:
+            self._range_and_light(found)
         if not ranged or (total(found, "dodging") and not total(found, "no_dodging")):
             self.defense_limit, _, _ = effort_limit.allowance(scene, target)
+            if self.template:  # once its Strength dice are lost, it has nothing more to lose
+                left = AttackPlan(True, 0, 0, 0, found).strength_dice
+                self.defense_limit = min(self.defense_limit, left)
         attack_effort = min(attack_effort, self.attack_limit)
         defense_effort = min(order[ShotOrder.effort], self.defense_limit)
         self.efforts = attack_effort, defense_effort
 
         if ranged:
-            self._range_and_light(found)
             found += skills.changes(scene, target, "defense")
         else:
             self._melee(actor, found)
@@ -152,12 +160,15 @@ class Shot:
                 dice, strength = -dice, -strength
             found += [("Split", "share", dice), ("Split", "strength_dice", strength)]
         unused = "aimed_dice" if first and first.aimed else ""
+        defense = lookup.printed(game, target, "defense")
+        if total(found, "defense_as_strength"):
+            defense = skills.current(scene, actor, "strength")
         self.plan = AttackPlan(
             ranged,
             base,
             lookup.printed(game, actor, "strength"),
-            lookup.printed(game, target, "defense"),
-            [(source, stat, n) for source, stat, n in found if n and stat not in ("tip", unused)],
+            defense,
+            [(source, stat, n) for source, stat, n in found if n and stat != unused],
         )
         (first or self).aimed += self.plan.aimed
 
@@ -268,6 +279,10 @@ class Aim(Question[Order]):
         self.actor = actor
         self.weapons = choices
         self.targets = targets
+        # Whoever it is aimed at, a template may cover any model, its firer too.
+        self.covered = targets + [
+            m for m in roster.everyone(game) if m not in targets and roster.in_play(game, m)
+        ]
         last = game.get(actor, Model.last_attack) or LastAttack("", "")
         usable = [n for n, weapon in enumerate(choices) if not self.why_not(weapon)] or [0]
         again = [n for n in usable if choices[n][Weapon.name] == last[LastAttack.weapon]]
@@ -281,11 +296,17 @@ class Aim(Question[Order]):
         game, name = self._game, weapon[Weapon.name]
         if 0 < weapon[Weapon.ammo] <= game.get(self.actor, Count(lookup.FIRED + name)):
             return "No ammunition"
+        if Usage(name, 0, "game", "") in game.items(self.actor, Model.used):
+            return "Used up"
         return "Not again so soon" if marks.times_used(game, self.actor, name) else ""
 
     def shots(self, order: Order) -> list[Shot]:
         weapon = self.weapons[order[Order.weapon]]
-        return shots(self._game, self.actor, weapon, order[Order.effort], order[Order.shots])
+        found = shots(self._game, self.actor, weapon, order[Order.effort], order[Order.shots])
+        for shot in found:
+            if not (shot.template or shot.refusal or shot.target in self.targets):
+                shot.refusal = "Not that target"
+        return found
 
     def accepts(self, value: object) -> bool:
         """A laptop can send any JSON, so reading it as an order may fail at any point."""
@@ -294,7 +315,8 @@ class Aim(Question[Order]):
             numbers, aimed = [order[Order.weapon], order[Order.effort]], order[Order.shots]
             for shot in aimed:
                 target = shot[ShotOrder.target]
-                known = target in self.targets or target == self.actor  # under its own template
+                further = shot is not aimed[0] or target == self.actor
+                known = target in (self.covered if further else self.targets)
                 if not known or len(shot) != slots:
                     return False
                 numbers += [shot[ShotOrder.attack_dice], shot[ShotOrder.strength_dice]]

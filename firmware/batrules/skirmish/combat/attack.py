@@ -16,6 +16,7 @@ from batrules.skirmish.combat.damage_plan import Harm
 from batrules.skirmish.engine import events, marks, roster, windows
 from batrules.skirmish.engine.compiled import MELEE, Weapon
 from batrules.skirmish.engine.lookup import FIRED
+from batrules.skirmish.engine.scene import total
 from batrules.skirmish.engine.state import Event, LastAttack, Match, Model, Order, ShotOrder
 
 TYPE_CHECKING = False
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from batrules.draft import Draft
     from batrules.game import Game
     from batrules.skirmish.combat.attack_plan import AttackPlan
+    from batrules.skirmish.engine.compiled import Modifier
     from batrules.skirmish.engine.state import StoredPlan
 
 _ALL_DICE = 99  # what a declaration's "all" comes to
@@ -39,7 +41,7 @@ def declare(
     if kind == "any" and counted:
         kind = game.text(actor, Model.attacked) or kind  # one activation, one type of attack
     if kind in ("melee", "ranged"):
-        choices = [weapon for weapon in choices if _kind_of(weapon) == kind]
+        choices = [weapon for weapon in choices if kind_of(weapon) == kind]
     side, models = roster.side_of(game, actor), roster.everyone(game)
     foes_first = [m for m in models if roster.side_of(game, m) != side]
     foes_first += [m for m in models if m not in foes_first]
@@ -55,11 +57,11 @@ def declare(
     if isinstance(kind, str):
         last = LastAttack(weapon[Weapon.name], aimed[0][ShotOrder.target])
         game.set(actor, Model.last_attack, last)
-        game.set(actor, Model.attacked, _kind_of(weapon))
+        game.set(actor, Model.attacked, kind_of(weapon))
     launch(game, actor, weapon, order[Order.effort], aimed)
 
 
-def _kind_of(weapon: Weapon) -> str:
+def kind_of(weapon: Weapon) -> str:
     return "melee" if weapon[Weapon.rof] == MELEE else "ranged"
 
 
@@ -120,7 +122,7 @@ def roll(
     shots = aim.shots(game, actor, weapon, attack_effort, aimed)
     first = shots[0]
     if not all(game.get(name, Event.cancelled) for name in names):
-        _use_up(game, actor, weapon, first.plan)
+        use_up(game, actor, weapon, first.plan.modifiers)
     owed, _ = first.efforts
     owed += first.plan.total("effort_first")
     for name, shot, order in zip(names, shots, aimed):
@@ -145,13 +147,13 @@ def roll(
     game.show(*[dice for name in names for dice in game.items(name, Event.rows)])
 
 
-def _use_up(game: Draft, actor: str, weapon: Weapon, plan: AttackPlan) -> None:
+def use_up(game: Draft, actor: str, weapon: Weapon, modifiers: Sequence[Modifier]) -> None:
     """Spend the weapon's ammunition, and put it out of use if it has to be reloaded."""
     name = weapon[Weapon.name]
     if weapon[Weapon.ammo]:
-        game.add(actor, Count(FIRED + name), max(0, 1 + plan.total("ammo_cost")))
+        game.add(actor, Count(FIRED + name), max(0, 1 + total(modifiers, "ammo_cost")))
     for stat, until in (("one_use", "game"), ("reload", "next_round")):
-        if plan.total(stat):
+        if total(modifiers, stat):
             marks.use(game, actor, name, until)
 
 
@@ -161,6 +163,8 @@ def _roll_shot(game: Draft, event: str, shot: aim.Shot) -> None:
         game.set(shot.target, Model.defense_markers, 0)
     game.set(event, Event.title, versus(game, game.text(event, Event.actor), shot.target))
     game.set(event, Event.plan, plan.stored())
+    if game.get(event, Event.redirected):  # the weapon's rules may depend on its target
+        game.set(event, Event.rules, shot.scene.event[Event.rules])
     game.set(event, Event.cover, shot.scene.event.get(Event.cover, 0))
     game.set(event, Event.template, shot.template)
     game.set(event, Event.kinds, kinds)

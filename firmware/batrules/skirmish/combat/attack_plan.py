@@ -50,10 +50,9 @@ class AttackPlan:
         self._sums, total = sums, self.total
         sums["reach"] = total("reach") + total("more_reach")
 
-        defense = max(1, defense + total("defense"))
+        defense = max(1, defense + (0 if total("defense_as_strength") else total("defense")))
         attacks = max(1, dice + total("attacks"))
         strength = max(1, strength - total("strength"))
-        defense = strength if total("defense_as_strength") else defense
         strength -= total("strength_roll")
         self.hit_on = _SIX if total("attack_needs_six") else defense - total("attack_roll")
         self.strength_on = total("strength_always") or (
@@ -68,8 +67,8 @@ class AttackPlan:
         exposed = max(0, lost - pool) if total("strength_last") else lost
         from_strength = min(exposed, self.strength_dice) if ranged else 0
         self.strength_dice -= from_strength
-        self.attack_dice = max(0, pool - lost + from_strength)
-        self.attack_dice += min(from_strength, total("strength_to_attack"))
+        pool += from_strength + min(from_strength, total("strength_to_attack"))
+        self.attack_dice = max(0, pool - lost)
         if ranged and not dice:
             self.attack_dice = 0 if self.strength_dice else 1
         self.wearied = min(self.strength_dice, total("weary"))  # rolled as attack dice instead

@@ -159,6 +159,9 @@ def _word(scene: Scene, word: str) -> object:
         return scene.fact(CONTACT, 1, MOST_IN_CONTACT)
     if word == "weapon_injury":
         return event[Event.per_hit][Damage.injury] if Event.per_hit in event else 0
+    if word == "weapon_harms":
+        criticals = [rule for rule in event.get(Event.rules, ()) if len(rule) > WeaponRule.critical]
+        return bool(criticals or any(cast("list[int]", event.get(Event.per_hit, ()))))
     if word in ("strength_hits", "failed_dice"):
         return _dice(scene, word == "failed_dice")
     if word == "attack_dice":

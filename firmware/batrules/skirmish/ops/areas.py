@@ -76,8 +76,13 @@ def read_again(
         return
     order = order.copy()
     order[ShotOrder.target] = who
-    plan = aim.shots(game, actor, weapon, 0, [order])[0].plan
+    shot = aim.shots(game, actor, weapon, 0, [order])[0]
+    plan = shot.plan
     faces = _reused_faces(events.scene_of(game, first).event, plan.kinds())
+    if plan.total("sure_critical"):
+        faces = [6 if kind == "strength" else face for kind, face in zip(plan.kinds(), faces)]
+    if game.get(event, Event.redirected):  # the weapon's rules may depend on its target
+        game.set(event, Event.rules, shot.scene.event[Event.rules])
     game.set(event, Event.facts, asked)  # the attacker has paid for its own toggles already
     game.set(event, Event.title, attack.versus(game, actor, who))
     game.set(event, Event.plan, plan.stored())
@@ -97,6 +102,11 @@ def attackable(scene: Scene, model: str) -> bool:
     """Whether no rule would refuse the bearer's attack on it, with any weapon that is in use."""
     event = scene.event.copy()
     event[Event.further] = event.get(Event.targets, 0)
+    return _is_allowed(scene, event, model)
+
+
+def _is_allowed(scene: Scene, event: Event, model: str) -> bool:
+    """Whether no rule refuses the bearer's attack, once the `event` is turned on this model."""
     event[Event.actor], event[Event.target], event[Event.attack] = scene.me, model, 1
     attempt, ban = Scene(scene.game, event), ("no_attack",)
     return not (attempt.modifiers(scene.me, ATTACK, ban) or attempt.modifiers(model, ATTACK, ban))
@@ -137,14 +147,19 @@ def _facts(script: Script, weapon: Weapon, who: str) -> tuple[list[Fact], list[F
 def place_template(
     script: Script, who: str, scope: str, among: list[Term], text: str, weapon: Weapon | Literal[0]
 ) -> None:
-    """One attack on all that the players pick. With no `weapon`, it is as `roll_at` has it."""
-    found = script.those(scope, among)
+    """One attack on all that the players pick, of the models that no rule keeps it from.
+
+    With no `weapon`, it is as `roll_at` has it.
+    """
+    weapon = weapon or _as_template(script)
+    fields = aim.armed(script.game, script.me, weapon, script.me).event
+    found = [m for m in script.those(scope, among) if _is_allowed(script, fields, m)]
     if found:
         question = Picks("each", script.side(), script.title(), found, len(found))
         question.about = script.fill(text)
         models = script.draft.ask(question)
         if models:
-            script.draft.then(launch_template, script.me, weapon or _as_template(script), models)
+            script.draft.then(launch_template, script.me, weapon, models)
 
 
 def launch_template(game: Draft, actor: str, weapon: Weapon, models: list[str]) -> None:

@@ -7,7 +7,7 @@ from batrules.questions import Choice
 from batrules.shapes import Listed, Slot, cast
 from batrules.skirmish.activation import acting, manipulate
 from batrules.skirmish.combat import aim, attack, damage, wearing_off
-from batrules.skirmish.engine import affects, events, lookup, roster, uses
+from batrules.skirmish.engine import affects, events, lookup, marks, roster, uses
 from batrules.skirmish.engine.compiled import MELEE, Rule, Use, Weapon
 from batrules.skirmish.engine.natures import ATTACKS, CHANGES_NOTHING, NEEDS_PLAYERS, nature
 from batrules.skirmish.engine.scene import blame
@@ -80,8 +80,12 @@ def strike(script: Script, who: str, hits: Term, weapon: Weapon | Literal[0]) ->
     if hits and roster.in_play(game, who):
         if not weapon:
             found = [own for own in aim.weapons(game, script.me) if own[Weapon.rof] == MELEE]
+            found = marks.loaded(game, script.me, found)
             options = [(n, own[Weapon.name], "") for n, own in enumerate(found)]
             weapon = found[game.choose(Choice("weapon", script.side(), script.title(), options))]
+            scene = aim.armed(game, script.me, weapon, who)
+            if scene.modifiers(script.me, affects.ATTACK, ("one_use",)):
+                marks.use(game, script.me, weapon[Weapon.name], "game")
         attack.strike(game, script.me, weapon, who, hits)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from batrules.calls import id_of
 from batrules.questions import Choice
 from batrules.shapes import Count
-from batrules.skirmish.activation import manipulate
+from batrules.skirmish.activation import no_model
 from batrules.skirmish.combat import attack, effects, wearing_off
 from batrules.skirmish.engine import lookup, marks, roster
 from batrules.skirmish.engine.compiled import Op, Rule, Use, Weapon, WeaponRule
@@ -40,14 +40,16 @@ def hit_with(script: Script, who: str, rule: Term) -> None:
 def fire_at_no_model(script: Script, who: str, sought: Term) -> None:
     """A weapon with this rule spends its ammunition. `roll` is 1 if it also has `sought`."""
     game = script.draft
-    loaded = marks.loaded(game, who, lookup.weapons_with(game, who, script.name))
+    carried = lookup.weapons_with(game, who, script.name)
+    loaded = [weapon for weapon in carried if not no_model.why_not(game, who, weapon)]
+    loaded = loaded or marks.loaded(game, who, carried)  # the players have overruled a refusal
     if not loaded:
         script.say(who, "no ammunition")
         script.rest = []
         return
     options = [(place, weapon[Weapon.name], "") for place, weapon in enumerate(loaded)]
     weapon = loaded[game.choose(Choice("weapon", script.side(), script.title(), options))]
-    manipulate.fire(game, who, weapon)
+    no_model.fire(game, who, weapon)
     for rule in weapon[Weapon.rules]:  # what would only be told after an attack with it
         name = rule[WeaponRule.name]
         for use in lookup.rule(game, name, who).get(Rule.triggers, ()):
@@ -55,7 +57,6 @@ def fire_at_no_model(script: Script, who: str, sought: Term) -> None:
             told = all(op[Op.id] in (id_of(flow.say), id_of(flow.move)) for op in ops)
             if use[Use.on] == "resolved" and told:
                 game.remind(name, rule[WeaponRule.value], who)
-    game.set(who, Model.attacked, "ranged")
     script.say(who, "uses " + weapon[Weapon.name])
     script.roll = int(
         script.word(sought) in [rule[WeaponRule.name] for rule in weapon[Weapon.rules]]
