@@ -18,6 +18,7 @@ from batrules.skirmish.activation import (
     manipulate,
     movement,
     no_model,
+    out_of_turn,
 )
 from batrules.skirmish.combat import (
     arrivals,
@@ -192,6 +193,7 @@ SKIRMISH_STEPS: Table = _OF_ANY_GAME | {
     "ops.decks.find": decks.find,
     "ops.decks.sift": decks.sift,
     "ops.decks.take_if": decks.take_if,
+    "ops.fight.put_back": fight.put_back,
     "ops.fight.restore": fight.restore,
     "ops.fight.wind_up": fight.wind_up,
     "ops.flow.go_on": flow.go_on,
@@ -231,7 +233,7 @@ SKIRMISH_STEPS: Table = _OF_ANY_GAME | {
     "skill_roll.roll": skill_roll.roll,
     "turn.act": acting.act,
     "turn.begin": acting.begin,
-    "turn.command": acting.command,
+    "turn.command": out_of_turn.command,
     "turn.count_actions": acting.count_actions,
     "turn.end": acting.end,
     "turn.finish": acting.finish,

@@ -36,9 +36,12 @@ _KEPT_FOR_LATER = (
     Hero.tired,
     Hero.swaps,
     Model.falls,
+    Model.had_slots,
     Model.had_turn,
+    Model.just_moved,
     Side.counted,
     Match.miscount,
+    Match.suspended,
 )
 
 

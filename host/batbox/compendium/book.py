@@ -24,6 +24,8 @@ KINDS = ("trait", "weapon", "effect")
 CORE = "core"  # rules of the rulebook itself, such as an event card; the Compendium lists none
 CREW = "crew"  # an affiliation's own rules, which its side bears
 STATUS = "Status"  # the tag that every Status has without saying so
+# The other crew's cards may be of a later edition, which has these Statuses too.
+LATER_STATUSES = ("Acid Status", "Cold", "Pull", "Quarry", "Sonic")
 
 _VALUE = re.compile(r"(?P<name>.+?)\s*(?:[:/]\s*\(?|\(|\s(?=\d))\s*(?P<value>[^()]+?)\s*\)?$")
 _CRITICAL = re.compile(r"\s*(?:crt|crit|critical)\b\W*(.+?)\s*$", re.IGNORECASE)
@@ -90,7 +92,8 @@ class Compendium:
         if text in self._by_short:
             return [text]
         if text == STATUS:
-            return [rule.short for rule in self.rules if rule.is_status]
+            own = [rule.short for rule in self.rules if rule.is_status]
+            return own + [name for name in LATER_STATUSES if name not in own]
         if tagged := self.tagged(text):
             return tagged
         named, _ = self.read(text)

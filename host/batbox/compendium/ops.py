@@ -59,7 +59,6 @@ _WITH_AMOUNT: dict[str, Callable[[Script, str, Term], None]] = {
     "reload": models.reload,
     "dice": dice.roll_plain,
     "shift": dice.shift,
-    "ignore": fight.ignore,
 }
 
 
@@ -87,6 +86,7 @@ class Ops:
         if not isinstance(ops, list) or not all(isinstance(op, dict) for op in ops):
             return when, table  # compiling its `do` says what is wrong
         ops = picks.without_the_immune(ops, self._named.resisted)
+        when += self._terms.conditions(picks.deck_needed(ops) if optional else [])
         for place in picks.required(ops, optional):
             op = ops[place]
             scope = known(op.get("target", op.get("each", "all")), vocabulary.SCOPES, "a scope")
@@ -207,6 +207,12 @@ class Ops:
     def op_change(self, op: Table) -> Calls:
         counts = self._counts(op.pop("change"), ("hits", "injury", "stun"))
         return [_call(fight.change, Count(field), amount) for field, amount in counts]
+
+    def op_ignore(self, op: Table) -> Calls:
+        count = self._optional(op, "ignore")
+        if "by" in op:
+            return [_call(fight.ignore, count, self._optional(op, "by"))]
+        return [_call(fight.ignore, count)]
 
     def op_cure(self, op: Table) -> Calls:
         return [_call(models.cure, *self._named.incurable())] if op.pop("cure") else []

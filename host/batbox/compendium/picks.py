@@ -11,6 +11,19 @@ from batbox.compendium.vocabulary import BadDeclaration
 from batrules.skirmish.engine.lookup import MARK
 
 _PICKS = {"target", "each", "explode"}
+# The mechanisms that do nothing with an empty deck.
+_OF_THE_DECK = (
+    *("cards.draw", "cards.peek", "cards.search", "card_plays.use_top", "top_cards.score_one"),
+    *("decks.dig", "decks.guess", "decks.keep_one", "decks.search", "hands.exchange"),
+)
+
+
+def deck_needed(ops: list[Table]) -> list[str]:
+    """If these ops only go through one side's deck, the condition that it has a card."""
+    doing = [op for op in ops if "say" not in op]
+    if len(doing) != 1 or doing[0].get("mechanism") not in _OF_THE_DECK:
+        return []
+    return [f"({doing[0].get('who', 'chosen or it')}).side.can_draw"]
 
 
 def required(ops: list[Table], optional: bool) -> list[int]:

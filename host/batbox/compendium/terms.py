@@ -12,6 +12,7 @@ from batbox.compendium import vocabulary
 from batbox.compendium.vocabulary import BadDeclaration
 from batrules.skirmish.engine import lookup, walk
 from batrules.skirmish.engine.compiled import Formula
+from batrules.skirmish.objectives import deck
 
 if TYPE_CHECKING:
     from batrules.skirmish.engine.compiled import Term
@@ -112,6 +113,11 @@ class Terms:
                 return Formula("can", self._term(owner), quoted(["cannot_move"]))
             case ast.Attribute(owner, "suspect_room"):
                 return Formula("room", self._term(owner))
+            case ast.Attribute(owner, "can_draw"):
+                side = self._term(owner)
+                parts: list[Term] = [Formula(".", side, part) for part in deck.PARTS]
+                printed: Term = Formula("not", Formula(".", side, "dealt"))
+                return reduce(lambda a, b: Formula("or", b, a), parts, printed)
             case ast.Attribute(owner, "marked"):
                 return Formula("marked", self._term(owner))
             case ast.Attribute(owner, rank) if rank in vocabulary.RANKS:

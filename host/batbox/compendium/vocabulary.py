@@ -17,6 +17,7 @@ _GROUPS = {
         willpower_floor attacks_floor defense_floor
         effort_limit effort_limit_is efforts_under past_limit bonus_efforts free_efforts
         no_effort no_free_efforts tireless_effort effort_as_injury effort_cost ask_at_cost
+        third_effort_cost
         skill_dice skill_value skill_roll skill_effort reroll_skill no_rerolls sure_pass
         least_dice all_dice kept_dice no_rest no_recovery no_aid""",
     affects.ATTACK: """
@@ -36,7 +37,7 @@ _GROUPS = {
         damage_once""",
     affects.TURN: """
         cannot_act cannot_move cannot_attack cannot_manipulate cannot_special cannot_use_sewers
-        cannot_place cannot_reveal cannot_any cannot_use no_move_action
+        cannot_place cannot_reveal cannot_any cannot_free cannot_use no_move_action
         lost_actions wild_tactical wild_special own_master never_boss never_activates
         unplaced untargeted
         move impaired unhindered no_boost safe_fall no_fall move_tip""",
@@ -88,14 +89,14 @@ EVENT_WORDS = _words(
 MODEL_COUNTS = _words(
     """injury stun audacity attack_markers defense_markers boost penalty free_efforts
     power magic counter doses again goes_next goes_last not_first done moved controller link
-    uncounted sat_out grudge"""
+    uncounted sat_out had_turn grudge"""
 )
 COUNTS = MODEL_COUNTS | frozenset(roster.SIDE_COUNTS)
 ATTRIBUTES = (
     COUNTS
     | frozenset(lookup.SKILL_NAMES)
     | _words("ko casualty away in_play ready attacked dosed side rival boss spent_cards")
-    | _words("played_cards scored_cards scored looked spare hand dealt activated fired")
+    | _words("played_cards scored_cards scored looked spare hand dealt activated fired just_moved")
 )
 GAME_ATTRIBUTES = _words("round phase active commanded counting decks initiative")
 RULEBOOK_ATTRIBUTES = _words("inspire_stacks spent_pile skill_dice")
@@ -112,6 +113,7 @@ SHORTHAND = {
     "causing": "attacking",
     "blast": "weapon.has('Area')",
     "harmless": "not (weapon.harms or weapon.has('Strength', 'Toxic'))",
+    "overkill": "how == 'casualty' and (attack or effect)",
     "undefended": "target.ko or it.modified('no_defense') or foe.modified('no_defense')",
     "coverless": "it.modified('no_cover') or foe.modified('no_cover')",
     "floored": "it.ko or it.has('Knocked Down')",

@@ -23,7 +23,7 @@ from batrules.calls import StepCall, as_list, call_to, id_of
 from batrules.questions import Choice, Offer, Question, Roll
 from batrules.shapes import Unchecked
 from batrules.skirmish import odds
-from batrules.skirmish.activation import acting
+from batrules.skirmish.activation import out_of_turn
 from batrules.skirmish.combat import (
     attack,
     damage,
@@ -45,7 +45,7 @@ _ATTACK = "e0"  # the first event of a game that had none
 Stack = list[StepCall]  # the last is the next to run
 
 # A further action is no part of this attack, and no one will correct a fall.
-_SKIPPED = {id_of(step) for step in (attack.declare, acting.command, knockouts.remember)}
+_SKIPPED = {id_of(step) for step in (attack.declare, out_of_turn.command, knockouts.remember)}
 # Steps at which different lines of play often meet again.
 _MEETING = {id_of(step) for step in (attack.roll, skill_roll.roll, attack.resolve)}
 _MEETING |= {id_of(step) for step in (hits.deal_damage, damage.reduce, knockouts.settle)}

@@ -3,7 +3,6 @@
 import pytest
 
 from batbox.compendium.editions import book_for
-from batrules.draft import Refused
 from tests.batbox.compendium.table import Table, blade, gun, model
 
 SMASH, THROW = "Smash a Streetlamp", "Grenade at no model"
@@ -40,8 +39,7 @@ def test_a_provoked_model_attacks_neither_a_lamp_nor_a_point():
     table = Table(book_for("2023")).seat(model("Provoke"), model(weapons=[GRENADE]))
     table.use("A1", "Provoke").take("No Effort", 6, 6).finish("A1").start("B1")
     assert table.refusal("B1", THROW)
-    with pytest.raises(Refused, match="Provoke"):
-        table.begin(table._option("B1", SMASH))
+    assert table.use("B1", SMASH).question.text == "Refused: Provoke"
 
 
 def test_a_concealed_gun_takes_its_efforts_for_a_lamp():

@@ -2,9 +2,11 @@
 
 import pytest
 
-from batbox.compendium.editions import book_for
+from batbox.compendium.editions import app, app_2023, book_for
+from batbox.crews.packing.profiles import Roster
 from batrules.skirmish.activation import movement
-from tests.batbox.compendium.table import Table, gun, model
+from tests.batbox.compendium.table import Table, blade, gun, model
+from tests.batbox.compendium.test_loose_ends import mixed
 
 
 def seated(edition, ours, theirs=None, rulebook=""):
@@ -152,3 +154,66 @@ def test_a_cast_fear_counts_the_terror_card_that_its_targets_effort_adds():
     table.aim("B1", 6, 6, 6, 1, 1, 1, 1, defense_effort=1, facts={"Effort adds Terror": 1})
     assert table.get("A", "Terror pile") == 1
     assert table.damage("B1") == (0, 4)
+
+
+@pytest.mark.parametrize("edition", ["1.4", "app"])
+def test_an_earlier_edition_knows_every_later_status(edition):
+    assert set(book_for(edition).shorts("Status")) == set(book_for("2023").shorts("Status"))
+
+
+def test_an_older_undead_ignores_todays_acid():
+    table = mixed(app_2023, model(weapons=[blade("Acid")]), app, model("Undead"))
+    assert "Acid Status" not in table.attack("A1", "B1", 3, 1, 1, 1, 1, 1, 1).marks("B1")
+
+
+@pytest.mark.parametrize("way", ["rolls", "is corrected"])
+def test_an_effect_gained_while_ko_ends_as_the_immune_model_gets_up(way):
+    table = seated("2023", model(weapons=[blade("Fire")]), [model("Magic Tattoos"), model()])
+    assert "Fire" in table.set("B1", stun=6).attack("A1", "B1", 3, 1, 1, 1).marks("B1")
+    table.next_round(1, 1) if way == "rolls" else table.set("B1", stun=0)
+    assert not table.get("B1", "ko")
+    assert "Fire" not in table.marks("B1")
+
+
+@pytest.mark.parametrize(
+    ("trait", "dice", "injury"),
+    [("Survivor", [6], 5), ("Truly Immortal", [], 5), ("Reform", [], 3)],
+)
+def test_the_casualty_effect_fills_the_card_of_a_model_that_is_saved(trait, dice, injury):
+    table = seated("app", model(weapons=[gun("CRT: Casualty", rof=1)]), [model(trait), model()])
+    table.set("B", suspects=1).attack("A1", "B1", 1, 6).take("Casualty", *dice).go_on()
+    assert (table.get("B1", "casualty"), table.get("B1", "injury")) == (0, injury)
+
+
+def test_a_heatwave_allows_no_third_effort_that_would_fell_a_model_with_changed_willpower():
+    table = Table(book_for("1.4")).seat(model("Titan Dose"), card="Heatwave")
+    table.use("A1", "Titan Dose")
+    assert table.skill("A1", "willpower") == 7
+    assert [table.set("A1", stun=stun).efforts("A1") for stun in (2, 3)] == [3, 2]
+
+
+def test_ice_queen_frees_an_effort_that_takes_a_die_from_an_enemys_roll():
+    crew = [model(trait, affiliations=("Mr. Freeze",)) for trait in ("Ice Queen", "Ice Flash")]
+    table = seated("app", crew).use("A2", "Ice Flash").take("B1").take("Yes")
+    assert table.take("1 free Effort", 1, 1).damage("A2") == (0, 0)
+
+
+def test_the_side_that_is_hurt_picks_what_love_spares():
+    theirs = [model(weapons=[blade(stun=1)]), model()]
+    table = seated("app", model("Emotion Control"), theirs).start("A1").take("Love").finish("A1")
+    table.attack("B1", "B2", 3, 1, 1, 1, 1, 1, 1).take("Emotion Control")
+    assert (table.question.key, table.question.side) == ("ignore", "B")
+
+
+def test_a_guard_under_disguised_sneak_attack_makes_no_effort_against_its_source():
+    theirs = [model(rank="Leader"), model("Bodyguard")]
+    table = seated("app", [model("Disguised Sneak Attack"), model()], theirs)
+    table.use("A1", "Disguised Sneak Attack").take("B2", 6, 6, 6)
+    assert table.attack("A1", "B1", 3, 1, 1, 1, 1, 1, 1).offers == []
+    assert table.attack("A2", "B1", 3, 1, 1, 1, 1, 1, 1).offers == ["Bodyguard"]
+
+
+def test_each_coin_of_a_mirror_match_names_its_side():
+    crews = [Roster(side, (model(),), rules=("The Coin",)) for side in "AB"]
+    entries = [label for label in seated("2023", *crews).labels("A1") if "Coin" in label]
+    assert len(set(entries)) == 2

@@ -189,7 +189,7 @@ def test_puzzles_score_by_the_counters_on_suspects_alone(table):
     table.use("A1", "Place a Suspect", 1)
     recount(table).go_on("number")
     assert choices(table)[:-2] == ["Score Slow", "Score Slow"]
-    table.take("Score Slow", 1).take("Keep the counter")
+    table.take("Score Slow").take("Keep the counter", 1)
     assert (table.get("A", "vp"), table.get("A", "numbers")) == (3, [1])
 
 

@@ -79,6 +79,7 @@ def test_blood_scent_goes_by_the_model_that_steps_in(injured, bleeds):
 
 
 def test_like_flies_goes_by_the_attackers_strength_under_a_rule_that_replaces_it():
-    thrower = model("Improved Batlings", strength=5, weapons=[gun("Throwing")])
-    table = Table(book_for("2023")).seat(thrower, model("Like Flies to Me"))
-    assert table.plan("A1", "B1").hit_on == 5
+    table = Table(book_for("2023"))
+    table.seat(model("One Shot Gun", strength=5), model("Like Flies to Me"))
+    question = table.use("A1", "One Shot Gun").question
+    assert question.shots(question.default)[0].plan.hit_on == 5

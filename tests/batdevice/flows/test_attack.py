@@ -168,3 +168,21 @@ def test_a_further_target_starts_with_what_was_said_of_the_weapon():
         player.press("ok")
     player.press("right").load(5, 5).press("roll")
     assert (damage(player, "B1"), damage(player, "B2")) == ((1, 0), (1, 0))
+
+
+def test_a_toggle_that_has_left_the_screen_is_not_paid_for():
+    ours = [model("Void Priest", alias="Bat", weapons=[blade(), blade("Poison", name="Fang")])]
+    player = seated(ours, [model(alias="Thug")], book=app()).press("ok ok ok ok right")
+    assert "Poison: Bat yes" in player.text
+    player.press("ok ok ok right")  # round to the weapon
+    assert "Fang" in player.text
+    assert "Poison: Bat" not in player.text
+    player.load(*[1] * 7).press("roll")
+    assert not player.get("A1", "marks")[1:]  # only a Boss's Inspire
+
+
+def test_back_calls_off_a_refused_attack_on_a_streetlamp():
+    ours = [model("Intel Support (4)", alias="Oracle")]
+    player = seated(ours, [model(alias="Thug")], book=app()).press("ok")
+    assert "Refused: Intel" in player.choose("Smash a Streetlamp").text
+    assert not player.press("back").get("game", "active")

@@ -46,6 +46,11 @@ async def order(table: Table, aim: Aim) -> Order | None:
         elif key == keys.ROLL:
             refusal = screen.refusal()
             if not refusal or await Task(prompts.anyway, aim.title, refusal):
+                for shot, aimed in zip(screen.shots, screen.aimed):
+                    # A toggle that has left the screen must not be paid for.
+                    shown = [text for text, _, _ in shot.scene.facts]
+                    said = aimed[ShotOrder.facts]
+                    aimed[ShotOrder.facts] = [fact for fact in said if fact[Fact.text] in shown]
                 return screen.order
 
 

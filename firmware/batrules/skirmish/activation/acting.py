@@ -120,14 +120,15 @@ def _who_bars(bans: list[Modifier], rule: str) -> str:
 
 def _why_not(game: Game, model: str, kind: str, bans: list[Modifier]) -> str:
     if kind == FREE:
-        return ""
+        return blame(bans, "cannot_free")
     source = blame(bans, "cannot_act", _BANS[kind])
     return source or ("" if _has_slot(game, model, kind) else "No action left for it")
 
 
 def _has_slot(game: Game, model: str, kind: str, first: str = FREE) -> bool:
     """Whether it could pay for an action of this kind, after one of the kind `first`."""
-    if not game.get("game", Match.counting) or game.text("game", Match.active) != model:
+    counted = game.get("game", Match.counting) or game.text("game", Match.suspended)
+    if not counted or game.text("game", Match.active) != model:
         return True
     slots = list(game.items(model, Model.slots))
     for each in (kind,) if first == FREE else (first, kind):
@@ -237,8 +238,10 @@ def perform(game: Draft, model: str, kind: str, call: StepCall, allowed: int = 0
         # The event keeps the slots as they were, for a rule that gives the action back.
         slots = list(game.items(model, Model.slots))
         event = events.start(game, Event(actor=model, action=kind, slots=slots))
-        if kind == "manipulate":
-            game.set(event, Event.deed, call[StepCall.step].split(".")[-1])
+        game.set(event, Event.deed, call[StepCall.step].split(".")[-1])
+        game.set(model, Model.just_moved, 0)
+        if call[StepCall.step] == id_of(use_rule):  # its Effort may yet be ruled out
+            game.set(model, Model.had_slots, slots)
         spend(game, model, kind)
         windows.open_for(game, event, "action")
         game.then(go_ahead, event, call)
@@ -296,6 +299,7 @@ def end(game: Draft, model: str) -> None:
     game.set(model, Model.slots, 0)
     game.set(model, Model.lost, 0)
     game.set(model, Model.moved, 0)
+    game.set(model, Model.just_moved, 0)
     game.set(model, Model.attacked, 0)
     game.set("game", Match.active, 0)
     if game.get(model, Model.again):  # a marker serves only one of its activations
@@ -306,40 +310,3 @@ def end(game: Draft, model: str) -> None:
         game.set(model, Model.done, 1)
     alternation.hand_over(game, roster.side_of(game, model))
     windows.announce(game, "handed_over", Event(actor=model))
-
-
-def command(game: Draft, model: str, count: int, taken: list[str], *only: str) -> None:
-    """Up to `count` actions of different kinds, outside the model's own activation.
-
-    `taken` has the kinds of those so far, and `only` may name the one kind that is allowed.
-    """
-    if FREE in taken[-1:] and game.items(model, Model.slots):  # it gave up no action
-        taken = taken[:-1]
-    if len(taken) >= count or roster.why_idle(game, model):
-        return
-    game.set(model, Model.slots, ["any"] * (count - len(taken)))  # what a rule may see to be left
-    offered: list[ActCall] = []
-    paid, free = [], []
-    for action in options(game, model):
-        call = cast("ActCall", action.call)
-        kind = call[ActCall.kind]
-        allowed = not only or only[0] in (kind, _family(kind))
-        if allowed and not action.refusal and _family(kind) not in taken:
-            offered.append(call)
-            option = len(offered), action.label, ""
-            if kind == FREE:
-                free.append(option)
-            else:
-                paid.append(option)
-    game.set(model, Model.slots, ["any"])
-    choices = paid + [(0, "Stop", "")] + free  # a free action is never the default
-    title = "%s, action %d" % (roster.name(game, model), len(taken) + 1)
-    choice = game.ask(Choice("command", roster.side_of(game, model), title, choices))
-    if choice:
-        call = offered[choice - 1]
-        game.then(perform, model, call[ActCall.kind], call[ActCall.call], 1)
-        game.then(command, model, count, taken + [_family(call[ActCall.kind])], *only)
-
-
-def _family(kind: str) -> str:
-    return "tactical" if kind in ("attack", "manipulate") else kind

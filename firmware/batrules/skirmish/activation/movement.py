@@ -73,6 +73,7 @@ def move(game: Draft, model: str) -> None:
     answer = game.ask(question)
     game.note('%s moves up to %d"' % (roster.name(game, model), question.distance(answer)))
     game.set(model, Model.moved, 1)
+    game.set(model, Model.just_moved, 1)
     game.set(model, Model.boost, 0)
     game.set(model, Model.penalty, 0)
     wearing_off.take_off(game, model, KNOCKED_DOWN)

@@ -6,6 +6,7 @@ rolled, so rules that wait for an attack to be performed do not hear of it (FAQ)
 
 from __future__ import annotations
 
+from batrules.formats.records import OVERRIDE
 from batrules.questions import Choice
 from batrules.skirmish.combat import aim, attack, effort
 from batrules.skirmish.engine import effort_limit, lookup, marks, roster, windows
@@ -25,17 +26,19 @@ def streetlamp(game: Draft, model: str) -> None:
     guns, others, refusal = [], False, ""
     for weapon in aim.weapons(game, model):
         reason = why_not(game, model, weapon)
-        refusal = refusal or reason
+        refusal = reason or refusal
         if not reason and weapon[Weapon.ammo]:
             guns.append(weapon)
         elif not reason:
             others = True
-    if not (guns or others) and game.stops(refusal):
-        game.note("%s cannot: %s" % (roster.name(game, model), refusal))
-        return
+    side = roster.side_of(game, model)
+    if not (guns or others):  # as on the attack screen, BACK calls the action off
+        question = Choice("weapon", side, "With what?", [("", "Do it anyway", "")])
+        question.text = "Refused: " + refusal
+        game.ask(question)
+        game.mark(OVERRIDE)
     options = [("", "No ammunition spent", "")] * others
     options += [(gun[Weapon.name], gun[Weapon.name], "") for gun in guns]
-    side = roster.side_of(game, model)
     name = game.ask(Choice("weapon", side, "With what?", options)) if guns else ""
     game.note("The Streetlamp is removed")
     if name:

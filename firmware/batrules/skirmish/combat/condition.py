@@ -19,15 +19,17 @@ if TYPE_CHECKING:
 def drop(game: Draft, model: str, how: str) -> None:
     """Make the model "ko" or a "casualty". Losing its activation earns its side a pass."""
     executing = game.text("game", Match.phase) == roster.EXECUTE
-    acting = game.text("game", Match.active) == model
+    active = game.text("game", Match.active)
+    acting = (game.text("game", Match.suspended) or active) == model
     lost_activation = executing and roster.is_ready(game, model) and not acting
     game.set(model, Model.ko, 0)
     game.set(model, Count(how), 1)
     interrupted.drop_actions(game, model)
     if not executing:
         game.set(model, Model.audacity, 0)
-    if lost_activation:
-        roster.give_passes(game, roster.side_of(game, model), 1)
+    if lost_activation:  # one that acts out of turn may be doing so for the enemy
+        side = roster.owner(model) if active == model else roster.side_of(game, model)
+        roster.give_passes(game, side, 1)
 
 
 def fall(game: Draft, model: str, how: str, acting: int = 0) -> None:

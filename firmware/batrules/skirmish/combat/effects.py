@@ -35,7 +35,7 @@ def give(game: Draft, model: str, name: str, value: Value, until: str, cause: Ev
     elif not friendly and Harm(Scene(game, cause)).resists(name):
         game.note("%s resists %s" % (roster.name(game, model), lookup.title(name)))
     elif rule.get(Rule.harm) == "casualty":
-        knockouts.remove(game, model, source)
+        knockouts.remove(game, model, source, name)
     elif Rule.harm in rule:
         markers = cast("int", value)
         injury = markers if rule[Rule.harm] == "injury" else 0

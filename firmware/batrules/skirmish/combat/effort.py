@@ -53,6 +53,10 @@ def pay(script: Script, count: Term) -> bool:
     scene = scene_for_a_rule(game, me, count)
     if scene.facts and effort_limit.allowed(scene, me) < count <= effort_limit.available(game, me):
         script.say(me, "cannot make the Effort")
+        if script.event.get(Event.rule) == script.name and Event.action in script.event:
+            game.set(script.event_name, Event.cancelled, 1)
+            if script.event[Event.action] != "free":  # the rule's action is given back
+                game.set(script.it, Model.slots, game.get(script.it, Model.had_slots))
         return False
     make(game, me, count, scene)
     return True

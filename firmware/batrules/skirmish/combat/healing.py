@@ -6,6 +6,7 @@ from batrules.skirmish.combat import (
     condition,
     damage,
     effects,
+    wearing_off,
 )
 from batrules.skirmish.combat.damage_plan import KNOCKED_DOWN, Harm
 from batrules.skirmish.engine import lookup, roster, rulebooks, skills
@@ -35,8 +36,19 @@ def _come_round(game: Draft, model: str) -> None:
     if game.get(model, Model.stun) < skills.current(Scene(game), model, "willpower"):
         condition.wake(game, model)
         game.note(roster.name(game, model) + " recovers")
+        shed_resisted(game, model)
         if not Harm(Scene(game, Event(target=model))).resists(KNOCKED_DOWN):
             game.then(effects.land, model, KNOCKED_DOWN, 0, "", "", 0)
+
+
+def shed_resisted(game: Draft, model: str) -> None:
+    """End the effects that it is immune to, which landed while a KO had its traits off."""
+    immune = Harm(Scene(game, Event(target=model))).immune
+    for mark in game.items(model, Model.marks):
+        name = mark[Mark.rule]
+        if name in immune and Rule.until in lookup.rule(game, name, mark[Mark.source] or model):
+            wearing_off.take_off(game, model, name)
+            game.note("%s: no longer %s" % (roster.name(game, model), lookup.title(name)))
 
 
 def returns_fresh(game: Draft, model: str) -> bool:

@@ -35,9 +35,9 @@ def check(game: Draft, model: str) -> None:
     events.finish(game, event)
 
 
-def remove(game: Draft, model: str, actor: str = "") -> None:
-    """Make the model a Casualty outright."""
-    event = events.start(game, Event(target=model, actor=actor, fatal=1))
+def remove(game: Draft, model: str, actor: str = "", effect: str = "") -> None:
+    """Make the model a Casualty outright, by this `effect` if it is one."""
+    event = events.start(game, Event(target=model, actor=actor, fatal=1, effect=effect))
     game.then(settle, event)
     events.finish(game, event)
 

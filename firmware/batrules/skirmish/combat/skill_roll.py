@@ -86,8 +86,9 @@ def _dice(game: Draft, event: str, scene: Scene, found: list[Modifier]) -> list[
     special, more = skills.current(scene, model, "special"), total(found, "skill_dice")
     forced = other and game.get(event, Event.forced) and not opposed
     hostile = forced and roster.side_of(game, other) != roster.side_of(game, model)
-    if hostile and rulebook.forcing_effort:
-        more -= _efforts(game, event, other, special + more - 1, "fewer", Scene(game))
+    if hostile and rulebook.forcing_effort and special + more > 1:
+        forcing = effort.scene_for_a_rule(game, other, 1)
+        more -= _efforts(game, event, other, special + more - 1, "fewer", forcing)
     counting = scene.modifiers(model, affects.SKILL, ("least_dice", "all_dice", "kept_dice"))
     dice = max(len(kept_dice.kinds(rulebook, special, more)), total(counting, "least_dice"))
     # With no actor in its scene, an Effort that is free "when attacking" is not free here.

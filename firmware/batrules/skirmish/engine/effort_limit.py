@@ -23,6 +23,7 @@ STATS = (
     "no_effort",
     "no_free_efforts",
     "effort_cost",
+    "third_effort_cost",
     "tireless_effort",
     "effort_as_injury",
 )
@@ -42,6 +43,8 @@ def allowance(scene: Scene, model: str) -> tuple[int, int, Field[int]]:
         cost = Model.injury
         room = skills.current(scene, model, "endurance") - game.get(model, Model.injury) - 1
     room = room // (1 + sums.get("effort_cost", 0)) + free + saved_up(game, model, sums)
+    if room > 2 and cost == Model.stun:
+        room = max(2, room - sums.get("third_effort_cost", 0))
     most = usual_limit(game, model, sums)
     return max(0, room if room < most else most + sums.get("bonus_efforts", 0)), free, cost
 

@@ -121,8 +121,10 @@ def evaluate(scene: Scene, term: Term) -> Any:
     names = evaluate(scene, formula[Formula.second])
     names = [str(name) for name in names] if isinstance(names, list) else [str(names)]
     if operator == "can":
-        stuck = "cannot_move" in names and marks.is_stuck(scene.game, first)
-        stuck = stuck or ("cannot_use_sewers" in names and lookup.is_upgraded(scene.game, first))
+        sewers = "cannot_use_sewers" in names
+        used = marks.SEWER if sewers else marks.SURFACED
+        stuck = "cannot_move" in names and marks.times_used(scene.game, first, used)
+        stuck = stuck or (sewers and lookup.is_upgraded(scene.game, first))
         return not (stuck or scene.modifiers(first, affects.TURN, names))
     if operator == "modifier":
         return len(scene.modifiers(first, affects.ANY_NUMBER, names))

@@ -180,6 +180,8 @@ class Match(Progress, Bearer):
     turn: Field[str] = Field("turn")  # the side that is next to activate a model
     miscount: Field[int] = Field("miscount")  # turns that a count misses: see `has_acted`
     active: Field[str] = Field("active")  # the model that is acting
+    # While a rule has a model act out of turn: whose activation waits for that, or "game".
+    suspended: Field[str] = Field("suspended")
     commanded: Field[str] = Field(
         "commanded"
     )  # the acting model, if this is not an activation of its own
@@ -263,6 +265,7 @@ class Model(Bearer):
     had_slots: Field[list[str]] = Field("had_slots")  # as they were before its last action
     lost: Field[int] = Field("lost")  # how many of them it may not use
     moved: Field[int] = Field("moved")  # in this activation
+    just_moved: Field[int] = Field("just_moved")  # its last action in this activation was a Move
     attacked: Field[str] = Field("attacked")  # "melee" or "ranged", in this activation
     last_attack: Field[LastAttack] = Field("last_attack")
 

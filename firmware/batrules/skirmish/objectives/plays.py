@@ -23,6 +23,7 @@ AS_OBJECTIVE, AS_RESOURCE = 5, 6
 
 FREE = " free Resource"  # after a side: the use on record while its next Resource costs nothing
 BARRED = " no Resource"  # likewise, while it may play none
+LAID = " laid"  # likewise, while its last waiting card is from this activation
 NOT_FROM_HAND = "Exception: it is not played from the hand"
 STAYS = "%s: the card is not played"  # with the side's name
 # The steps of a play that has yet to count, by id, as their modules import this one.

@@ -57,8 +57,11 @@ def lay_down(game: Draft, side: str, card: int) -> None:
     claim = Claim(card, face[Objective.vp] or 0)
     if face[Objective.when] == RECOUNT and game.text("game", Match.phase) != roster.RECOUNT:
         plays.count_play(game, side, AS_OBJECTIVE)
-        if rulebooks.of(game).card_keywords and game.text("game", Match.phase) != roster.EXECUTE:
-            marks.use(game, "game", plays.name_key(game, side, card), "round")
+        if rulebooks.of(game).card_keywords:
+            if game.text("game", Match.phase) != roster.EXECUTE:
+                marks.use(game, "game", plays.name_key(game, side, card), "round")
+            elif game.text("game", Match.active):
+                marks.use(game, "game", side + plays.LAID, "activation")
         piles.move(game, side, claim, "", Side.waiting)
         game.note("%s: %s waits for the Recount" % (roster.name(game, side), face[Objective.name]))
         piles.leave_hand(game, side, card)

@@ -129,6 +129,8 @@ def spring_trap(script: Script, who: str) -> None:
     """A card that waits face down may have its Resource used, and is then discarded."""
     game, side = script.draft, roster.side_of(script.game, who)
     faces, waiting = listed(game, side), game.items(side, Side.waiting)
+    if marks.times_used(game, "game", side + plays.LAID):
+        waiting = waiting[:-1]
     about = "Face down since an earlier activation?"
     names = [faces[claim[Claim.card]][Objective.name] for claim in waiting]
     options = [(n + 1, "Trap: " + name, about) for n, name in enumerate(names)]

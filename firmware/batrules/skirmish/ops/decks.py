@@ -163,7 +163,8 @@ def may_discard_top(script: Script, who: str, condition: Term) -> None:
     text = script.word(condition)
     side = hands.held(script, who, "may discard the top card, if: " + text)
     options = [(0, "Go on", ""), (1, "Discard top card", text + "?")]
-    if side and script.draft.ask(Offer("shed", side, script.title(), options)):
+    question = Offer("shed", side, script.title(), options)
+    if side and deck.contents(script.game, side) and script.draft.ask(question):
         discard_top(script, who)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from batrules.calls import StepCall, id_of
 from batrules.questions import Choice
 from batrules.shapes import Listed, Slot, cast
-from batrules.skirmish.activation import acting, manipulate
+from batrules.skirmish.activation import acting, manipulate, out_of_turn
 from batrules.skirmish.combat import aim, attack, damage, wearing_off
 from batrules.skirmish.engine import affects, events, lookup, marks, roster, uses
 from batrules.skirmish.engine.compiled import MELEE, Rule, Use, Weapon
@@ -31,6 +31,7 @@ _PUT_ASIDE: tuple[Unchecked, ...] = (
     Model.slots,
     Model.lost,
     Model.moved,
+    Model.just_moved,
     Model.attacked,
 )
 
@@ -54,7 +55,34 @@ def attack_with(script: Script, who: str, kind: str | Weapon, against: Term) -> 
     if kind == "same":
         kind = _same_weapon(script, who)
     foe = script.word(against)  # where that is no one, the players pick
+    # Before the dice, a rule only aims the same attack again, and that keeps what it has.
+    aside = _set_aside(script) if Event.plan in script.event else []
     script.draft.then(attack.declare, who, kind, [foe] if foe else [])
+    _bring_back(script.draft, aside)
+
+
+def _set_aside(script: Script) -> list[tuple[str, list[Mark]]]:
+    """Take off the marks that are for the attack under way, since another is to come inside it.
+
+    The rule's own stay, as they are for that other one.
+    """
+    game, own, found = script.draft, script.title() + lookup.MARK, []
+    for model in roster.everyone(game):
+        borne = game.items(model, Model.marks)
+        aside = [mark for mark in borne if mark[Mark.until] == "attack" and mark[Mark.rule] != own]
+        if aside:
+            game.set(model, Model.marks, [mark for mark in borne if mark not in aside])
+            found.append((model, aside))
+    return found
+
+
+def _bring_back(game: Draft, aside: list[tuple[str, list[Mark]]]) -> None:
+    for model, borne in aside:
+        game.then(put_back, model, borne)
+
+
+def put_back(game: Draft, model: str, borne: list[Mark]) -> None:
+    game.set(model, Model.marks, list(game.items(model, Model.marks)) + borne)
 
 
 def _same_weapon(script: Script, model: str) -> Weapon:
@@ -106,13 +134,14 @@ def change(script: Script, who: str, field: Field[int], amount: Term) -> None:
     _restate(script)
 
 
-def ignore(script: Script, who: str, count: Term) -> None:
+def ignore(script: Script, who: str, count: Term, by: Term = 0) -> None:
     """Take markers off the damage on its way. The players choose which, Injury first."""
     game, event = script.draft, script.event_name
     injury, stun = game.get(event, Event.injury), game.get(event, Event.stun)
     count = min(script.amount(count), injury + stun)
     options = damage.mixes(injury, stun, count)
-    chosen = game.choose(Choice("ignore", script.side(), "Ignore which?", options))
+    side = roster.side_of(game, script.word(by) or script.me)
+    chosen = game.choose(Choice("ignore", side, "Ignore which?", options))
     game.add(event, Event.injury, -chosen)
     game.add(event, Event.stun, chosen - count)
     _restate(script)
@@ -160,8 +189,10 @@ def control(script: Script, who: str, count: Term, by: Term, *only: str) -> None
     """`who` takes actions out of turn, for the side of `by`."""
     before = _seize(script, who, by)
     if before:
-        script.draft.then(acting.command, who, script.amount(count), [], *only)
+        aside = _set_aside(script)
+        script.draft.then(out_of_turn.command, who, script.amount(count), [], *only)
         script.draft.then(restore, before)
+        _bring_back(script.draft, aside)
 
 
 @nature(NEEDS_PLAYERS)
@@ -181,10 +212,12 @@ def take_over(script: Script, who: str, count: Term, by: Term, *only: str) -> No
     game = script.draft
     was_acting, before = game.text("game", Match.active) == who, _seize(script, who, by)
     if before:
-        game.then(acting.command, who, script.amount(count), [], *only)
+        aside = _set_aside(script)
+        game.then(out_of_turn.command, who, script.amount(count), [], *only)
         if not was_acting:
             game.then(wind_up, who)
         game.then(restore, before)
+        _bring_back(game, aside)
 
 
 @nature(CHANGES_NOTHING)
@@ -206,7 +239,10 @@ def _seize(script: Script, who: str, by: Term) -> list[_Saved]:
         script.say(who, "cannot be controlled")
         return []
     before = [_Saved(who, field, game.get(who, field)) for field in _PUT_ASIDE]
-    before.append(_Saved("game", Match.active, game.get("game", Match.active)))
+    before += [_Saved("game", of, game.get("game", of)) for of in (Match.active, Match.suspended)]
+    active = game.text("game", Match.active)
+    if active != who and not game.text("game", Match.suspended):
+        game.set("game", Match.suspended, active or "game")
     for field in _PUT_ASIDE:
         game.set(who, field, side if field == Model.controller and side != roster.owner(who) else 0)
     game.set("game", Match.active, who)

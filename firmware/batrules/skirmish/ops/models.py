@@ -19,10 +19,12 @@ from batrules.skirmish.combat import (
 from batrules.skirmish.engine import affects, effort_limit, lookup, roster, uses, windows
 from batrules.skirmish.engine.compiled import Card, Rule, Weapon
 from batrules.skirmish.engine.natures import DAMAGES, NEEDS_PLAYERS, nature
-from batrules.skirmish.engine.state import Event, Mark, Model, Side
+from batrules.skirmish.engine.scene import Scene
+from batrules.skirmish.engine.state import Event, Mark, Match, Model, Side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from batrules.draft import Draft
     from batrules.shapes import Field
     from batrules.skirmish.engine.compiled import Term, Value, WeaponRule
     from batrules.skirmish.engine.script import Script
@@ -47,9 +49,22 @@ def give(
     if name == script.name and who == script.me and name[-1] != lookup.MARK:
         actor = script.source
     cause = Event(actor=actor, rules=rules)
+    was_wild = _is_wild(script.draft, who)
     effects.give(script.draft, who, name, script.value(value), until, cause)
+    slots = list(script.game.items(who, Model.slots))
+    if not was_wild and _is_wild(script.draft, who):  # its actions have been counted already
+        slots[slots.index("tactical")] = "any"
+        script.draft.set(who, Model.slots, slots)
     if Rule.until not in lookup.rule(script.game, name, script.me) and until != "game":
         script.say(who, "gains " + lookup.title(name, script.value(value)))
+
+
+def _is_wild(game: Draft, model: str) -> bool:
+    """Whether it is acting, with a Tactical action left that may be of any kind."""
+    acting = game.text("game", Match.active) == model
+    if not (acting and "tactical" in game.items(model, Model.slots)):
+        return False
+    return bool(Scene(game, Event(actor=model)).modifiers(model, affects.TURN, ("wild_tactical",)))
 
 
 def remove(script: Script, who: str, name: str, amount: Term) -> None:

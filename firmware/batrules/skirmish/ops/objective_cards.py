@@ -15,12 +15,14 @@ from batrules.skirmish.objectives import card_list, deck, deck_effects, piles, p
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from batrules.calls import Arguments
     from batrules.draft import Draft
     from batrules.skirmish.engine.compiled import Term
     from batrules.skirmish.engine.script import Script
+
+_GONE = -1  # answered in place of a card: the counter's Suspect has left the table
 
 
 def draw(script: Script, who: str, optional: Term = 0, count: Term = 1) -> None:
@@ -30,6 +32,8 @@ def draw(script: Script, who: str, optional: Term = 0, count: Term = 1) -> None:
     if script.amount(optional) and piles.dealt(script.game, side):
         label = "Draw a card" if count == 1 else "Draw %d cards" % count
         options = [(0, "Go on", ""), (1, label, "Then discard down to 4")]
+        if not deck.contents(script.game, side):
+            return
         if not script.draft.ask(Offer("draw", side, script.title(), options)):
             return
     verb = "may draw" if script.amount(optional) else "draws"
@@ -171,24 +175,35 @@ def number_suspect(script: Script, who: str) -> None:
 
 
 def score_numbers(script: Script, who: str) -> None:
-    for number in script.game.items(script.side(), Side.numbers):
-        script.draft.then(score_number, script.side(), number)
+    _score_counters(script.draft, script.side(), script.game.items(script.side(), Side.numbers))
 
 
 def score_number(game: Draft, side: str, number: int) -> None:
-    """A numbered Suspect scores a card from the hand that is worth as many VP."""
+    """A game that release 0.2.0 saved has a step for each counter."""
+    _score_counters(game, side, [number])
+
+
+def _score_counters(game: Draft, side: str, numbers: Sequence[int]) -> None:
+    """Each numbered Suspect scores a card from the hand that is worth as many VP.
+
+    All are picked first, since a card that is drawn for one cannot score in this Recount (FAQ).
+    """
     faces, held = card_list.listed(game, side), piles.dealt(game, side)
-    hand = game.items(side, Side.hand) if held else [card_list.UNLISTED]
-    options = [
-        (place + 1, "Score " + faces[card][Objective.name], "If it is worth %d VP" % number)
-        for place, card in enumerate(hand)
-        if faces[card][Objective.vp] in (None, number)
-    ]
-    options += [(0, "Keep the counter", ""), (-1, "Its Suspect is gone", "")]
-    question = Choice("number", side, "Counter of %d" % number, options)
-    question.secret = held
-    place = game.ask(question)
-    if place:
-        piles.move(game, side, number, Side.numbers, "")
-    if place > 0:
-        game.then(scoring.score, side, Claim(hand[place - 1], number), Side.hand)
+    hand = list(game.items(side, Side.hand)) if held else [card_list.UNLISTED]
+    suspects = game.get(side, Side.suspects)
+    for number in numbers:
+        options = [
+            (place + 1, "Score " + faces[card][Objective.name], "If it is worth %d VP" % number)
+            for place, card in enumerate(hand)
+            if faces[card][Objective.vp] in (None, number)
+        ]
+        options += [(0, "Keep the counter", ""), (_GONE, "Its Suspect is gone", "")]
+        question = Choice("number", side, "Counter of %d" % number, options)
+        question.secret = held
+        place = game.ask(question) if suspects else _GONE
+        if place:
+            piles.move(game, side, number, Side.numbers, "")
+        if place > 0:
+            suspects -= 1
+            card = hand.pop(place - 1) if held else card_list.UNLISTED
+            game.then(scoring.score, side, Claim(card, number), Side.hand)

@@ -20,6 +20,7 @@ _HANDED_ON: tuple[Unchecked, ...] = (
     Model.injury,
     Model.stun,
     Model.marks,
+    Model.used,
     Model.audacity,
     Model.slots,
     Model.lost,

@@ -48,7 +48,10 @@ def set_numbers(game: Draft, model: str, values: list[tuple[str, int]]) -> None:
 def _lift_ko(game: Draft, model: str, stun: int) -> None:
     """Take a KO back, if the model would not have had one with this much Stun."""
     if stun < skills.current(Scene(game), model, "willpower"):
+        was_ko = game.get(model, Model.ko)
         taking_back.take_back(game, model, "ko")
+        if was_ko:
+            healing.shed_resisted(game, model)
 
 
 def put_back(game: Draft, model: str) -> None:

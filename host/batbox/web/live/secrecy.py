@@ -20,6 +20,7 @@ _OF_THE_GAME = {
     Match.level, Match.round, Match.phase, Match.over, Match.winner, Match.initiative, Match.turn,
     Match.active, Match.last_round, Match.minutes, Match.paused, Match.decks, Match.marks,
     Match.used, Match.rulebook, Match.encounter, Match.event, Match.counting, Match.commanded,
+    Match.suspended,
 }
 _OF_A_SIDE = {
     Side.name, Side.vp, Side.resources, Side.passes, Side.models, Side.held, Side.conceded,
@@ -34,7 +35,7 @@ _OF_A_MODEL = {
     # Rules read these to work out the numbers on a model's card.
     Model.used, Model.moved, Model.attacked, Model.slots, Model.lost, Model.had_turn, Model.sat_out,
     Model.again, Model.goes_next, Model.goes_last, Model.not_first, Model.uncounted, Model.link,
-    Model.grudge,
+    Model.grudge, Model.just_moved,
 }
 _MODEL = re.compile(r"[AB]\d+")
 

@@ -4,7 +4,7 @@ from tests.batbox.compendium.app2023.moves import story
 from tests.batbox.compendium.table import gun, model
 
 CREW = "The Coin"
-PLAY = "Play the Coin card"
+PLAY = "Coin card: A"
 IN_RANGE = {"In Inspire range": 1}
 BEGAN = {"Began Inspired": 1}
 

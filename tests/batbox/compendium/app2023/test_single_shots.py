@@ -9,7 +9,8 @@ GUN, THROW = "One Shot Gun", "Savage Throw"
 @story(GUN)
 def test_the_one_shot_gun_has_one_target(table):
     table.seat(model(GUN), [model(), model()]).use("A1", GUN).take("B2")
-    assert not table.question.accepts([0, 0, [[who, 0, [], [], 0, 0] for who in ("B2", "B1")]])
+    both = table.question.shots([0, 0, [[who, 0, [], [], 0, 0] for who in ("B2", "B1")]])
+    assert all(shot.refusal for shot in both)
     assert table.aim("B2", 2).damage("B2") == (3, 0)
 
 

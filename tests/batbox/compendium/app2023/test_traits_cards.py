@@ -2,13 +2,14 @@
 
 import pytest
 
+from batbox.compendium.editions import app_2023
 from batbox.crews.packing.profiles import Objective
 from batrules.draft import Refused
 from batrules.skirmish.objectives import deck
 from tests.batbox.compendium.app2023.moves import HIGH, LOW, roll, story
 from tests.batbox.compendium.card_table import choices, pile, play, spend
 from tests.batbox.compendium.card_table import seat as seat_with
-from tests.batbox.compendium.table import blade, model
+from tests.batbox.compendium.table import Table, blade, model
 
 
 def card(name, kind, copies=1, vp=2, when="now"):
@@ -506,3 +507,57 @@ def test_a_troublemaker_finds_only_violence(table):
         "None",
         "Brawl",
     ]
+
+
+def emptied(table):
+    """Terror takes all of side A's deck, a card at a time."""
+    while pile(table, "A", "unseen"):
+        table.give("A1", "Terror", *[1] * (len(pile(table, "A", "unseen")) > 1))
+    assert not any(pile(table, "A", part) for part in ("top", "unseen", "bottom"))
+    return table
+
+
+@pytest.mark.parametrize("trait", ["Artist", "Smartest Man Alive", "Resourceful Vigilante"])
+def test_an_action_that_needs_a_card_is_refused_with_an_empty_deck(trait):
+    table = seat(Table(app_2023()), model(trait))
+    assert not table.refusal("A1", trait)
+    assert emptied(table).refusal("A1", trait)
+
+
+@pytest.mark.parametrize("trait", ["Brain Enhancers", "Pop Dart", "Enough Evidence"])
+def test_no_card_is_offered_from_an_empty_deck(trait):
+    table = emptied(seat(Table(app_2023()), [model(trait), model()])).set("A", suspects=1)
+    assert not table.start("A1").question
+    assert not table.use("A1", "Set a Suspect").question
+    assert not table.finish("A1").question
+
+
+def test_a_trap_laid_in_this_activation_is_not_sprung():
+    table = play(seat(Table(app_2023()), model("As Blind as a Bat")).start("A1"), "A", "Watch", 1)
+    assert not table.use("A1", "Set a Suspect").question
+    assert table.finish("A1").use("A1", "Set a Suspect").offers == ["Trap: Watch"]
+
+
+def test_puzzles_score_no_card_that_they_have_just_drawn():
+    table = seat(Table(app_2023()), model("Puzzles Everywhere"))
+    table.use("A1", "Set a Suspect", 2).use("A1", "Set a Suspect", 2).next_round(stop="number")
+    assert choices(table.take("Score Punch"))[:-2] == ["Score Threat", "Score Guard"]
+
+
+@pytest.mark.parametrize("left", [0, 1])
+def test_puzzles_keep_no_more_counters_than_there_are_suspects(left):
+    table = Table(app_2023()).seat(model("Puzzles Everywhere"))
+    table.use("A1", "Set a Suspect", 2).use("A1", "Set a Suspect", 2).set("A", suspects=left)
+    table.next_round()
+    assert (table.get("A", "vp"), table.get("A", "numbers")) == (2 * left, 0)
+
+
+@pytest.mark.parametrize(("answer", "treasures"), [("Yes", 1), ("No", 2)])
+def test_a_treasure_is_gone_when_a_friend_reveals_it(answer, treasures):
+    hunter = model("Treasure Hunter", weapons=[blade("Steal")])
+    table = Table(app_2023()).seat([hunter, model()]).set("B", suspects=3)
+    table.attack("A1", "B1", *ONE_HIT).attack("A1", "B1", *ONE_HIT)
+    table.use("A2", "Reveal a Suspect").take("B").take(answer)
+    assert table.marks("A1")["Treasure Hunter*"] == treasures
+    table.set("B", suspects=0).finish("A2").set("B", suspects=1)
+    assert "Reveal a Treasure" not in table.labels("A1")
