@@ -13,7 +13,7 @@ import msgspec
 from msgspec import structs
 
 from batbox import toml
-from batbox.cards.model import Equipment, Pack, RuleText, Trait
+from batbox.cards.model import ANY_CREW, Equipment, Pack, RuleText, Trait
 from batbox.cards.saved_cards import OFFICIAL
 from batbox.compendium import editions
 from batbox.compendium.book import Rule, folded
@@ -28,7 +28,7 @@ _IN_PLAY = {*_EFFECTS, "of", "gains", "weapon_rules", "fits", "unbreakable"}
 
 def reviewed(packs: list[Pack]) -> list[Pack]:
     """The same packs, with each imported item doing what its text says."""
-    return [_imported(pack) if _is_of_today(pack) else pack for pack in packs]
+    return [_imported(pack) if _is_of_today(pack) else _of_2022(pack) for pack in packs]
 
 
 def with_texts(pack: Pack) -> Pack:
@@ -113,6 +113,20 @@ def _imported(pack: Pack) -> Pack:
         return _with_effects(item, Equipment(name=item.name, traits=(shown,)))
 
     return structs.replace(pack, equipment=tuple(map(as_played, pack.equipment)))
+
+
+def _of_2022(pack: Pack) -> Pack:
+    """Its items go by their fields. But those listed under ANY_CREW are for every crew."""
+    if pack.name != OFFICIAL:
+        return pack
+    unbreakable = {entry["of"] for entry in _table().values() if entry.get("unbreakable")}
+    equipment = [
+        structs.replace(item, affiliations=(), unbreakable=item.name in unbreakable)
+        if item.affiliations == (ANY_CREW,)
+        else item
+        for item in pack.equipment
+    ]
+    return structs.replace(pack, equipment=tuple(equipment))
 
 
 def _with_effects(item: Equipment, other: Equipment) -> Equipment:

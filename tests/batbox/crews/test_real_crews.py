@@ -132,3 +132,9 @@ def test_a_hiring_trait_that_loses_its_full_stop_gives_the_same_verdict():
         trait["description"] = trait["description"].strip().removesuffix(".")
     assert any(problem.startswith("Elite (SWAT): 2 are hired") for problem in before)
     assert problems(Library([official.read(json.dumps(data), "retyped")[0]])) == before
+
+
+def test_any_crew_of_2022_may_have_deathstrokes_arsenal():
+    assert not judged([446, buying(586, 269, 273)]).problems
+    spoiled = judged([446, buying(586, {"item": 269, "broken": True}, 273)])
+    assert "Broken Equipment cannot pick it" in str(spoiled.problems)
