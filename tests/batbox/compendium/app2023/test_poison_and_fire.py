@@ -161,7 +161,7 @@ def test_protected_lips_stop_poison_and_a_mortal_kiss(table):
 def test_protected_lips_shed_the_poison_that_came_during_a_ko(table):
     table.seat(model(weapons=[blade("Poison")]), [model(), model("Protected Lips")])
     table.set("B2", stun=6).attack("A1", "B2", 5, 1, 1, 1).use("B2", "Recovers")
-    assert (poison(table, "B2"), poison(table.next_round(), "B2")) == (1, 0)
+    assert poison(table, "B2") == 0
 
 
 @story("Pyromania")
