@@ -93,8 +93,9 @@ def rulebook_name(game: Game) -> str:
 
 
 def name_key(name: str) -> str:
-    """The same for two names that differ only in case, or in how an accent is encoded."""
-    return unicodedata.normalize("NFC", name.casefold())
+    """The same for two names that differ only in case, in how an accent is encoded, or unseen."""
+    seen = "".join(letter for letter in name if unicodedata.category(letter) != "Cf")
+    return unicodedata.normalize("NFC", " ".join(seen.split()).casefold())
 
 
 def text(value: object) -> str:

@@ -15,6 +15,7 @@ from batbox.home import folder, home
 
 _PATIENCE_SECONDS = 30
 _THIS_THREAD = threading.local()  # `holds` is set in a thread of the web app that has a port
+_LOOKING = threading.Lock()  # a look takes the lock, which another table's thread must not see
 
 
 class Lent(Failed):
@@ -68,7 +69,7 @@ def _is_held(name: str) -> bool:
     path = home() / "serve" / name
     try:
         if path.exists():
-            with FileLock(path, timeout=0):
+            with _LOOKING, FileLock(path, timeout=0):
                 pass
     except Timeout:
         return True

@@ -35,7 +35,7 @@ from batbox.web.server.buttons import on_another_page
 from batbox.web.server.frame import NAVIGATION, render
 from batbox.web.server.guard import Guard
 from batbox.web.server.jobs import JOBS, Jobs
-from batbox.web.server.running import keep_running
+from batbox.web.server.running import despite_crashes, keep_running
 
 # `builder` has /crews/{file}, so it follows the other pages under /crews.
 PAGES = (
@@ -61,7 +61,7 @@ def application(guard: Guard, tables: Tables) -> web.Application:
     app[TABLES], app[PLAYERS], app[NAVIGATION] = tables, Players(), navigation
     app[SOCKETS], app[TERMS] = set(), card_terms.Keeper()
     keep_running(app, tables.run)
-    keep_running(app, lambda: app[TERMS].attend(tables))
+    keep_running(app, lambda: despite_crashes(lambda: app[TERMS].attend(tables)))
     keep_running(app, lambda: asyncio.to_thread(_read_ahead, app[PLAYERS]))
     app[JOBS], app[cards.FETCHER] = Jobs(), Fetcher()
     app.on_shutdown.extend([_close_sockets, app[JOBS].stop_all])
@@ -89,9 +89,17 @@ async def _close_sockets(app: web.Application) -> None:
 async def _explained(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         return await handler(request)
+    except web.HTTPForbidden as refusal:
+        if _wants_json(request):
+            raise
+        return render(request, "error.html", 403, problem=refusal.text, fix="")
     except BatboxError as error:
         status = 400 if isinstance(error, Unusable) else 409
         fix = on_another_page(error.fix)
-        if "application/json" in request.headers.get("Accept", ""):
+        if _wants_json(request):
             return web.json_response({"problem": error.problem, "fix": fix}, status=status)
         return render(request, "error.html", status, problem=error.problem, fix=fix)
+
+
+def _wants_json(request: web.Request) -> bool:
+    return "application/json" in request.headers.get("Accept", "")

@@ -107,6 +107,12 @@ def test_a_list_that_cannot_be_read_names_its_line_and_adds_nothing(club, home):
     assert not list(home.glob("players/*/crews/*"))
 
 
+def test_a_phone_is_not_advised_to_type_a_command(club):
+    left = club.join("Left")
+    assert "open the crew to set another" in left.post("/crews/paste", list=LIST)
+    assert "`batbox cards search`" not in left.post("/crews/paste", 400, list="Skipper\n2x Zqxjkv")
+
+
 def test_a_crew_shared_as_text_is_the_same_crew_on_another_phone(club, home):
     left, right = club.join("Left", RATS), club.join("Right")
     left.get(f"/crews/{RATS}")

@@ -36,7 +36,7 @@ class Player:
 
     @property
     def folder(self) -> Path:
-        return folder("players", self.id)
+        return home() / "players" / self.id
 
     def is_called(self, name: str) -> bool:
         return name_key(name) == name_key(self.name)
@@ -47,11 +47,10 @@ class Players:
         self.unreadable: list[BatboxError] = []
         self._joined: dict[str, Player] = {}
         self._changing = threading.Lock()
-        for path in home().glob(f"players/*/{_FILE}"):
+        for path in sorted(home().glob(f"players/*/{_FILE}")):
             try:
                 if path.parent.name.isdecimal():
-                    card = records.read(path, _Card)
-                    self._joined[path.parent.name] = Player(path.parent.name, card.name, card.key)
+                    self._joined[path.parent.name] = self._read(path)
             except BatboxError as error:
                 self.unreadable.append(error)
 
@@ -62,6 +61,9 @@ class Players:
         if id not in self._joined:
             raise Unusable("That player has left the club.", "Reload the page.")
         return self._joined[id]
+
+    def called(self, name: str) -> Player | None:
+        return next((player for player in self.all() if player.is_called(name)), None)
 
     def with_key(self, key: str) -> Player | None:
         given = key.encode(errors="replace")
@@ -78,7 +80,7 @@ class Players:
 
     def rename(self, player: Player, name: str) -> Player:
         with self._changing:
-            return self._kept(player.id, name, player.key)
+            return self._kept(self.find(player.id).id, name, player.key)
 
     def remove(self, player: Player) -> None:
         """Their crews stay on the disk, in a folder that is no longer read."""
@@ -86,17 +88,26 @@ class Players:
             player.folder.rename(player.folder.with_suffix(".bak"))
             self._joined.pop(player.id, None)
 
+    def _read(self, path: Path) -> Player:
+        """A name opens a hand, so one that was edited or brought back is checked afresh."""
+        card, fix = records.read(path, _Card), "Change the name there, and start batbox again."
+        if not name_key(card.name) or printable(card.name) != card.name:
+            raise Unusable(f"{path} has a name that cannot be shown.", fix)
+        if other := self.called(card.name):
+            raise Unusable(f"{path} names {card.name}, as {other.folder / _FILE} does.", fix)
+        return Player(path.parent.name, card.name, card.key)
+
     def _kept(self, id: str, typed: str, key: str) -> Player:
         name = player_name(typed)
-        if not name or printable(name) != name:
+        if not name_key(name) or printable(name) != name:
             raise Unusable("Type the name that your games should be filed under.")
-        if any(other.is_called(name) and other.id != id for other in self._joined.values()):
+        if (other := self.called(name)) and other.id != id:
             raise Failed(
                 f"{name} has joined already.",
                 "If that is you, ask the host for your own code, which is on the page Join.",
             )
         player = Player(id, name, key)
-        records.write(player.folder / _FILE, _Card(name, key))
+        records.write(folder("players", id) / _FILE, _Card(name, key))
         self._joined[id] = player
         return player
 

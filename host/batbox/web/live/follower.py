@@ -1,6 +1,7 @@
 """Keeps up with the game on one box, through replugs, and wakes the pages that show it."""
 
 import asyncio
+import math
 import time
 from contextlib import suppress
 
@@ -14,11 +15,14 @@ from batbox.link.port_sharing import Lent
 from batbox.web.live.position import Position
 from batbox.web.server.buttons import on_another_page
 from batbox.web.server.cable import Cable
+from batbox.web.server.running import despite_crashes
 from batrules.formats.packs import Pack
 
 _LOOK_SECONDS = 0.025
 _RETRY_SECONDS = 0.3
 _QUICK_SYNC_SECONDS = 1.0
+_SEATING_SECONDS = 2.0
+_CRASHED = "batbox itself went wrong, and is trying again. The laptop's terminal says more."
 _SYNCING = "The laptop is copying this box's games. It comes back by itself."
 _PIECE = 1 << 16  # more than a reply holds
 
@@ -38,7 +42,7 @@ class Follower:
     def __init__(self, cable: Cable, news: News) -> None:
         self.position: Position | None = None  # the last one seen, also while the box is away
         self.players = ("", "")  # of its sides, as the archive names them
-        self.seated = 0.0  # when it was first seen
+        self.began = 0.0  # or was first seen, if the box's clock was not set
         self.trouble = "Looking for the box."
         self.error: BatboxError | None = None  # what came of the last look, if not an answer
         self.synced = Report()  # the last sync that nobody asked for, with earlier ones' warnings
@@ -51,6 +55,7 @@ class Follower:
         self._head = ("", 0)
         self._packs: dict[str, Pack] = {}
         self._sync_is_due = True
+        self._seat_again_at = math.inf
 
     @property
     def is_answered(self) -> bool:
@@ -59,13 +64,18 @@ class Follower:
 
     async def run(self) -> None:
         try:
-            while True:
-                await self.look()
-                if self._sync_is_due and not self.trouble:
-                    await self._sync()
-                await asyncio.sleep(_RETRY_SECONDS if self.trouble else _LOOK_SECONDS)
+            await despite_crashes(self._keep_up, lambda: self._say(_CRASHED))
         finally:
             _keep(self.position)
+
+    async def _keep_up(self) -> None:
+        while True:
+            await self.look()
+            if time.monotonic() > self._seat_again_at:
+                await self.seat_players()
+            if self._sync_is_due and not self.trouble:
+                await self._sync()
+            await asyncio.sleep(_RETRY_SECONDS if self.trouble else _LOOK_SECONDS)
 
     async def look(self) -> None:
         try:
@@ -82,7 +92,7 @@ class Follower:
             self.players = ("", "") if is_another_game else self.players
             self._news.tell()
         if is_another_game:
-            self.seated = time.monotonic()
+            self.began = (position and position.started) or time.time()
             self._sync_is_due |= bool(before)  # which lets the box drop that one, when it is full
             await asyncio.to_thread(_keep, before)
             await self.seat_players()
@@ -94,14 +104,16 @@ class Follower:
     async def seat_players(self) -> None:
         """Archiving a game files it under the players who were paired for it."""
         position = self.position
+        # The archive may be busy for a moment, which must not cost the players their hands.
+        self._seat_again_at = time.monotonic() + _SEATING_SECONDS if position else math.inf
         players = await asyncio.to_thread(_keep, position)
-        if position and self.position and position.id == self.position.id:
-            self.players = players
+        if players and position and self.position and position.id == self.position.id:
+            self.players, self._seat_again_at = players, math.inf
             self._news.tell()
 
     async def _sync(self) -> None:
         self._sync_is_due = False
-        notice = asyncio.get_running_loop().call_later(_QUICK_SYNC_SECONDS, self._say_syncing)
+        notice = asyncio.get_running_loop().call_later(_QUICK_SYNC_SECONDS, self._say, _SYNCING)
         try:
             report = await self._cable.use(_sync_what_is_new)
         except Lent:
@@ -114,8 +126,8 @@ class Follower:
         report.warnings = list(dict.fromkeys(self.synced.warnings + report.warnings))
         self.synced = report
 
-    def _say_syncing(self) -> None:
-        self.trouble = _SYNCING
+    def _say(self, trouble: str) -> None:
+        self.trouble = trouble
         self._news.tell()
 
     def _catch_up(self, box: Box) -> Position | None:
@@ -146,12 +158,12 @@ def archived(position: Position) -> Entry:
         return archive.keep(position.id, position.raw)
 
 
-def _keep(position: Position | None) -> tuple[str, str]:
-    """Returns its players."""
+def _keep(position: Position | None) -> tuple[str, str] | None:
+    """Returns its players, if it was kept."""
     with suppress(BatboxError):  # the box still has it, and a sync explains
         if position:
             return archived(position).players
-    return "", ""
+    return None
 
 
 def _sync_what_is_new(box: Box) -> Report:

@@ -5,6 +5,7 @@ moves that it offers.
 """
 
 import asyncio
+import traceback
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -75,6 +76,15 @@ def _inside(request: web.Request, seat: Seat, viewer: Viewer) -> Markup:
     return Markup(page)
 
 
+def _redrawn(request: web.Request, seat: Seat, viewer: Viewer) -> Markup:
+    """After a crash, the page must not go on showing an earlier position as if it were live."""
+    try:
+        return _inside(request, seat, viewer)
+    except Exception as crash:  # whose words might name a hidden card
+        traceback.print_exception(crash)
+        return Markup('<p class="notice bad">batbox could not draw this. Play on at the box.</p>')
+
+
 def _moment(seat: Seat, position: Position, records: int = 0) -> str:
     """Goes out with the page and comes back with a move, which must fit what the player saw."""
     return f"{position.id} {records or position.records} {seat.side}"
@@ -89,7 +99,7 @@ async def _show(request: web.Request, viewer: Viewer, socket: web.WebSocketRespo
             news, seat = tables.news.next, seat_of(request)
             follower = seat.table.follower
             now = seat, follower.position, follower.trouble, follower.players, tables.listed()
-            if now != drawn_from and (inside := _inside(request, seat, viewer)) != shown:
+            if now != drawn_from and (inside := _redrawn(request, seat, viewer)) != shown:
                 shown = inside
                 await socket.send_str(inside)
             drawn_from = now

@@ -63,6 +63,7 @@ class Position:
         self.over = bool(self._whole.text("game", Progress.over))
         self.has_sides = self._whole.text("game", Progress.level) not in ("", "dice")
         self.pack_ids = self._journal.header.packs
+        self.started = self._journal.header.started
 
     def give_packs(self, packs: list[Pack]) -> None:
         if self._whole.text("game", Progress.level) == "full":

@@ -46,4 +46,4 @@ def _side_at(request: web.Request, table: Table) -> str:
 
 def _freshness(table: Table) -> tuple[bool, float]:
     """A player who has moved to another table may still be named in their last game here."""
-    return table.is_in_use, table.follower.seated
+    return table.is_in_use, table.follower.began

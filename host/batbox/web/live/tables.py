@@ -15,7 +15,7 @@ from batbox.sim.face import Face
 from batbox.web.live.follower import Follower, News
 from batbox.web.live.surveyor import Surveyor
 from batbox.web.server.cable import Cable
-from batbox.web.server.running import ended
+from batbox.web.server.running import despite_crashes, ended
 
 SIMULATED = "sim"
 _LOOK_SECONDS = 1.0
@@ -90,16 +90,22 @@ class Tables:
 
     async def run(self) -> None:
         try:
-            while True:
-                if not self._is_fixed:
-                    await self._look_for_boxes()
-                for table in self.all()[len(self._following) :]:
-                    self._following.append(asyncio.create_task(table.follower.run()))
-                await asyncio.sleep(_LOOK_SECONDS)
+            await despite_crashes(self._keep_looking, self._follow_new_tables)
         finally:
             await asyncio.gather(*map(ended, self._following))
             await asyncio.gather(*(table.cable.close() for table in self.all()))
             await self._stop_simulating()  # last, as a cable may be waiting for its answer
+
+    async def _keep_looking(self) -> None:
+        while True:
+            if not self._is_fixed:
+                await self._look_for_boxes()
+            self._follow_new_tables()
+            await asyncio.sleep(_LOOK_SECONDS)
+
+    def _follow_new_tables(self) -> None:
+        for table in self.all()[len(self._following) :]:
+            self._following.append(asyncio.create_task(table.follower.run()))
 
     async def _look_for_boxes(self) -> None:
         before = self.listed()
@@ -123,7 +129,7 @@ class Tables:
                 self.face = self._simulator.enter_context(
                     live.simulator(folder("sim"), yields=True)
                 )
-                self._simulating = asyncio.create_task(self.face.run())
+                self._simulating = asyncio.create_task(despite_crashes(self.face.run))
         except BatboxError:
             pass  # the table then says that its box is away
         if self.face:

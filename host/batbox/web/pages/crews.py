@@ -21,6 +21,7 @@ from batbox.web.live.tables import TABLES
 from batbox.web.pages import pairing
 from batbox.web.pages.own_crews import own_crews
 from batbox.web.pages.posted import Form, posted
+from batbox.web.server.buttons import on_another_page
 from batbox.web.server.frame import render, require
 from batbox.web.server.guard import Role
 
@@ -129,4 +130,4 @@ def _paste(own: CrewFolder, form: Form) -> Pasted:
     name = " ".join(form.get("name", "").split()) or crew.name
     name = printable(name or (f"{boss.card.alias}'s crew" if boss else "My crew"))[:LONGEST_NAME]
     path = own.create(replace(crew, name=name))
-    return Pasted(path.name, judge().verdict(path), notes)
+    return Pasted(path.name, judge().verdict(path), list(map(on_another_page, notes)))

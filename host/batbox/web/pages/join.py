@@ -75,7 +75,10 @@ async def change(request: web.Request) -> web.Response:
 
 @routes.post("/leave")
 async def leave(request: web.Request) -> web.Response:
-    """Until phones are let in, this makes a browser that opened a link the laptop's again."""
+    """This makes the laptop's browser the laptop's again, after it has opened someone's link."""
+    guard = request.app[GUARD]
+    if guard.is_at_the_laptop(request):
+        raise guard.sent_on_as(Role.OWNER, "/")
     onward = web.HTTPSeeOther("/")
-    onward.del_cookie(request.app[GUARD].cookie)
+    onward.del_cookie(guard.cookie)
     raise onward

@@ -37,7 +37,7 @@ def render(
         role=role(request),
         navigation=request.app[NAVIGATION](request),
         section="/" + request.path.split("/")[1],
-        can_leave=role(request) is not Role.OWNER and not request.app[GUARD].lan,
+        can_leave=role(request) is not Role.OWNER and request.app[GUARD].is_at_the_laptop(request),
         **context,
     )
     return web.Response(text=page, status=status, content_type="text/html")

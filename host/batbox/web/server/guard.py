@@ -47,6 +47,7 @@ class Guard:
         self.lan = lan
         self._tokens = defaultdict[Ticket, str](lambda: secrets.token_urlsafe(16))
         self.cookie = f"batbox-{port}"  # a browser shares one host's cookies among its ports
+        self._laptops_cookie = f"{self.cookie}-laptop"  # outlasts a look at another role's link
 
     def link(self, role: Role, host: str = LOOPBACK, path: str = "/", table: str = "1") -> str:
         token = self._tokens[Ticket(role, table if role.side else "")]
@@ -59,6 +60,11 @@ class Guard:
 
     def sent_on_as(self, role: Role, address: str) -> web.HTTPSeeOther:
         return self._sent_on(self._tokens[Ticket(role)], address)
+
+    def is_at_the_laptop(self, request: web.Request) -> bool:
+        """Whatever role the browser has taken since."""
+        held = self._holder(request.cookies.get(self._laptops_cookie, ""))
+        return not self.lan or held == Ticket(Role.OWNER)
 
     def application(self, *middlewares: Middleware) -> web.Application:
         app = web.Application(middlewares=[self._admit, *middlewares])
@@ -100,6 +106,8 @@ class Guard:
     def _sent_on(self, token: str, address: str) -> web.HTTPSeeOther:
         onward = web.HTTPSeeOther(address)
         onward.set_cookie(self.cookie, token, httponly=True, samesite="Lax")
+        if self._holder(token) == Ticket(Role.OWNER):
+            onward.set_cookie(self._laptops_cookie, token, httponly=True, samesite="Lax")
         return onward
 
     def _holder(self, token: str) -> Ticket | None:

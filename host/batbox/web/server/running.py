@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import socket
+import traceback
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import suppress
 
@@ -12,6 +13,8 @@ from batbox.listening import lan_addresses, listen_at
 from batbox.web.server.guard import GUARD
 
 Work = Callable[[], Coroutine[None, None, None]]
+
+_AGAIN_SECONDS = 1.0
 
 
 class Server:
@@ -42,6 +45,8 @@ class Server:
         """As `--lan` does at the start. Loopback is taken, so each other address is listened on."""
         listeners = listen_at(lan_addresses(), self.guard.port)
         self.guard.lan = True
+        # The address that was printed at the start has no token, and so no longer opens anything.
+        print(f"Phones are let in. The table is now at {self.guard.url}", flush=True)
         for listener in listeners:
             await web.SockSite(self._runner, listener).start()
 
@@ -58,6 +63,19 @@ def keep_running(app: web.Application, work: Work) -> None:
         await ended(task)
 
     app.cleanup_ctx.append(beside)
+
+
+async def despite_crashes(work: Work, on_crash: Callable[[], None] = lambda: None) -> None:
+    """Nobody awaits work that runs all evening, so a crash would end it without a word."""
+    reported = ""
+    while True:
+        try:
+            return await work()
+        except Exception as crash:
+            if reported != (reported := repr(crash)):
+                traceback.print_exception(crash)
+            on_crash()
+        await asyncio.sleep(_AGAIN_SECONDS)
 
 
 async def ended(task: asyncio.Task[None]) -> None:
