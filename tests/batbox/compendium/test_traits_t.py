@@ -312,6 +312,13 @@ def test_tough_skin_resists_and_blocks_the_strength_die(table):
     assert table.attack("A1", "B1", 1, 1, 1, 5, *NO_BLOCKS).damage("B1") == (0, 1)
 
 
+@story("Tough Skin")
+def test_tough_skin_blocks_no_shot_and_says_so(table):
+    plan = table.seat(model(weapons=[gun()]), model("Tough Skin")).plan("A1", "B1")
+    assert (plan.strength_on, plan.defense_dice) == (5, 0)
+    assert "in melee" in table.book.by_short("Tough Skin").summary
+
+
 @story("Toxicologist")
 def test_a_toxicologist_swaps_poison_or_makes_it_worse(table):
     table.seat(model("Toxicologist", weapons=[blade("Poison")]), [model()] * 4)
