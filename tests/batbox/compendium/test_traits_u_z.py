@@ -1,6 +1,8 @@
 """Traits from U to Z."""
 
+from batbox.compendium.editions import app_2023
 from tests.batbox.compendium.table import blade, gun, model, story
+from tests.batbox.compendium.test_loose_ends import mixed
 
 NO_BLOCKS = (1, 1, 1)
 
@@ -17,6 +19,26 @@ def test_only_knocked_down_and_smoke_touch_the_undead(table):
 def test_roots_cannot_pin_the_undead(table):
     table.seat(model("Roots"), model("Undead"))
     assert table.refusal("A1", "Roots")
+
+
+@story("Undead")
+def test_a_later_editions_critical_brings_no_fear_card_from_the_undead(table):
+    nightmare = model(weapons=[blade("CRT (True Fear)")])
+    table = mixed(app_2023, nightmare, lambda: table.book, model("Undead"))
+    table.attack("A1", "B1", 1, 1, 1, 6, *NO_BLOCKS)
+    assert not table.question  # there is no Critical to pick but Knocked Down
+    assert "Knocked Down" in table.marks("B1")
+
+
+@story("Undead")
+def test_the_undead_is_blinded_by_its_own_smoke_but_not_by_its_own_flash(table):
+    def blinded_by(rule):
+        grenade = gun(rule, "Explosive", "Grenade", rof=0, injury=0)
+        table.seat(model("Undead", weapons=[grenade]))
+        return "Blind" in table.attack("A1", "B1", 1, 1, also=[("A1", 0, 0)]).marks("A1")
+
+    assert blinded_by("Smoke")
+    assert not blinded_by("Blind")
 
 
 @story("Undercover")
