@@ -25,7 +25,6 @@ class Rulebook:
     spent_pile = True  # a Resource waits there for the Recount, or else goes under the deck at once
     card_keywords = False  # players are asked for them, and only Limited bars a second copy in play
     search_shuffles = False  # even when no card is taken
-    draws_last = False  # a hand is drawn back up after all of a rule's discards, not after each
     fresh_return = False  # a Casualty that comes back has no damage or effects
     inspire_stacks = True
     ko_scores = True  # a KO model counts for and against an Objective
@@ -48,7 +47,6 @@ class _Of2023(Rulebook):
     spent_pile = False
     card_keywords = True
     search_shuffles = True
-    draws_last = True
     fresh_return = True
     inspire_stacks = False
     ko_scores = False

@@ -34,11 +34,8 @@ def held(script: Script, who: str, instead: str) -> str:
 def discard(script: Script, who: str, count: Term) -> None:
     count = script.amount(count)
     side = held(script, who, "discards %d" % count)
-    if side and rulebooks.of(script.game).draws_last:
+    if side:
         _shed(script.draft, side, choose_discards(script, side, count, (), False))
-    elif side:
-        for _ in range(count):
-            script.draft.then(deck_effects.discard, side)
     else:
         for _ in range(count):
             piles.discarded(script.draft, roster.side_of(script.game, who))

@@ -180,7 +180,14 @@ def test_shadows_command_strikes_from_a_suspect(table):
 @story("Shady Dealings")
 def test_shady_dealings_discard_two(table):
     seat(table, model("Shady Dealings")).use("A1", "Shady Dealings")
-    assert pile(table.take("Slow", 1).take("Quick", 1), "A", "bottom") == ["Slow", "Quick"]
+    assert pile(table.take("Slow").take("Quick", 1, 1), "A", "bottom") == ["Slow", "Quick"]
+
+
+@story("Shady Dealings")
+def test_shady_dealings_draw_nothing_until_both_cards_have_gone(table):
+    seat(table, model("Shady Dealings")).use("A1", "Shady Dealings").take("Quick")
+    assert [label for _, label, _ in table.question.options] == ["Quick", "Slow", "Slow"]
+    assert pile(table.take("Slow", 1, 1), "A", "hand") == ["Quick", "Slow", "Big", "Small"]
 
 
 @story("Shockwave")
