@@ -77,6 +77,15 @@ def test_weird_true_love_needs_an_action(table):
     assert not [line for line in table.journal if "Weird" in str(line)]
 
 
+@story("Weird True Love")
+def test_weird_true_love_follows_an_injury_that_would_have_removed_howard(table):
+    crew = [model("Weird True Love"), howard()]
+    table.seat(crew).set("A2", injury=5).move("A2", fell=11)
+    assert (table.damage("A2"), table.offers) == ((0, 0), ["Weird True Love"])
+    assert not table.take("Weird True Love").question
+    assert not table.seat(crew).move("A2", fell=30).offers  # a Casualty, with no damage
+
+
 @story("Power Supply")
 def test_power_spent_at_the_recount_leaves_the_next_activations(table):
     table.seat(model("Power Supply")).give("A1", "Poison")
