@@ -21,14 +21,21 @@ def test_the_toss_is_the_henchmans_own_die(table):
 
 @story("I Know What I'm Doing")
 def test_a_paradox_is_ignored_once_a_game(table):
-    table.seat(model("I Know What I'm Doing")).use("A1", "I Know What I'm Doing")
-    assert table.next_round().refusal("A1", "I Know What I'm Doing") == "Used up"
+    table.seat(model("I Know What I'm Doing")).use("A1", "Model: no Paradox")
+    assert table.next_round().refusal("A1", "Model: no Paradox") == "Used up"
 
 
 @story("I Know What I'm Doing")
 def test_a_paradox_is_ignored_out_of_turn_too(table):
-    table.seat(model(), model("I Know What I'm Doing")).use("A1", "I Know What I'm Doing")
-    assert table.refusal("B1", "I Know What I'm Doing") == "Used up"
+    table.seat(model(), model("I Know What I'm Doing")).use("A1", "Model: no Paradox")
+    assert table.refusal("B1", "Model: no Paradox") == "Used up"
+
+
+@story("I Know What I'm Doing")
+def test_the_menu_says_whose_paradox_is_ignored(table):
+    table.seat(*(model("I Know What I'm Doing", alias=alias) for alias in ("Red", "Gold")))
+    assert table.use("A1", "Gold: no Paradox").refusal("A1", "Gold: no Paradox") == "Used up"
+    assert not table.refusal("A1", "Red: no Paradox")
 
 
 @story("I Will Break You")
