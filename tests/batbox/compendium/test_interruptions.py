@@ -50,6 +50,14 @@ def test_a_bodyguard_takes_the_hits_and_their_effects(table):
     assert table.marks("B2") == {"Poison": 1}
 
 
+@story("Bodyguard")
+def test_a_bodyguard_takes_split_dice_that_found_a_new_target(table):
+    table.seat(model(), [model("Disappearing"), model(rank="Leader"), model("Bodyguard")])
+    table.attack("A1", "B1", also=[("B3", 1, 0)]).take("Disappearing").take("No")
+    table.take("Another target").answer("B2", 3, 3, 3, 3, *[1] * 6).take("Bodyguard")
+    assert table.damage("B2") == (0, 0)
+
+
 @story("Power Armor")
 def test_power_armor_costs_the_attacker_a_die_and_buys_off_damage(table):
     table.seat(model(weapons=[blade(injury=2)]), model("Power Armor"))

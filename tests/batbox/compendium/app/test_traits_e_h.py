@@ -1,3 +1,5 @@
+import pytest
+
 from batrules.skirmish.odds import outcomes
 from tests.batbox.compendium.app.moves import (
     HIGH,
@@ -62,6 +64,18 @@ def test_fallen_prey_gives_no_shadowed_perch(table):
     table.attack("A1", "B2", *ONE_HIT).take("Enemies of the Court")
     assert choices(table) == ["Goad", "Stop"]
     assert not table.take("Stop").refusal("A2", "Shadowed Perch")
+
+
+@story("Enemies of the Court")
+def test_prey_that_falls_in_the_recount_brings_no_orders_for_a_round_that_is_over(table):
+    def poisoned(*traits):
+        table.seat([model("Enemies of the Court", "Boss's Orders", *traits), model()], pair())
+        return table.set("B2", injury=5).give("B2", "Poison")
+
+    assert poisoned("Goad").next_round(*HIGH, stop="removed").offers == ["Enemies of the Court"]
+    with pytest.raises(AssertionError, match="no question 'removed' came"):
+        poisoned().next_round(*HIGH, stop="removed")
+    assert table.get("B2", "casualty")
 
 
 @story("Energy Absorption")

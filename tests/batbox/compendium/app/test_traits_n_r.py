@@ -270,6 +270,17 @@ def test_a_quiz_master_searches_instead_of_drawing(table):
 
 
 @story("Radio")
+def test_a_radio_is_in_range_for_what_its_boss_gives_to_all_in_inspire_range(table):
+    table.seat([model("Legendary Solo"), model("Radio")])
+    assert table.attack("A2", "B1", 1, *MISS, effort=1).damage("A2") == (0, 0)
+    table.seat([model("Changing the Tempo"), model("Radio")])
+    table.use("A1", "Changing the Tempo").take("1 free Effort")
+    assert table.attack("A2", "B1", 1, *MISS, effort=1).damage("A2") == (0, 0)
+    table.seat([model(), model("Radio"), model("Legendary Solo")])
+    assert table.attack("A2", "B1", 1, *MISS, effort=1).damage("A2") == (0, 1)
+
+
+@story("Radio")
 def test_a_radio_inspires_once_and_unasked(table):
     table.seat([model(rank="Leader"), model("Radio")], counting=True).start("A2")
     assert (slots(table, "A2").count("manipulate"), table.question) == (1, None)

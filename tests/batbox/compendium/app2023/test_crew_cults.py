@@ -34,6 +34,16 @@ def test_faith_is_lost_with_the_boss(table):
 
 
 @story(CREW)
+def test_faith_is_lost_with_a_boss_whose_heir_takes_over_at_once(table):
+    for heir in ("Hidden Boss", "Chain of Command"):
+        crew = [model("Blackfire Cultist", "Blackfire Totem"), model(heir), model()]
+        remove(seat(table, CREW, crew).set("A", Faith=3, Totem=2), "A1")
+        assert (table.get("A", "boss"), asked(table)) == ("A2", "")
+        assert (faith(table), table.get("A", "Totem")) == (0, 0)
+        assert faith(remove(table.set("A", Faith=1), "A3")) == 1
+
+
+@story(CREW)
 def test_a_resource_is_asked_once_whether_it_costs_faith(table):
     seat(table, CREW).set("A", Faith=5)
     resource(table, "A").take("Yes").take("2")

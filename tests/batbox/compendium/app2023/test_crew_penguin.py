@@ -300,3 +300,10 @@ def test_a_hypnotized_penguins_actions_are_apart_from_those_it_is_called_for(tab
     assert "Attack" in choices(roll(table.give("A2", "Hypnotize"), *HIGH))
     table.take("Move").answer([0, 0, 0, 0]).take("Stop").use("A1", "Penguin Caller").take("A2")
     assert {"Attack", "Move"} & set(choices(table)) == {"Move"}
+
+
+@story(CREW)
+def test_business_is_lost_with_a_boss_whose_heir_takes_over_at_once(table):
+    seat(table, CREW, [model(), model("Hidden Boss"), model()]).set("A", Business=3)
+    assert business(remove(table, "A1")) == 0
+    assert business(remove(table, "A3")) == 1

@@ -1,5 +1,7 @@
 """Who is hit and on what, and what follows when a model falls."""
 
+import pytest
+
 from batbox.compendium.editions import app_2023
 from tests.batbox.compendium.app.moves import ONE_HIT, dice, killer, said, toggles
 from tests.batbox.compendium.app2023 import crew_table
@@ -93,3 +95,17 @@ def test_a_model_that_is_pushed_or_pulled_may_fall():
         table = seat(model(weapons=[blade(rule)]), model(alias="B")).attack("A1", "B1", *ONE_HIT)
         assert table.use("A1", "B falls").answer([inches]).damage("B1") == (injury, 0)
         assert "B falls" not in table.labels("A1")
+
+
+@pytest.mark.parametrize(
+    ("trait", "friend", "offer"),
+    [
+        ("Protect Me!", model(), "Protect Me!"),
+        ("Disposable Minions", model("He Freed Me"), "Disposable Minions"),
+        ("Mayor Cobblepot", model(), "A friend takes it"),
+        ("The Untouchable", model("Bodyguard"), "Bodyguard, free"),
+    ],
+)
+def test_a_model_that_became_the_target_before_the_roll_may_pass_the_hits_on(trait, friend, offer):
+    table = seat(model(), [model(trait, "Protector (Ward)"), model(alias="Ward"), friend])
+    assert offer in table.attack("A1", "B2").take("Protector", *ONE_HIT).offers
