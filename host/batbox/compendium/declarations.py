@@ -37,7 +37,7 @@ _FACE_FLAGS = (
 _RULE_KEYS = (
     *("summary", "short", "aliases", "pattern", "tags", "keyword", "passive"),
     *("grants", "hiring", "mark", "in_movement", "affiliation", "counters", "starts"),
-    *("scenario", "zones", "each_side", "exchanged_for", "routines"),
+    *("scenario", "zones", "each_side", "exchanged_for", "routines", "gives"),
 )
 _USE_KEYS = ("when", "limit", "times", "cost", "do", "label")
 _TIPS = {"attack": "attacking", "defend": "defending", "move": "moving"}
@@ -77,8 +77,11 @@ class Compiler:
             faces[rule.short][Face.starts] = [
                 Start(self._named.count(name), value) for name, value in starts
             ]
-        if isinstance(declared.get("grants"), list):  # a model that loses the trait loses these
-            faces[rule.short][Face.grants] = [r.short for r, _ in self._book.granted(rule, 1)]
+        with_it = [self._book.read(text, ("trait",)) for text in declared.get("gives", [])]
+        if isinstance(declared.get("grants"), list):
+            with_it += self._book.granted(rule, 1)
+        if with_it:  # a model that loses the trait loses these
+            faces[rule.short][Face.grants] = [other.short for other, _ in with_it]
         flags = ("starts", "grants", "hiring", "keyword", "harm", "aloof")
         applied = self._modifies or self._ops.changes_game or any(map(declared.get, flags))
         prompts = self._prompts or self._ops.needs_players or self._terms.asks

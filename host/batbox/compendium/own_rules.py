@@ -53,6 +53,7 @@ class _Declared(_Face):
     tags: _Names | None = None
     pattern: Annotated[str, Meta(max_length=200)] | None = None
     grants: _Names | dict[str, _Names] | None = None
+    gives: _Names | None = None
     counters: dict[str, _Counter] | None = None
     starts: dict[str, _Amount | _Name] | None = None
     in_movement: _Amount | None = None

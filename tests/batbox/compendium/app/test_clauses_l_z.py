@@ -327,6 +327,12 @@ def test_a_tough_guy_counts_twice_for_the_enemys_cards_too(table):
     assert "Tough Guy" in play(table, "A", "Quick").reminders
 
 
+@story("Tough Guy")
+def test_a_tough_guy_is_brought_up_before_any_card_is_played(table):
+    assert "Tough Guy" in table.seat(model("Tough Guy")).start("A1").reminders
+    assert "Tough Guy" in table.next_round().reminders
+
+
 @story("Reveal the Bat")
 def test_objectives_follow_the_drifter_to_batman(table):
     table.seat(model("Reveal the Bat"), reserves=(model(alias="Batman (The Batman)"),))

@@ -95,6 +95,12 @@ def test_a_cop_that_has_lost_arrest_has_no_free_one(table):
 
 
 @story("Control Device")
+def test_the_device_shifts_an_undead_model_that_is_knocked_down(table):
+    table.seat(model("Control Device"), [model(), model("Undead")]).give("B2", "Knocked Down")
+    assert list(table.use("A1", "Control Device").question.models) == ["B1", "B2"]
+
+
+@story("Control Device")
 def test_the_device_shifts_no_nightmare_even_one_that_could_stand_up(table):
     table.seat(model("Control Device"), [model(), model("Nightmare")]).give("B2", "Knocked Down")
     assert list(table.use("A1", "Control Device").question.models) == ["B1"]

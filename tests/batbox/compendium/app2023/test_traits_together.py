@@ -1,8 +1,10 @@
 """Traits that read, replace or share what another trait or another model has."""
 
+import re
+
 import pytest
 
-from batbox.compendium.editions import app_2023
+from batbox.compendium.editions import app, app_2023
 from batbox.crews.packing.profiles import Objective
 from batrules.skirmish.round import card_corrections
 from batrules.steps import Action
@@ -143,3 +145,45 @@ def test_a_war_scream_goes_by_willpower_as_it_stands(table):
     table.seat(model("War Scream"), [planner, model(willpower=5)])
     table.use("A1", "War Scream").pick(*table.question.models)
     assert ["Scared" in table.marks(foe) for foe in ("B1", "B2")] == [False, True]
+
+
+def _taxed(table, trait):
+    return roll(table.use("A1", "Only 20% of Taxes!"), 6, 6).take(trait)
+
+
+@pytest.mark.parametrize(
+    ("trait", "option", "given"),
+    [
+        ("Thirty Days Has", "January", "Demotivate"),
+        ("Multitask", "Defender: +2 Endur.", "Force Field"),
+    ],
+)
+def test_a_taxed_trait_takes_with_it_the_action_that_it_gave(trait, option, given):
+    table = Table(app_2023()).seat(model("Only 20% of Taxes!"), model(trait), stop="choose")
+    assert given in table.take(option).go_on().labels("B1")
+    assert given not in _taxed(table, trait).labels("B1")
+    assert given in table.set("A1", injury=6).go_on().labels("B1")
+
+
+def test_a_brainwashed_calendar_man_has_his_months_trait_back_next_round():
+    table = Table(app_2023()).seat(model("Brainwash"), model("Thirty Days Has"))  # January
+    table.use("A1", "Set a Suspect").take("Brainwash").take("Thirty Days Has")
+    assert "Demotivate" not in table.labels("B1")
+    assert "Demotivate" in table.next_round().labels("B1")
+
+
+@pytest.mark.parametrize("book", [app, app_2023])
+@pytest.mark.parametrize(
+    "trait",
+    [
+        "Thirty Days Has",
+        "Multitask",
+        "I Will Break You",
+        "Deadliest Man on Earth",
+        "Seasonal Criminal",
+    ],
+)
+def test_a_trait_lists_each_one_that_it_gives_its_bearer_for_the_game(book, trait):
+    declared = book().read(trait, ("trait",))[0].declared
+    given = re.findall(r"'give': '([^']+)', 'until': 'game'", str(declared))
+    assert declared.get("gives", []) == given
