@@ -240,6 +240,16 @@ def test_a_waiting_henchman_arrives_by_a_suspect(table):
 
 
 @story("Stand-Off")
+def test_a_stand_off_spares_a_possessor_whose_host_falls_in_round_1(table):
+    for later, injury in ((False, 0), (True, 2)):
+        table.seat([model("Possession"), model()], [model(), model()], card="Stand-Off")
+        if later:
+            table.next_round()
+        table.use("A1", "Possession").take("B2").take("No Effort", 6, 6).move("B2", fell=24)
+        assert (table.get("A1", "away"), table.damage("A1")) == (0, (injury, 0))
+
+
+@story("Stand-Off")
 def test_no_one_is_hurt_in_the_first_round_of_a_stand_off(table):
     assert table.seat(model(), card="Stand-Off").attack("A1", "B1", *ONE_HIT).damage("B1") == (0, 0)
     assert table.next_round().attack("A1", "B1", *ONE_HIT).damage("B1") == (0, 1)

@@ -99,6 +99,15 @@ def test_spikes_come_after_an_attack_that_allowed_no_effort(table):
     assert table.damage("A1") == (4, 0)
 
 
+@story("Spiked-Batarmor", "Red Hood Armor")
+def test_armor_strikes_back_once_the_defence_has_used_up_enervating(table):
+    for armor, damage in (("Spiked-Batarmor", (2, 0)), ("Red Hood Armor", (0, 2))):
+        table.seat(model(), model(armor)).give("B1", "Enervating 3")
+        assert table.shot("A1", "B1").defense_limit == 0
+        table.attack("A1", "B1", *[1] * len(table.plan("A1", "B1").kinds())).take(armor)
+        assert (table.damage("A1"), "Enervating" in table.marks("B1")) == (damage, False)
+
+
 @story("Spiked-Batarmor")
 def test_spikes_are_not_offered_where_they_can_do_no_damage(table):
     table.seat(model("Radioactive Soul-Self"), model("Spiked-Batarmor"))
