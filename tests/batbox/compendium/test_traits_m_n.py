@@ -221,6 +221,14 @@ def test_a_mine_goes_off_once_even_after_its_layer_is_gone(table):
     assert table.move("B1").question is None
 
 
+@story("Mine")
+def test_a_mine_goes_with_its_suspect(table):
+    table.seat(model("Mine")).set("A", suspects=2).set("B", suspects=1)
+    table.use("A1", "Mine").use("A1", "Mine").use("A1", "Mine")
+    assert table.set("A", suspects=0).use("B1", "Place a Suspect").marks("A1")["Mine*"] == 1
+    assert not table.use("B1", "A Mine is gone").move("B1").offers
+
+
 @story("Mixed Combat Style")
 def test_a_mixed_style_follows_a_blow_with_a_shot(table):
     table.seat(model("Mixed Combat Style", weapons=[blade(), gun()]))

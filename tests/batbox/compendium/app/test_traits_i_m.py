@@ -482,6 +482,28 @@ def test_a_crews_mines_are_counted_together(table):
 
 
 @story("Mine")
+def test_a_mine_goes_with_the_last_suspect(table):
+    table.seat([model("Mine"), model()]).use("A1", "Place a Suspect").take("Mine")
+    assert table.finish("A1").marks("A") == {"Mine*": 1}
+    table.set("A", suspects=0).use("A2", "Place a Suspect")
+    assert not table.move("B1").offers
+
+
+@story("Mine")
+def test_a_mine_that_a_card_removes_is_struck_off_from_the_menu(table):
+    table.seat(model("Mine")).set("A", suspects=1).use("A1", "Place a Suspect").take("Mine")
+    assert not table.set("A", suspects=1).use("B1", "A Mine is gone").move("B1").offers
+    assert table.get("A", "suspects") == 1
+
+
+@story("Meow")
+def test_a_cat_goes_with_the_last_suspect(table):
+    table.seat([model("Meow"), model()]).use("A1", "Place a Suspect").take("It is a Cat")
+    assert table.finish("A1").get("A", "Cats") == 1
+    assert table.set("A", suspects=0).use("A2", "Place a Suspect").get("A", "Cats") == 0
+
+
+@story("Mine")
 def test_a_move_that_a_rule_gives_sets_a_mine_off_from_the_menu(table):
     table.seat(model("Mine"), pair()).use("A1", "Place a Suspect").take("Mine")
     assert table.use("B1", "Set off a Mine").take("B2", 3).damage("B2") == (2, 0)

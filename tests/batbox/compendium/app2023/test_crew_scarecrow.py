@@ -179,6 +179,7 @@ def test_scarecrow_vanishes_once_a_round_and_arrives_by_a_suspect(table):
     table.seat([model(), model("Back to the Nightmare", "Shadowed Nightmare", alias="Crow")])
     terrified(table, 2).use("A1", "Terror pile: discard").take("Crow vanishes")
     assert table.get("A2", "away")
+    assert "when a Suspect is Set" in table.notes[-1]
     table.use("A1", "Set a Suspect").take("Crow arrives").pick()
     assert not table.use("A1", "Terror pile: discard").question
     assert not table.get("A2", "away")

@@ -69,6 +69,11 @@ def test_archie_support_lists_only_models_that_an_attack_reaches(table):
     assert list(table.use("A1", "Archie Support").question.models) == ["A1", "B1"]
 
 
+@story("Archie Support")
+def test_archie_support_needs_sight(table):
+    assert table.seat(model("Archie Support")).give("A1", "Blind").refusal("A1", "Archie Support")
+
+
 @story("Broken Equipment")
 def test_broken_archie_support_leaves_its_buyer_with_archie(table):
     owl = model("Archie", "Archie Support")

@@ -230,16 +230,24 @@ def test_kowabunga_turns_a_fatal_fall_into_a_devastating_blow(table):
     table.seat(model("Kowabunga!", weapons=[blade()])).use("A1", "Kowabunga!")
     table.move("A1").take("No")
     assert table.plan("A1", "B1", weapon=1).strength_dice == 1
-    table.move("A1", fell=25)
+    table.move("A1", fell=25).take("Yes")
     assert said(table, '4" more')
     assert (table.damage("A1"), table.get("A1", "casualty")) == ((0, 0), 0)
     assert [table.plan("A1", "B1", weapon=n).strength_dice for n in (0, 1)] == [1, 2]
 
 
 @story("Kowabunga!")
+def test_kowabunga_gives_nothing_for_a_fall_back_to_the_foot_of_a_wall(table):
+    table.seat(model("Kowabunga!")).use("A1", "Kowabunga!")
+    table.move("A1", climb=1, fell=14).take("No")
+    assert not said(table, '4" more')
+    assert table.plan("A1", "B1").strength_dice == 1
+
+
+@story("Kowabunga!")
 def test_kowabungas_extra_inches_can_set_off_a_mine(table):
     table.seat(model("Kowabunga!"), model("Mine")).use("B1", SET).take("Mine")
-    assert table.use("A1", "Kowabunga!").move("A1", fell=3).offers == ["Mine"]
+    assert table.use("A1", "Kowabunga!").move("A1", fell=3).take("Yes").offers == ["Mine"]
     assert table.decline().offers == ["Mine"]
 
 
