@@ -307,3 +307,11 @@ def test_business_is_lost_with_a_boss_whose_heir_takes_over_at_once(table):
     seat(table, CREW, [model(), model("Hidden Boss"), model()]).set("A", Business=3)
     assert business(remove(table, "A1")) == 0
     assert business(remove(table, "A3")) == 1
+
+
+@story(CREW)
+def test_an_inspired_manipulate_is_not_the_own_action_that_business_waits_for(table):
+    seat(table, CREW, gang(), counting=True).set("A", Business=1).start("A5").take("Inspire")
+    assert table.use("A5", "Set a Suspect").refusal("A5", BUY)
+    assert choices(table.attack("A5", "B1", *MISS).use("A5", BUY)) == []  # only a Move is left
+    assert slots(table, "A5") == ["move"]
