@@ -118,6 +118,14 @@ def test_a_plant_grows_from_a_suspect_dies_at_ko_and_grows_again(table):
 
 
 @story("Plant")
+def test_plants_bring_no_ninth_suspect(table):
+    for card in ("Plunder", "News Flies", "Hidden Evidences"):
+        table.seat([model(), *[model("Plant")] * 8], card=card)
+        assert table.get("A", "suspects") == 8
+        assert not any("remove another" in note for note in table.notes)
+
+
+@story("Plant")
 def test_a_plant_reaches_four_inches_and_resists_four_effects(table):
     table.seat([model(), model("Plant")]).set("A2", boost=4)
     assert (table.plan("A2", "B1").total("reach"), table.movement("A2").base) == (4, 10)

@@ -157,6 +157,19 @@ def test_a_plant_grows_from_a_suspect_only_reveals_and_grows_again(table):
     assert (table.damage("A2"), table.refusal("A2", "Attack")) == ((0, 0), "")
 
 
+@story("Plant")
+def test_a_ninth_suspect_at_setup_takes_the_place_of_another(table):
+    for card, plants, others in (
+        ("Plunder", 7, []),
+        ("News Flies", 8, []),
+        ("Hidden Evidences", 7, []),
+        ("", 6, [model("Clay Body")]),
+    ):
+        table.seat([model(), *[model("Plant")] * plants, *others], card=card)
+        assert table.get("A", "suspects") == 8
+        assert sum("remove another" in note for note in table.notes) == 1
+
+
 @story("Princess of Tamaran")
 def test_the_princess_ignores_three_markers_in_all(table):
     table.seat(model(weapons=[blade(injury=2)]), model("Princess of Tamaran", "Invulnerability 1"))
