@@ -43,6 +43,15 @@ def test_ice_flash_on_an_enemy_freezes_suspects_and_ices_a_card(table):
     assert said(table, "random card from the hand")
 
 
+@story("Ice Flash")
+def test_an_enemy_with_nothing_left_to_lose_is_still_a_target_for_its_suspects(table):
+    cold(table, [model("Ice Flash"), model()], [model(defense=2), model()]).give("B1", "Freeze")
+    roll(table.use("A1", "Ice Flash").take("B1"), *LOW)
+    assert "B1" not in [value for value, _, _ in table.use("A1", "Ice Flash").question.options]
+    roll(table.take("A2"), *LOW).set("B", suspects=1)
+    assert counts(table.use("A1", "Ice Flash").take("B1").take("Yes")) == (3, 1)
+
+
 @story("Frozen")
 def test_each_action_that_freezes_a_suspect_ices_a_card_while_there_are_any(table):
     freezer = model("Cryo-Grenade", "Snow Storm", "Ice Queen", weapons=[gun("Cryo-Weapon", ammo=3)])
