@@ -30,7 +30,8 @@ _GROUPS = {
         dodging no_dodging steady braced range any_range reach more_reach fires_in_contact
         template ammo_cost
         one_use reload no_attack aimed_dice strength_last strength_to_attack weary blind_dice
-        effort_first defense_as_strength sees_at_night seen_within hidden lit senses tip""",
+        effort_first stand_in defense_as_strength sees_at_night seen_within hidden lit senses
+        tip""",
     affects.HARM: """
         injury_per_hit stun_per_hit injury_on_miss spare_ko to_stun to_injury no_damage no_stun
         ignore_stun soften shrug soak unflinching numb immune no_effects sure_effects

@@ -115,7 +115,8 @@ class Shot:
         found += self.own + (scene.modifiers(target, ATTACK) if target != actor else [])
         self.template = ranged and total(found, "template") + (weapon[Weapon.rof] <= 0) > 0
         self.tips: list[Reminder] = listed(found, "tip")
-        found = [(source, stat, n) for source, stat, n in found if stat != "tip"]
+        payers = [cast("str", who) for _, stat, who in found if stat == "stand_in"] + [target]
+        found = [(source, stat, n) for source, stat, n in found if stat not in ("tip", "stand_in")]
 
         # `allowance` is called from here, not from a method, as this is where the stack is deepest.
         toll, spare = total(found, "effort_first"), 0
@@ -127,7 +128,7 @@ class Shot:
         if ranged:
             self._range_and_light(found)
         if not ranged or (total(found, "dodging") and not total(found, "no_dodging")):
-            self.defense_limit, _, _ = effort_limit.allowance(scene, target)
+            self.defense_limit, _, _ = effort_limit.allowance(scene, payers[0])
             if self.template:  # once its Strength dice are lost, it has nothing more to lose
                 left = AttackPlan(True, 0, 0, 0, found).strength_dice
                 self.defense_limit = min(self.defense_limit, left)

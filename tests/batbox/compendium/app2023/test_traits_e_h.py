@@ -180,6 +180,22 @@ def test_the_attack_is_rolled_against_the_one_who_steps_in(table):
 
 
 @story("For My Lords!")
+def test_in_melee_the_screen_allows_the_efforts_of_the_one_who_steps_in(table):
+    def limit(*who):
+        return table.shot("A1", "B1", facts={f"{name} steps in": 1 for name in who}).defense_limit
+
+    fives = [model("For My Lords!", "Spades", alias=name) for name in ("Five", "Tired")]
+    table.seat(model(), [model("Spades"), *fives]).set("B3", stun=4)
+    assert (limit(), limit("Five"), limit("Tired")) == (3, 3, 1)
+    table.set("B1", stun=6).go_on()
+    assert (limit(), limit("Five"), limit("Tired")) == (0, 3, 1)
+    both = {"Five steps in": 1, "Tired steps in": 1}
+    table.attack("A1", "B1", 1, 1, 1, 1, 1, defense_effort=2, facts=both)  # 1 attack die is left
+    assert [table.damage(who) for who in ("B1", "B2", "B3")] == [(0, 6), (0, 2), (0, 4)]
+    assert limit("Tired") == 1
+
+
+@story("For My Lords!")
 def test_no_one_steps_in_under_a_template(table):
     shooter = model(weapons=[gun(), gun("Explosive", rof=1, name="Bomb")])
     table.seat(shooter, [model("Spades"), model("For My Lords!", alias="Five")])
