@@ -4,6 +4,7 @@ from collections import Counter
 
 from tests.batbox.compendium.table import gun, model
 from tests.batdevice.crews import seated
+from tools.bench.figures.presses import checked_corrections
 from tools.bench.regulars.hand import clicks, presses
 from tools.bench.regulars.tally import WORKLOAD, shortfalls, tally
 
@@ -22,6 +23,17 @@ def test_the_tally_counts_what_the_journal_holds():
     held = +tally(player.box)
     assert held == dict.fromkeys(held, 1) | {"attacks": 2}
     assert set(held) == {*WORKLOAD, "melees", "melees with Effort"} - {"rounds"}
+
+
+def test_the_inputs_counted_for_each_correction_make_it():
+    player = seated([model(alias="Bat")], [model(alias="Thug", weapons=[gun(ammo=2)])])
+    found = checked_corrections(player.box)
+    player.press("undo")
+    assert {"Poison", "Magic", "Injury"} <= {each.name for each in found}
+    for each in found:
+        again = player.rebooted()
+        again.box.press(*each.inputs)
+        assert any(each.name in record.label for record in again.records()[-2:])
 
 
 def test_a_thin_game_is_refused():

@@ -21,23 +21,32 @@ class Grid(Screen[str]):
 
     exits: Sequence[str] = (keys.OK,)
 
-    def __init__(self, title: str, panes: Sequence[Sequence[Cell]], start: str = "") -> None:
+    def __init__(
+        self,
+        title: str,
+        panes: Sequence[Sequence[Cell]],
+        start: str = "",
+        first: Sequence[str] = (),
+    ) -> None:
+        """The knob comes to the cells named in `first`, in that order, and then to the rest."""
         super().__init__(title)
         self._pane_width = (WIDTH - 1) // len(panes)  # a column is left for the scroll arrows
         longest = max([len(label) for pane in panes for _, label in pane])
         gap = 1 if len(panes) == 1 and longest < 9 else 0  # else there is no room for one
         self._across = max(1, self._pane_width // (1 + max(2, longest) + gap))
         self._panes = panes
-        self._order = [  # each cell's name and line, as the knob comes to them
-            (name, n // self._across) for pane in panes for n, (name, _) in enumerate(pane)
-        ]
-        names = [name for name, _ in self._order]
-        self._cursor = names.index(start) if start in names else 0
+        self._order = list(first)
+        self._lines: dict[str, int] = {}  # the line that each cell is on
+        for pane in panes:
+            for place, (name, _) in enumerate(pane):
+                self._lines[name] = place // self._across
+                if name not in first:
+                    self._order.append(name)
+        self._cursor = self._order.index(start) if start in self._order else 0
 
     @property
     def chosen(self) -> str:
-        name, _ = self._order[self._cursor]
-        return name
+        return self._order[self._cursor]
 
     def icon(self, name: str) -> str:
         raise NotImplementedError
@@ -62,8 +71,7 @@ class Grid(Screen[str]):
         height = BODY - 1 - len(rows)
         count = (max([len(pane) for pane in self._panes]) + across - 1) // across
         width = self._pane_width // across
-        _, at = self._order[self._cursor]
-        view = self.scroll(at, count, height)
+        view = self.scroll(self._lines[chosen], count, height)
         for line in view:
             parts, arrow = [], more(line, view, count)
             for pane in self._panes:

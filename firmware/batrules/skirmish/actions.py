@@ -113,6 +113,8 @@ def activate(game: Game, model: str) -> Action:
     elif game.packs:
         from batrules.skirmish.activation.acting import why_not_act  # only with cards is it loaded
 
+        if game.get("game", Match.counting):
+            action = by(game, model, "Acts", acting.finish, "done")
         action.refusal = why_not_act(game, model)
     else:
         action.refusal = alternation.why_not_activate(game, model)

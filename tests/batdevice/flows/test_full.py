@@ -51,7 +51,7 @@ def test_refused_actions_come_last_with_the_reason():
     assert "-1 Defense" in player.press("right").box.app.screen.options[1][2]
     player.choose("Place a Suspect").press("ok")
     assert (player.title, labels(player)[0]) == ("Bat 0 left", "Card")
-    assert "No action left" in player.press("left").text
+    assert "No action left" in player.press("left left left").text
 
 
 def test_any_card_shows_what_stands_now():
@@ -197,7 +197,7 @@ def test_a_draw_neither_tumbles_nor_is_entered_by_hand(player):
 
 
 def test_the_next_models_action_ends_the_activation_before_it():
-    player = pair().press("ok").choose("Place a Suspect").press("right right ok")
+    player = pair().press("ok").choose("Place a Suspect").press("right ok")
     assert player.title == "Thug goes next"
     player.choose("Place a Suspect")
     assert (player.get("A1", "done"), player.get("game", "active")) == (1, "B1")
@@ -207,18 +207,18 @@ def test_the_next_models_action_ends_the_activation_before_it():
 def test_looking_at_the_next_model_or_calling_its_action_off_ends_nothing():
     player = pair().press("ok").choose("Place a Suspect")
     before = player.position()
-    assert player.press("right right ok back").position() == before
+    assert player.press("right ok back").position() == before
     assert player.press("ok").choose("Attack").press("back").position() == before
 
 
 def test_a_friend_cannot_go_next_while_the_other_side_has_a_model_to_act():
-    player = pair().press("ok").choose("Place a Suspect").press("right ok")
+    player = pair().press("ok").choose("Place a Suspect").press("left ok")
     assert player.title == "Robin"
     assert "(Attack)" in labels(player)
 
 
 def test_next_ends_the_activation_in_hand_wherever_the_highlight_is():
-    player = pair().press("ok").choose("Place a Suspect").press("right right right next")
+    player = pair().press("ok").choose("Place a Suspect").press("right right next")
     assert [player.get(model, "done") for model in ("A1", "B2")] == [1, 0]
     assert player.box.app.screen.chosen == "B2"
 

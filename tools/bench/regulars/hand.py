@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from batbox.sim.box import SimulatedBox, Stuck
@@ -32,6 +32,7 @@ class Stop:
     before: str  # what is on its row, to the left of the highlight
     lit: str
     below: str  # what the screen says about it, under the ruled line
+    last_row: str  # where the board says it instead
 
 
 class Hand:
@@ -50,6 +51,11 @@ class Hand:
     @property
     def hints(self) -> str:
         return self.lines[-1]
+
+    @property
+    def marks(self) -> list[str]:
+        """The words of the hints, with their arrows as they are drawn."""
+        return self._box.app.rows[-1].split()
 
     @property
     def text(self) -> str:
@@ -84,7 +90,7 @@ class Hand:
             before = BAR
         rule = max([n for n, row in enumerate(rows) if row.startswith(RULED)], default=len(rows))
         below = " ".join(spoken(rows[rule + 1 :]))
-        return Stop(0, before.strip(RULED + " "), lit.strip(f" {UP}{DOWN}"), below)
+        return Stop(0, before.strip(RULED + " "), lit.strip(f" {UP}{DOWN}"), below, rows[-1])
 
     def stops(self, wanted: Callable[[Stop], object] = bool) -> list[Stop]:
         """What regulars know by heart: it looks through the list and turns back, uncounted."""
@@ -98,8 +104,7 @@ class Hand:
         self._box.press(*[keys.LEFT] * len(seen))
         count = len(seen)
         found = [
-            Stop(n if 2 * n <= count else n - count, stop.before, stop.lit, stop.below)
-            for n, stop in enumerate(seen)
+            replace(stop, clicks=n if 2 * n <= count else n - count) for n, stop in enumerate(seen)
         ]
         return list(filter(wanted, found))
 

@@ -40,11 +40,16 @@ class Players:
         self._acting = False  # whether a model has yet to end its activation
         self._chosen = ""  # the model turned to before that
 
-    def play(self) -> list[str]:
-        """From the home screen, with both crews loaded, to the verdict."""
-        hand = self._hand
-        hand.press("next", "next")
+    def set_up(self) -> list[str]:
+        """From the home screen, with both crews loaded, or from a verdict, to the board."""
+        self._hand.press("next", "next")
         self._answer()
+        return self._hand.pressed
+
+    def play(self) -> list[str]:
+        """From the home screen to the verdict."""
+        hand = self._hand
+        self.set_up()
         while "new game" not in hand.hints:
             if "NEXT Recount" in hand.hints:
                 hand.press("next")
@@ -98,7 +103,8 @@ class Players:
         if self._acting:
             side = next((_side_of(cell) for cell in ready if _side_of(cell) != side), side)
         ready = [cell for cell in ready if _side_of(cell) == side]
-        chosen = [cell for cell in ready if cell.lit == self._chosen]
+        chosen = [cell for cell in ready if "goes next" in cell.last_row]
+        chosen = chosen or [cell for cell in ready if cell.lit == self._chosen]
         self._side, self._chosen = side, ""
         return self._chance.choice(chosen or ready) if ready else None
 
@@ -166,15 +172,16 @@ class Players:
                 hand.press("roll" if "ROLL roll" in hand.hints else "next")
 
     def _pick_models(self) -> None:
-        """All the Audacity is placed, and one of last round's markers moves."""
+        """All the Audacity is placed, and one of last round's markers moves after round 1."""
         hand, chance = self._hand, self._chance
         cells = hand.stops()
         most = int(re.findall(r"\d+ of (\d+)", hand.rows[-1])[0])
+        keeps = "Audacity" in hand.lines[0] and self._round == 1
         if "Audacity" not in hand.lines[0]:
             most = chance.randint(1, min(most, _MOST_IN_AN_AREA))
         had = [cell.lit[1:] for cell in cells if cell.lit[0] == text.TICKED]
         others = [cell.lit[1:] for cell in cells if cell.lit[0] == text.BOX]
-        dropped = chance.sample(had, 1) if others and len(had) == most else []
+        dropped = chance.sample(had, 1) if others and len(had) == most and not keeps else []
         added = chance.sample(others, min(len(others), max(0, most - len(had)) + len(dropped)))
         for name in dropped + sorted(added, key=others.index):
             hand.pick(next(cell for cell in hand.stops() if cell.lit[1:] == name))

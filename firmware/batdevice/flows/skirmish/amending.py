@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from batdevice import keys
 from batdevice.ui.form import Form
+from batdevice.ui.text import DOWN, KNOB, UP, spread
 from batrules.skirmish import correctable
 from batrules.skirmish.correctable import Number
 from batrules.skirmish.engine import roster
@@ -12,13 +13,28 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from batdevice.table import Table
 
+LEAP = 5  # rows that a side button skips in a long list
+
+
+class _LongForm(Form):
+    """Side B skips down it."""
+
+    def press(self, key: str) -> bool:
+        if key != keys.SIDE_B:
+            return super().press(key)
+        self.cursor = (self.cursor + LEAP) % len(self.fields)
+        return True
+
 
 async def amend(table: Table, entity: str) -> None:
     game = table.game
     numbers = correctable.numbers(game, entity)
     before = [game.get(entity, number[Number.field]) for number in numbers]
     rows = [(each[Number.label], 0, each[Number.limit], now) for each, now in zip(numbers, before)]
-    form = Form(roster.name(game, entity), rows, "NEXT save", keys.NEXT)
+    is_long = len(rows) >= 2 * LEAP
+    form = (_LongForm if is_long else Form)(roster.name(game, entity), rows, "NEXT save", keys.NEXT)
+    if is_long:
+        form.hints = spread(KNOB + DOWN + " A" + UP + " B" + DOWN + DOWN, "NEXT save")
     for row, number in enumerate(numbers):
         form.units[row] = number[Number.unit]
         if number[Number.limit] == 1:

@@ -12,7 +12,7 @@ from batdevice.ui.grid import Grid
 from batdevice.ui.menu import Menu
 from batdevice.ui.screen import Screen
 from batdevice.ui.text import BAR, KNOB, big, lit, spread
-from batrules.game import SIDES
+from batrules.game import SIDES, opponent
 from batrules.skirmish import actions
 from batrules.skirmish.engine import roster
 from batrules.skirmish.engine.state import Match, Model, Side
@@ -21,6 +21,7 @@ from batrules.skirmish.objectives import points
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from batdevice.table import Table
+    from batrules.game import Game
     from batrules.shapes import Field
 
     Points = tuple[Field[int], str, int]  # a side's field, its label and an amount to add
@@ -39,7 +40,7 @@ async def main(table: Table) -> None:
     """Opens on the model that is acting, or else on one that could."""
     game = table.game
     acting = roster.to_act(game)
-    ready = roster.ready(game, acting) if acting else []
+    ready = _next_up(game)
     likely = table.focus if table.focus in ready else (ready + [""])[0]
     active = game.text("game", Match.active)
     due, table.menu_due = table.menu_due, ""
@@ -62,6 +63,16 @@ async def main(table: Table) -> None:
         done = active or chosen
         table.focus = "" if done == chosen else chosen
         await table.begin(actions.activate(game, done) if acting else actions.end_phase(game))
+
+
+def _next_up(game: Game) -> list[str]:
+    """The models that could go next, after the one that is acting if there is one."""
+    active, side = game.text("game", Match.active), roster.to_act(game)
+    if active:
+        other = opponent(roster.side_of(game, active))
+        side = other if roster.ready(game, other) else opponent(other)
+    ready = [model for model in roster.ready(game, side) if model != active] if side else []
+    return [model for model in ready if game.get(model, Model.goes_next)] or ready
 
 
 async def act(table: Table, model: str) -> None:
@@ -97,13 +108,17 @@ async def add_points(table: Table, side: str, said: Points | None = None) -> Non
 
 
 class Crews(Grid):
-    """Both sides' models. The side to act has a cell for passing, while it has a pass."""
+    """Both sides' models. The side to act has a cell for passing, while it has a pass.
+
+    With cards, the knob comes first to the models that could go next.
+    """
 
     def __init__(self, table: Table, start: str = "", passes: bool = True) -> None:
         self._table = table
         game = self._game = table.game
         self._acting = roster.to_act(game) if passes else ""
-        panes = []
+        active, panes = game.text("game", Match.active), []
+        likely = ([active] if active else []) + _next_up(game) if self._acting else []
         for side in SIDES:
             pane = [
                 (model, game.text(model, Model.name) or model[1:])
@@ -113,15 +128,16 @@ class Crews(Grid):
                 label = "P%d" % min(9, game.get(side, Side.passes))
                 _, first = pane[0]
                 pane.append((side, label if len(first) < 3 else "Pass"))
+                likely.append(side)
             panes.append(pane)
         title = "All done" if passes else "Models"
         if self._acting:
-            title = roster.name(game, game.text("game", Match.active) or self._acting)
-            if game.text("game", Match.active):
+            title = roster.name(game, active or self._acting)
+            if active:
                 title += " acts" if len(title) < 9 else ""
             else:
                 title = title + " to act" if len(title) < 7 else "%s: %s" % (self._acting, title)
-        super().__init__(title, panes, start)
+        super().__init__(title, panes, start, likely if game.packs else ())
         self.corner = lambda: status(table)
         self._plain = not passes
         self._heading: list[str] = []
@@ -184,6 +200,7 @@ class Crews(Grid):
         state = roster.why_idle(game, chosen) or (
             "has acted" if game.get(chosen, Model.done) else ""
         )
+        state = state or ("goes next" if game.get(chosen, Model.goes_next) else "")
         state = state or ("3 actions" if game.get(chosen, Model.audacity) else "1 action")
         if game.packs and not game.get(chosen, Model.casualty):
             harm = [(game.get(chosen, Model.injury), "Inj"), (game.get(chosen, Model.stun), "Stun")]

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from batdevice import keys
-from batdevice.flows.skirmish.amending import amend
+from batdevice.flows.skirmish.amending import LEAP, amend
 from batdevice.ui.form import Form
 from batdevice.ui.menu import Menu
-from batdevice.ui.text import BODY, wrap
+from batdevice.ui.text import BODY, DOWN, KNOB, UP, spread, wrap
 from batrules.game import SIDES
 from batrules.skirmish import correctable
 from batrules.skirmish.engine import lookup, roster, rulebooks
@@ -30,7 +30,7 @@ async def model(table: Table, model: str) -> None:
     game, an_effect = table.game, rulebooks.of(table.game).an_effect
     options: list[Option[Callable[[Table, str], Awaitable[None]]]] = [
         (amend, "Damage and counts", "Injury, Stun, markers and ammunition"),
-        (_add_effect, "Add " + an_effect, ""),
+        (add_effect, "Add " + an_effect, ""),
     ]
     if game.items(model, Model.marks):
         options.append((_remove_mark, "Remove " + an_effect, "Or anything else that it has gained"))
@@ -41,12 +41,25 @@ async def model(table: Table, model: str) -> None:
         await flow(table, model)
 
 
-async def _add_effect(table: Table, model: str) -> None:
+class _LongMenu(Menu[str]):
+    """The side buttons skip through it."""
+
+    hints = spread(KNOB + " pick", "A" + UP + UP + " B" + DOWN + DOWN)
+
+    def press(self, key: str) -> bool:
+        if key not in (keys.SIDE_A, keys.SIDE_B):
+            return super().press(key)
+        for _ in range(LEAP):
+            super().press(keys.LEFT if key == keys.SIDE_A else keys.RIGHT)
+        return True
+
+
+async def add_effect(table: Table, model: str) -> None:
     pack, options = table.game.packs[roster.owner(model)], []
     for place, each in enumerate(pack.names):
         if correctable.is_effect(pack, place):
             options.append((each, each, pack.summary(place).replace("{x}", "X")))
-    name = await Menu("Add " + rulebooks.of(table.game).an_effect, sorted(options))
+    name = await _LongMenu("Add " + rulebooks.of(table.game).an_effect, sorted(options))
     if not name:
         return
     place = pack.names.index(name)

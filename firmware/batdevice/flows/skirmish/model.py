@@ -73,7 +73,10 @@ def _begun(table: Table, model: str) -> Spells:
 
 
 def _spells(game: Game, model: str) -> Spells:
-    """What it can do now, its card, what can befall it, and last what the rules refuse."""
+    """What it can do now, its card, what can befall it, and what the rules refuse.
+
+    Corrections come last, where they are always a click or two back from the top.
+    """
     own: list[Option[Entry]] = []
     other: list[Option[Entry]] = []
     refused: list[Option[Entry]] = []
@@ -95,9 +98,11 @@ def _spells(game: Game, model: str) -> Spells:
             leads = step in _ACTS or (step in _BEGINS and not own)
             (own if leads else other).append((action, action.label, about))
     own.append((Task(model_card.card, model), "Card", "Skills, markers, weapons and traits"))
-    about = "Damage, %s, counts, the Boss" % rulebooks.of(game).effects
-    own.append((Task(corrections.model, model), "Correct", about))
-    screen = Menu(roster.name(game, model), own + other + refused)
+    rulebook, entries = rulebooks.of(game), own + other + refused
+    entries.append((Task(corrections.add_effect, model), "Add " + rulebook.an_effect, ""))
+    about = "Damage, %s, counts, the Boss" % rulebook.effects
+    entries.append((Task(corrections.model, model), "Correct", about))
+    screen = Menu(roster.name(game, model), entries)
     screen.snug = True
     if as_next:
         screen.corner = lambda: "goes next"

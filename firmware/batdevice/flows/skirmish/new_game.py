@@ -10,9 +10,11 @@ from batdevice.storage.settings import LastCrews, LastNumbered
 from batdevice.tasks import Task
 from batdevice.ui.form import Form
 from batdevice.ui.text import wrap
+from batrules.game import SIDES
 from batrules.shapes import cast
 from batrules.skirmish.engine import rulebooks
 from batrules.skirmish.engine.rulebooks import NAMES, OF_2023
+from batrules.skirmish.engine.state import Side
 from batrules.skirmish.round import crew_setup, setup
 from batrules.skirmish.round.setup import NumberedCrew
 from batrules.steps import Action
@@ -184,6 +186,10 @@ async def _full(table: Table, titles: list[Title]) -> Chosen | str | None:
 
 
 async def _start_with_crews(table: Table, packs: list[str], chosen: LastCrews) -> None:
+    picks: list[str] = []  # for Audacity, by each side that plays the same crew again
+    for side, before, now in zip(SIDES, table.game.header.packs, packs):
+        if before == now:
+            picks += table.game.items(side, Side.picks)
     try:
         table.put_away("skirmish", packs)
     except MissingPack:
@@ -201,6 +207,7 @@ async def _start_with_crews(table: Table, packs: list[str], chosen: LastCrews) -
         chosen[LastCrews.encounter],
         chosen[LastCrews.event],
         chosen[LastCrews.rulebook],
+        picks,
     )
     await table.begin(action)
 

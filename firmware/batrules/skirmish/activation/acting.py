@@ -167,12 +167,18 @@ def act(game: Draft, model: str, kind: str, call: StepCall) -> None:
     game.then(perform, model, kind, call, int(bool(refusal)))
 
 
-def finish(game: Draft, model: str) -> None:
-    """End the model's activation, even one in which it has done nothing."""
+def finish(game: Draft, model: str, purpose: str = "") -> None:
+    """End the model's activation, even one in which it has done nothing.
+
+    With the `purpose` "done", rules are told if it begins only to end, and so needs no actions.
+    """
     begun = game.text("game", Match.active) == model
     game.refuse("" if begun else why_not_act(game, model))
     bans = [] if begun else _bans(game, model)
-    _take_over(game, model)
+    if purpose and not (bans or game.text("game", Match.active)):
+        game.then(start, model, purpose)
+    else:
+        _take_over(game, model)
     if bans:
         game.then(finish_if_barred, model, bans)
     else:
@@ -202,14 +208,15 @@ def _take_over(game: Draft, model: str) -> None:
         game.then(start, model)
 
 
-def start(game: Draft, model: str) -> None:
+def start(game: Draft, model: str, purpose: str = "") -> None:
     game.set("game", Match.active, model)
     game.set(model, Model.goes_next, 0)
     game.set(model, Model.attacked, 0)  # an attack out of turn does not bind this activation's type
     wearing_off.expire(game, "own_activation", "", model)
     wearing_off.expire(game, "next_activation", "activation", model)
     if not roster.why_idle(game, model):  # the players may have overruled that
-        windows.announce(game, "activation", Event(actor=model))
+        event = Event(actor=model, purpose=purpose) if purpose else Event(actor=model)
+        windows.announce(game, "activation", event)
     game.then(count_actions, model)
 
 

@@ -12,6 +12,8 @@ from batrules.skirmish.round import setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from batrules.draft import Draft
     from batrules.skirmish.engine.compiled import Value
 
@@ -30,8 +32,12 @@ def start(
     encounter: int | str = 0,
     event: int | str = 0,
     rulebook: str = "",
+    picks: Sequence[str] = (),
 ) -> None:
-    """The options are those of `Match` and `setup.prepare`, and `rain` brings Heavy Rain."""
+    """The options are those of `Match` and `setup.prepare`, and `rain` brings Heavy Rain.
+
+    The first round's Audacity starts from the models in `picks`.
+    """
     game.set("game", Match.level, "full")
     game.set("game", Match.rulebook, rulebook)
     game.set("game", Match.counting, counting)
@@ -44,6 +50,7 @@ def start(
         game.set(side, Side.models, pack.title["count"])
         for model, card in zip(roster.models(game, side), lookup.cards_in(pack)):
             game.set(model, Model.name, card[Card.name])
+        game.set(side, Side.picks, [model for model in picks if roster.owner(model) == side])
         boss = pack.title["boss"]
         bosses.crown(game, side, side + str(boss) if boss else "", bosses.BOSS_INSPIRES)
         for rule in pack.title.get("rules", ()):
