@@ -37,7 +37,7 @@ _FACE_FLAGS = (
 _RULE_KEYS = (
     *("summary", "short", "aliases", "pattern", "tags", "keyword", "passive"),
     *("grants", "hiring", "mark", "in_movement", "affiliation", "counters", "starts"),
-    *("scenario", "zones", "each_side", "exchanged_for", "routines", "gives"),
+    *("scenario", "zones", "each_side", "exchanged_for", "routines", "gives", "brief"),
 )
 _USE_KEYS = ("when", "limit", "times", "cost", "do", "label")
 _TIPS = {"attack": "attacking", "defend": "defending", "move": "moving"}
@@ -72,6 +72,10 @@ class Compiler:
         if "mark" in declared:
             only(declared["mark"], (*_FACE_KEYS, *_FACE_FLAGS))
             faces[rule.short + lookup.MARK] = self._face({"until": "round", **declared["mark"]})
+        if "brief" in declared:
+            for face in faces.values():
+                if any(not use[Use.ops] for use in face.get(Face.triggers, ())):
+                    face[Face.brief] = plain_text(declared["brief"])
         if "starts" in declared:
             starts = declared["starts"].items()
             faces[rule.short][Face.starts] = [

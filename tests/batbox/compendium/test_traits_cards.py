@@ -326,10 +326,8 @@ def test_the_kings_counter_does_not_rise_past_six_or_for_a_ko_king():
 
 
 @story("Veteran")
-def test_a_veteran_is_reminded_as_it_activates(table):
-    assert seat(table, [model(), model("Veteran")], decks=False).start("A2").reminders == [
-        "Veteran"
-    ]
+def test_a_veteran_is_reminded_before_the_first_round(table):
+    assert seat(table, [model(), model("Veteran")], decks=False).reminders == ["Veteran"]
 
 
 @story("Wizard of Quiz")

@@ -119,9 +119,9 @@ def test_exorcism_spends_a_magic_point_once_a_game(table):
 
 
 @story("Experimental Ammo")
-def test_experimental_ammo_is_recalled_as_its_bearer_activates(table):
+def test_experimental_ammo_is_recalled_as_its_bearer_manipulates(table):
     table.seat(model("Experimental Ammo"))
-    assert table.start("A1").reminders == ["Experimental Ammo"]
+    assert table.use("A1", "Place a Suspect").reminders == ["Experimental Ammo"]
 
 
 @story("Expert Marksman")

@@ -26,9 +26,9 @@ def test_an_animal_is_quick_and_may_freeze_when_on_fire(table):
     assert not table.refusal("A1", "Move")
 
 
-@story("Arsenal", "Public Resources", "Volunteer", "Lord of Business")
+@story("Arsenal", "Public Resources", "Volunteer")
 def test_what_the_players_do_before_the_game_is_shown_at_setup(table):
-    names = ["Arsenal", "Public Resources", "Volunteer", "Lord of Business"]
+    names = ["Arsenal", "Public Resources", "Volunteer"]
     table.seat(model(*names))
     assert set(names) <= set(table.reminders)
     assert not table.next_round().reminders

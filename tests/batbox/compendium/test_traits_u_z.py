@@ -75,7 +75,7 @@ def test_an_unstoppable_hit_takes_two_blocks(table):
 @story("Unstoppable Monster")
 def test_a_monster_lurches_on_and_stops_enemies_manipulating(table):
     table.seat(model("Unstoppable Monster"))
-    assert table.start("A1").reminders == ["Unstoppable Monster"]
+    assert any('2" in a straight line' in note for note in table.start("A1").notes)
     assert table.use("B1", "Place a Suspect").take("Unstoppable Monster").get("B", "suspects") == 0
     assert table.use("B1", "Place a Suspect").decline().get("B", "suspects") == 1
 

@@ -7,7 +7,7 @@ from batdevice.flows.questions import FIRST
 from batdevice.ui.dice import dice_lines
 from batdevice.ui.lights import on_leds
 from batdevice.ui.page import Page
-from batdevice.ui.text import BANNER, BODY, KNOB, WIDTH, fit, terse, wrap
+from batdevice.ui.text import BANNER, BODY, KNOB, WIDTH, terse, wrap
 from batrules.dice import Row
 from batrules.formats.records import Answer, Change
 from batrules.game import SIDES
@@ -40,9 +40,15 @@ async def show(table: Table, record: Record, question: Question[object] | None) 
         notes = [note for note in notes if note not in said and note.split(": ")[-1] not in said]
         if not notes or list(dice) == list(question.dice):
             title, dice = _take_names(notes) or title, []
-    reminders = [_reminder(game, *rule) for rule in unmuted(table, record.reminders)]
-    if not dice and len(wrap("\n".join(notes))) <= BANNER:
-        table.banner = "\n".join([table.banner] + notes + reminders).strip()
+    reminders: list[str] = []
+    if record.reminders:
+        from batdevice.flows.skirmish.reminders import last_page, room, texts
+
+        reminders = texts(table, record, unmuted(table, record.reminders))
+    news = "\n".join([table.banner] + notes + reminders).strip()
+    counted, most = (news, room(table, question)) if reminders else ("\n".join(notes), BANNER)
+    if not dice and len(wrap(counted)) <= most:
+        table.banner = news
         return
     attack = _take_names(notes)
     rolled, lines = dice_lines(game, dice, packed=True), wrap("\n".join(notes))
@@ -53,8 +59,9 @@ async def show(table: Table, record: Record, question: Question[object] | None) 
         return
     # These are the last roll's dice, and a Recount may have made many before it.
     lines = lines + rolled if dice and dice[0][Row.kind] not in _OF_AN_ATTACK else rolled + lines
-    lines += wrap("\n".join(reminders))
     title = attack or ("Recount" if _in_the_recount(game, record) else title)
+    if reminders:
+        title, lines = await last_page(table, title, lines, reminders)
     page = _Result(title, lines, "NEXT go on", keys.NEXT, keys.OK, keys.ROLL)
     page.dice = on_leds(dice) if dice else None
     acting = not question and game.text("game", Match.active)
@@ -67,12 +74,6 @@ async def show(table: Table, record: Record, question: Question[object] | None) 
     key = await page
     if acting and key != keys.ROLL:
         table.carried = key
-
-
-def _reminder(game: Game, name: str, value: int | str, bearer: str) -> str:
-    if lookup.UNREAD in name:  # its whole text is on the model's card
-        return fit("By hand: " + name.split(lookup.UNREAD)[0]).rstrip(" ")
-    return "%s: %s" % (lookup.title(name, value), lookup.summary(game, name, value, bearer))
 
 
 def _news(game: Game, record: Record) -> tuple[str, list[str], list[Row]]:

@@ -104,6 +104,7 @@ class Rule(Keyed):
         "starts"
     )  # the counts that a crew's own rule begins the game with
     grants: Field[list[str]] = Field("grants")  # the traits that come and go with it
+    brief: Field[str] = Field("brief")  # what its reminders say, in place of its summary
 
     until: Field[str] = Field("until")  # how long it lasts. Only an effect or a mark has this
     default: Field[int] = Field("default")  # its value where a card gives none

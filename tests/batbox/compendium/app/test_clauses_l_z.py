@@ -329,7 +329,7 @@ def test_a_tough_guy_counts_twice_for_the_enemys_cards_too(table):
 
 @story("Tough Guy")
 def test_a_tough_guy_is_brought_up_before_any_card_is_played(table):
-    assert "Tough Guy" in table.seat(model("Tough Guy")).start("A1").reminders
+    assert "Tough Guy" in table.seat(model("Tough Guy")).reminders
     assert "Tough Guy" in table.next_round().reminders
 
 

@@ -162,10 +162,10 @@ def test_falconry_shoots_from_a_suspect(table):
     assert table.get("A", "suspects") == 0
 
 
-@story("Fast", "Fervent Follower")
+@story("Fervent Follower")
 def test_what_a_round_offers_is_shown_as_it_is_planned(table):
     table.seat(model("Fast (3)", "Fervent Follower"))
-    assert table.reminders == ["Fervent Follower", "Fast"]
+    assert table.reminders == ["Fervent Follower"]  # Fast is in every menu
     assert table.movement("A1").base == 10
 
 

@@ -461,7 +461,8 @@ def test_a_titan_dose_stops_only_an_attack_that_has_no_screen(table):
 @story("Tough Guy", "Underestimated")
 def test_scoring_brings_up_who_counts_for_it(table):
     seat(table, model("Tough Guy"), model("Underestimated"), decks=False)
-    assert play(table, "A", "Quick").reminders == ["Tough Guy", "Underestimated"]
+    assert play(table, "A", "Quick").reminders == ["Underestimated"]
+    assert play(table, "B", "Quick").reminders == ["Tough Guy"]
 
 
 @story("Tracking")

@@ -233,11 +233,6 @@ def test_the_cleaner_draws_for_an_enemy_suspect(table):
 
 
 @story("Upgraded CPU")
-def test_the_extra_clues_are_recalled(table):
-    assert "Upgraded CPU" in table.seat(model("Upgraded CPU")).reminders
-
-
-@story("Upgraded CPU")
 def test_the_extra_clues_are_recalled_with_their_trait(table):
     table.seat(model("Upgraded CPU", "Can You Solve This? 2")).set("A", suspects=1)
     assert "Upgraded CPU" in table.use("A1", "Can You Solve This?", 3).reminders

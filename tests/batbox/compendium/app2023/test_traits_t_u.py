@@ -152,21 +152,22 @@ def test_proving_a_point_makes_special_actions_and_willpower_efforts_dear(table)
 @story("Total Vision")
 def test_total_vision_is_for_its_own_activation(table):
     table.seat(model("Total Vision", weapons=[gun()]), model("Stealth"))
-    assert table.start("A1").reminders == ["Total Vision"]
+    assert not table.start("A1").reminders
     assert sight(table.shot("A1", "B1").scene) == "Seen at any distance"
     assert sight(table.finish("A1").start("B1").shot("A1", "B1").scene) == 'Seen within 8", or lit'
 
 
 @story("Tough Guy")
 def test_a_tough_guy_is_recalled_before_cards_are_judged(table):
-    assert table.seat(model("Tough Guy")).start("A1").reminders == ["Tough Guy"]
+    assert table.seat(model("Tough Guy")).reminders == ["Tough Guy"]
     assert table.next_round(stop="recount").reminders == ["Tough Guy"]
 
 
 @story("Tough Guy")
-def test_a_tough_guy_is_recalled_when_a_friend_scores(table):
-    table.seat(with_cards("A", model(), model("Tough Guy")), with_cards("B", model())).start("A1")
-    assert play(table, "A", "Errand").reminders == ["Tough Guy"]
+def test_a_tough_guy_is_not_recalled_once_a_card_has_been_judged(table):
+    table.seat(with_cards("A", model(), model("Tough Guy")), with_cards("B", model()))
+    assert table.reminders == ["Tough Guy"]
+    assert not play(table.start("A1"), "A", "Errand").reminders
     assert not play(table, "B", "Errand").reminders
 
 

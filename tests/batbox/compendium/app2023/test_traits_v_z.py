@@ -75,8 +75,9 @@ def test_the_players_say_whether_an_unlisted_card_was_a_dirty_job(table):
 
 
 @story("Veteran")
-def test_a_veteran_is_recalled_when_it_acts(table):
-    assert table.seat(model("Veteran")).start("A1").reminders == ["Veteran"]
+def test_a_veteran_is_recalled_before_the_first_round(table):
+    assert table.seat(model("Veteran")).reminders == ["Veteran"]
+    assert not table.start("A1").reminders
 
 
 @story("Wah! Wah! Wah!")
