@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from batdevice import keys
-from batdevice.flows.questions import show
 from batdevice.ui.form import Form
 from batdevice.ui.page import Page
-from batdevice.ui.text import BODY, KNOB, WIDTH, spread, wrap
+from batdevice.ui.text import KNOB, WIDTH, spread, wrap
 from batrules.chronicles.state import Colour
 from batrules.fields import Named
 
@@ -33,7 +32,7 @@ async def confirm(table: Table, title: str, text: str, verb: str) -> bool:
     return bool(await Page(title, wrap(text), spread(KNOB + " " + verb, "BACK no"), keys.OK))
 
 
-def _label(table: Table, roll: Roll, place: int, plain: str) -> str:
+def die_label(table: Table, roll: Roll, place: int, plain: str) -> str:
     kind = roll.kinds[place]
     label = table.game.text(kind, Named.name) or _DICE.get(kind, plain)
     if roll.kinds.count(kind) > 1:
@@ -41,24 +40,11 @@ def _label(table: Table, roll: Roll, place: int, plain: str) -> str:
     return label
 
 
-async def enter_cards(table: Table, roll: Roll) -> list[int] | None:
-    """The values of the cards that a side draws in place of dice, the Strength die's first."""
-    places = sorted(range(len(roll.kinds)), key=lambda n: (roll.kinds[n] != "strength", n))
-    fields = [(_label(table, roll, place, "Card"), 1, roll.sides, 3) for place in places]
-    name = table.game.text(roll.side, Named.name)
-    form = Form(name + " draws", fields, "NEXT done", keys.NEXT, keys.ROLL)
-    about = wrap(roll.title) + wrap(roll.text)
-    form.below = lambda: about[: max(1, BODY - len(fields))]
-    if not await show(table, roll, form):
-        return None
-    return [form.values[places.index(place)] for place in range(len(places))]
-
-
 async def enter_dice(table: Table, roll: Roll) -> list[int] | None:
     middle = (roll.sides + 1) // 2
     fields, words = [], {}
     for place, kind in enumerate(roll.kinds):
-        label = _label(table, roll, place, "Die")
+        label = die_label(table, roll, place, "Die")
         marked = sorted(set(table.game.items(kind, Colour.faces)))  # if it has no pips
         fields.append((label, 0, len(marked) - 1, 0) if marked else (label, 1, roll.sides, middle))
         if marked:

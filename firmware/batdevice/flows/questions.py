@@ -98,7 +98,7 @@ async def stock_screen(table: Table, question: Question[object]) -> Any:
     elif isinstance(question, Choice):
         screen = _Options(question, above)
     elif isinstance(question, Roll) and question.entered:
-        from batdevice.flows.prompts import enter_cards
+        from batdevice.flows.drawn_cards import enter_cards
 
         return await Task(enter_cards, question)
     elif isinstance(question, Roll):
