@@ -171,3 +171,8 @@ def test_the_screens_take_the_least_and_the_most_that_a_card_may_have(number):
     for _ in range(40):
         wanderer.run_an_errand()
     assert player.get("game", "level") == "full"
+
+
+def test_a_rule_that_takes_away_its_x_raises_no_error_when_that_is_a_number():
+    rule = {"summary": "It loses X.", "modifiers": [{"without": "x"}]}
+    assert rules_played(0, [("trait", rule)])

@@ -74,7 +74,10 @@ def evaluate(scene: Scene, term: Term) -> Any:
         return [(formula[Formula.first], scene.x, scene.me)]
     if operator == "named by x":
         named = str(scene.x)
-        granted = lookup.rule(scene.game, named, scene.me).get(Rule.grants, ())
+        try:
+            granted = lookup.rule(scene.game, named, scene.me).get(Rule.grants, ())
+        except KeyError:  # a player's own rule can be given any X
+            return []
         return [named, named + lookup.MARK] + list(granted)
     if operator == "ask":
         return scene.fact(
