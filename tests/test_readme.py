@@ -50,17 +50,23 @@ class Newcomer:
     def make_play(self, words):
         """In the tests' own environment, which `make test` set up by the same rule."""
         self._open([*words, "-C", ROOT, "--old-file=.venv/.runtime", f"BIN={PROGRAMS}"])
-        self._page.wait_for_selector("[data-state=on]")
-        text, screen = " ".join(README.read_text("utf-8").split()), self._page.locator("#rows")
+        text = " ".join(README.read_text("utf-8").split())
+        name = re.search(r"open its page \*\*(\w+)\*\*", text)[1]
+        self._page.get_by_role("link", name=name, exact=True).click()
+        box = self._page.frame_locator("#simulator")
+        expect(box.locator("body")).to_have_attribute("data-state", "on", timeout=20_000)
+        screen = box.locator("#rows")
 
         def press(pattern, shows):
             self._page.keyboard.press(re.search(pattern, text)[1])
             expect(screen).to_contain_text(shows, timeout=20_000)
 
-        press(r"Press \*\*(\w+)\*\* \(NEXT\) twice", "New game")
-        press(r"Press \*\*(\w+)\*\* \(NEXT\) twice", "ROLL roll")
+        press(r"press \*\*(\w+)\*\* \(NEXT\) twice", "New game")
+        press(r"press \*\*(\w+)\*\* \(NEXT\) twice", "ROLL roll")
         press(r"\*\*(\w+)\*\* rolls", re.compile(r"\d to \d"))
         press(r"\*\*(\w+)\*\* undoes", "ROLL roll")
+        self._page.get_by_role("link", name="Table").click()
+        expect(self._page.locator("main")).to_contain_text("Joker", timeout=20_000)
 
     def make_test(self, words):
         """This test is a part of it."""
@@ -100,10 +106,6 @@ class Newcomer:
 
     def batbox_sync(self, words):
         assert "holds 1 game" in self._type([*words, *self._port])
-
-    def batbox_serve(self, words):
-        self._open([*words, *self._port])
-        expect(self._page.locator("main")).to_contain_text("Joker", timeout=20_000)
 
     @property
     def _port(self):

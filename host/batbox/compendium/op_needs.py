@@ -52,7 +52,14 @@ _RAISES: dict[str, Collection[str]] = {
     "piles.returned": ("returned",),
 }
 # By how their ids begin: the ops that need no card of whom they are for, or of the rule's bearer.
-_STEERING = ("flow.", "models.give", "models.remove", "dice.plain", "fight.cancel")
+_STEERING = (
+    "flow.",
+    "models.give",
+    "models.remove",
+    "dice.plain",
+    "fight.cancel",
+    "fight.count_dice",
+)
 _OF_A_SIDE = (
     *("card", "decks.", "hands.", "piles.", "poker.", "face_down.", "outside_cards.", "prices."),
     *("iced_cards.", "top_cards.", "stray_suspects.", "tolls.remember", "fight.suspect"),

@@ -105,7 +105,7 @@ def heal(script: Script, who: str, amount: Term, kind: str) -> None:
         return
     injury = game.get(who, Model.injury) if kind != "stun" else 0
     stun = game.get(who, Model.stun) if kind != "injury" else 0
-    count = script.roll = min(script.amount(amount), injury + stun)
+    count = script.roll = max(0, min(script.amount(amount), injury + stun))
     options = damage.mixes(injury, stun, count)
     chosen = game.choose(Choice("heal", script.side(), "Heal " + roster.name(game, who), options))
     healing.heal(game, who, chosen, count - chosen)
