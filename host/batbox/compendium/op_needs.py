@@ -69,6 +69,7 @@ _ON_OTHERS = (
     "models.",
     "dice.",
     "fight.extra",
+    "fight.count_specials",
     "fight.change",
     "fight.ignore",
     "sharing.",

@@ -224,7 +224,9 @@ class Soundness:
     def _modifier(self, reading: Reading, change: StatChange) -> None:
         stat, amount = change[StatChange.stat], change[StatChange.amount]
         reading.conditions(change[StatChange.when])
-        if stat not in _LIST_STATS:
+        if stat == "stand_in":
+            reading.expect(amount, MODEL, f"`{stat}`")
+        elif stat not in _LIST_STATS:
             reading.expect(amount, NUMBER, f"`{stat}`")
         elif stat in ("tip", "move_tip") and not _is(amount, "tip"):
             raise BadDeclaration(f"`{stat}` is not a modifier: use `reminders`.")
@@ -336,7 +338,9 @@ class Soundness:
 
     def _words_for(self, parameter: str) -> Collection[str]:
         if parameter == "effect":
-            return [rule.short for rule in self._book.rules if rule.kind == "effect"]
+            lasting = (r for r in self._book.rules if r.kind == CORE and "until" in r.declared)
+            effects = (rule for rule in self._book.rules if rule.kind == "effect")
+            return [rule.short for rule in (*effects, *lasting)]
         return (
             self._book.counters if parameter == "counter" else op_needs.WORD_PARAMETERS[parameter]
         )

@@ -74,7 +74,7 @@ def bring_back(game: Draft, model: str) -> None:
 def _stand_on_the_table(game: Draft, model: str) -> None:
     arrivals.come_back(game, model)
     endurance = skills.current(Scene(game), model, "endurance")
-    game.set(model, Model.injury, min(game.get(model, Model.injury), endurance - 1))
+    game.set(model, Model.injury, min(game.get(model, Model.injury), max(0, endurance - 1)))
     game.mark()
     knockouts.check(game, model)
 
