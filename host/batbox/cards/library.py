@@ -7,7 +7,7 @@ from itertools import chain
 from batbox import spelling
 from batbox.cards import corrections, items, model, pack_files, saved_cards
 from batbox.cards.model import Card, Character, Equipment, Pack, Reference, Trait
-from batbox.cards.names import Found, answers_to, matching
+from batbox.cards.names import Found, answers_to, is_among, matching
 from batbox.compendium.book import Rule, folded
 from batbox.errors import Unusable
 
@@ -49,6 +49,7 @@ class Library:
         self.texts: list[model.RuleText] = self._gathered("texts")
         self.equipment: list[Equipment] = self._gathered("equipment")
         self._linked: dict[tuple[Reference, ...], list[Character]] = {}
+        self._among: dict[tuple[Reference, ...], list[Character]] = {}
         self._retire_bundled_cards()
 
     @classmethod
@@ -69,6 +70,12 @@ class Library:
             found = (matching(self.characters, name)[:1] for name in card.linked)
             self._linked[card.linked] = list(chain.from_iterable(found))
         return self._linked[card.linked]
+
+    def among(self, references: tuple[Reference, ...]) -> list[Character]:
+        """The characters that another card's list points to."""
+        if references not in self._among:
+            self._among[references] = [c for c in self.characters if is_among(c, references)]
+        return self._among[references]
 
     def bringing(self, card: Character) -> list[Character]:
         """The characters that this one is hired with."""

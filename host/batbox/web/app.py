@@ -11,6 +11,7 @@ from batbox.cards.pictures import Fetcher
 from batbox.errors import BatboxError, Unusable
 from batbox.web.club import handing_in
 from batbox.web.club.crew_folder import CrewFolder
+from batbox.web.club.judge import judge
 from batbox.web.club.players import PLAYERS, Players
 from batbox.web.live import card_terms, routes
 from batbox.web.live.live_page import SOCKETS, TERMS
@@ -74,6 +75,9 @@ def application(guard: Guard, tables: Tables) -> web.Application:
 def _read_ahead(players: Players) -> None:
     """Load the cards and judge the crews now, so that the first visitor does not wait for that."""
     with suppress(BatboxError):  # a page will say what is wrong
+        library = judge().library
+        for card in library.objectives:
+            library.among(card.characters)  # the builder asks this of every one
         CrewFolder().judged()
         handing_in.newest_first(players.all())
 

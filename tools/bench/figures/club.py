@@ -71,13 +71,14 @@ def _pages(host: Visitor, phone: Visitor) -> Iterator[tuple[str, Visitor, str]]:
     with Archive() as archive:
         game = archive.find("last").id
     shared = ["/", "/correct/A1", "/crews", "/crews/new", "/crews/handed-in/2", "/crews/miniatures"]
-    shared += ["/odds", "/games", f"/games/{game}", "/history"]
+    shared += ["/model/A1", "/odds", "/games", f"/games/{game}", "/history"]
+    hosts = ["/join", "/box", "/cards", "/cards/changes", "/cards/terms"]
     built = [
         f"/crews/{each}.toml{query}"
         for each in range(CREWS_EACH)
         for query in ("", "?model=0", "?search=a")
     ]
-    yield from (("the laptop's", host, address) for address in (*shared, "/join"))
+    yield from (("the laptop's", host, address) for address in (*shared, *hosts))
     yield from (("a phone's", phone, address) for address in (*shared, "/hand", *built))
 
 

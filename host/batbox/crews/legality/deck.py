@@ -119,7 +119,7 @@ def _refused_by_owners(lineup: Lineup, card: Objective) -> str:
         if any(is_among(one, card.characters) for one in _counts_as(lineup, member))
     ]
     if not owners:
-        known = [c.names[-1] for c in lineup.library.characters if is_among(c, card.characters)]
+        known = [owner.names[-1] for owner in lineup.library.among(card.characters)]
         whose = listed(list(dict.fromkeys(known or card.characters))[:3], "or")
         return f"is a character card of {whose}, who is not in the crew"
     if not any(_has_rank(owner, card) for owner in owners):

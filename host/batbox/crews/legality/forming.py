@@ -4,6 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
+from batbox.cards.library import handle
 from batbox.cards.model import ANY_CREW
 from batbox.cards.names import key
 from batbox.compendium.book import folded
@@ -216,9 +217,20 @@ def _demands(lineup: Lineup, term: Term) -> Iterator[str]:
 
 def companions(lineup: Lineup, term: Term) -> list[Member]:
     """The library's other cards that a `brings` clause speaks of."""
-    cards = [card for card in lineup.library.characters if card != term.bearer.card]
-    members = [lineup.enlist(Hire(card), next(iter(card.ranks), "")) for card in cards]
-    return [m for m in members if term.clause.brings and lineup.fits(m, term.clause.brings, term)]
+    bearer, known = term.bearer, lineup.reader.companions
+    asked = (
+        handle(bearer.card),
+        bearer.rank,
+        term.title,
+        str(term.clause.brings),
+        lineup.affiliation,
+    )
+    if asked not in known:
+        cards = [card for card in lineup.library.characters if card != bearer.card]
+        members = [lineup.enlist(Hire(card), next(iter(card.ranks), "")) for card in cards]
+        who = term.clause.brings
+        known[asked] = [member for member in members if who and lineup.fits(member, who, term)]
+    return known[asked]
 
 
 def _described(who: Who, term: Term) -> str:

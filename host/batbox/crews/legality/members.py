@@ -24,6 +24,7 @@ class Reader:
         self.wording = Wording(book, library)
         self._held: dict[str, list[Held]] = {}
         self._clauses: dict[str, tuple[Clause, ...]] = {}
+        self.companions: dict[tuple[str, ...], list[Member]] = {}  # for `forming.companions`
         self.of_anyone = [
             (rule, clause)
             for rule in book.rules

@@ -54,6 +54,7 @@ class Follower:
         self._latest: Position | None = None
         self._head = ("", 0)
         self._packs: dict[str, Pack] = {}
+        self._unkept: dict[str, bytes] = {}  # packs, which a sync would otherwise fetch again
         self._sync_is_due = True
         self._seat_again_at = math.inf
 
@@ -115,7 +116,7 @@ class Follower:
         self._sync_is_due = False
         notice = asyncio.get_running_loop().call_later(_QUICK_SYNC_SECONDS, self._say, _SYNCING)
         try:
-            report = await self._cable.use(_sync_what_is_new)
+            report = await self._cable.use(self._sync_what_is_new)
         except Lent:
             self._sync_is_due = True
             return
@@ -125,6 +126,17 @@ class Follower:
             notice.cancel()
         report.warnings = list(dict.fromkeys(self.synced.warnings + report.warnings))
         self.synced = report
+
+    def _sync_what_is_new(self, box: Box) -> Report:
+        with Archive() as archive:
+            while self._unkept:
+                archive.keep_pack(*self._unkept.popitem())
+            return sync(box, archive, recheck=False)
+
+    def _fetched(self, box: Box, id: str) -> Pack:
+        pack = open_pack(data := _rest(box, id, "pack", b""))
+        self._unkept[id] = data
+        return pack
 
     def _say(self, trouble: str) -> None:
         self.trouble = trouble
@@ -145,7 +157,7 @@ class Follower:
         position = Position(id, raw, self._latest)
         with suppress(Refused, LookupError, ValueError):  # the table can do without its cards
             self._packs = {
-                pack: self._packs.get(pack) or open_pack(_rest(box, pack, "pack", b""))
+                pack: self._packs.get(pack) or self._fetched(box, pack)
                 for pack in position.pack_ids
             }
             position.give_packs([self._packs[pack] for pack in position.pack_ids])
@@ -164,11 +176,6 @@ def _keep(position: Position | None) -> tuple[str, str] | None:
         if position:
             return archived(position).players
     return None
-
-
-def _sync_what_is_new(box: Box) -> Report:
-    with Archive() as archive:
-        return sync(box, archive, recheck=False)
 
 
 def _rest(box: Box, id: str, kind: Kind, held: bytes, last: bytes = b"") -> bytes:
