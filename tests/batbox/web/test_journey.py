@@ -81,7 +81,7 @@ def build_and_load(owner, devices):
     says(owner, "#loaded", f"Loaded {NAME} and Dock Rats")
 
 
-@pytest.mark.parametrize("size", ["desktop", "phone"])
+@pytest.mark.parametrize("size", ["phone", pytest.param("desktop", marks=pytest.mark.soak)])
 def test_an_evening(browser, player, size, tmp_path, monkeypatch):
     monkeypatch.setenv("BATBOX_HOME", str(tmp_path))
     with at_the_table(player) as (bench, guard):

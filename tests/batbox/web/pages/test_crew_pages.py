@@ -48,7 +48,7 @@ traits = ["Hardened"]
 )
 
 
-@pytest.fixture(params=["phone", "desktop"])
+@pytest.fixture(params=["phone", pytest.param("desktop", marks=pytest.mark.soak)])
 def devices(request, browser, guard, home):
     pack = home.with_name("yard.toml")
     pack.write_text(PACK)
