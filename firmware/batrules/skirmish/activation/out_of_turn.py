@@ -7,7 +7,7 @@ from batrules.shapes import cast
 from batrules.skirmish.activation import acting
 from batrules.skirmish.activation.acting import FREE, ActCall
 from batrules.skirmish.engine import roster
-from batrules.skirmish.engine.state import Model
+from batrules.skirmish.engine.state import Match, Model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,8 @@ def command(game: Draft, model: str, count: int, taken: list[str], *only: str) -
     """
     done = len(taken) - taken.count(FREE)
     left = count - done
-    if taken:  # it may have given up another action for the last
+    # It may have given up another action for the last. A game that 0.2.0 saved counts none.
+    if taken and game.text("game", Match.suspended):
         left = min(left, len(game.items(model, Model.slots)))
     if left < 1 or roster.why_idle(game, model):
         return
