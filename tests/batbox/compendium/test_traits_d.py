@@ -64,10 +64,16 @@ def test_the_pack_fights_better_together(table):
 
 
 @story("Defensive Stance")
-def test_a_defensive_stance_is_never_outnumbered_and_steers_a_push(table):
+def test_a_defensive_stance_keeps_its_dice_in_a_crowd_and_steers_a_push(table):
     table.seat(model(weapons=[blade("Push")]), model("Defensive Stance"))
     assert table.plan("A1", "B1", facts={"Enemies in contact": 3}).defense_dice == 3
     assert "Defensive Stance" in table.attack("A1", "B1", *ONE_HIT).reminders
+
+
+def test_a_defensive_stance_is_still_outnumbered_for_a_mobster():
+    table = Table(version_1_4()).seat(model("Mobster"), model("Defensive Stance"))
+    assert table.plan("A1", "B1", facts={"Enemies in contact": 2}).attack_dice == 4
+    assert "Never" not in table.book.read("Defensive Stance", ("trait",))[0].summary
 
 
 def test_a_defensive_stance_steers_no_other_move_by_a_rule():

@@ -388,6 +388,20 @@ def test_a_fear_that_is_wholly_resisted_induces_nothing(table):
     assert roll(table.use("A1", "Inspire Fear"), *HIGH).offers == ["Induction"]
 
 
+@story("Induction")
+def test_a_bot_that_is_only_slowed_is_affected_by_the_fear(table):
+    fearsome(table, model("Induction", "Inspire Fear"), model("Bot", willpower=4))
+    assert not roll(table.use("A1", "Inspire Fear"), 3, 3).offers
+    assert roll(table.use("A1", "Inspire Fear"), 3, 4).offers == ["Induction"]
+
+
+@story("Induction")
+def test_the_worst_failure_by_intel_support_induces_nothing(table):
+    fearsome(table, model("Induction", "Inspire Fear", "Tangible Fear"), model("Intel Support 4"))
+    assert not roll(table.use("A1", "Inspire Fear"), *HIGH).offers
+    assert table.use("A1", "Set a Suspect").offers == ["Induction"]
+
+
 @story("Inspire Fear")
 def test_intel_support_is_worth_frightening_only_for_tangible_fear(table):
     remote = model("Intel Support 4")

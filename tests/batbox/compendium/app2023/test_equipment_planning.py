@@ -97,6 +97,15 @@ def test_without_a_task_it_manipulates_once_more(table):
 
 
 @story("Right Motivation")
+def test_the_extra_manipulate_is_for_its_own_activation_and_not_a_hypnotists(table):
+    keen = model("Right Motivation", "Distract", rank="Free Agent")
+    table.seat(model(weapons=[gun("Hypnotize")], rank="Leader"), [keen, model()], counting=True)
+    table.attack("A1", "B1", 1, 1, 1, 4).answer(0, 6, 6).take("Distract")
+    assert not said(table, "an extra manipulate")
+    assert said(table.take("Stop").finish("A1").start("B1"), "an extra manipulate")
+
+
+@story("Right Motivation")
 def test_the_extra_manipulate_goes_and_comes_with_the_task_until_it_is_taken(table):
     def extra():
         return list(table.game.items("A1", "slots")).count("manipulate")
