@@ -157,6 +157,16 @@ def test_a_blast_chooses_no_target_and_pays_a_menace_nothing(table):
     assert "gives up an action" in str(table.attack("B1", "A1", *[1] * 7).notes)
 
 
+@story("Menace")
+def test_a_grenade_is_thrown_at_a_point_and_pays_a_menace_nothing(table):
+    thrower = model(rank="Leader", weapons=[gun("Grenade", "Smoke", injury=0, rof=1)])
+    for audacity, left in ((0, []), (1, ["move", "special"])):
+        table.seat(model("Menace", rank="Leader"), thrower, counting=True).use("A1", "Menace")
+        table.set("B1", audacity=audacity).attack("B1", "A1", 1)
+        assert "Blind" in table.marks("A1")
+        assert list(table.game.items("B1", "slots")) == left
+
+
 @story("Mental Dominance")
 def test_a_dominated_enemy_takes_one_action(table):
     table.seat(model("Mental Dominance"), [model(), model()]).use("A1", "Mental Dominance")

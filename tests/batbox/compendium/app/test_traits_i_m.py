@@ -392,6 +392,14 @@ def test_a_martyr_bleeds_for_lack_of_faith_and_scores_in_death(table):
     assert table.get("A", "vp") == 3
 
 
+@story("Master Torturer", "Boom!")
+def test_a_master_torturer_cannot_spare_a_model_that_has_blown_up(table):
+    table.seat(killer("Master Torturer"), [model(), model("Boom!"), model("Boom!")])
+    table.attack("A1", "B2", *ONE_HIT, 6).pick("A1", faces=[3])
+    assert (table.offers, table.get("B2", "casualty")) == ([], 1)
+    assert table.attack("A1", "B3", *ONE_HIT, 5).offers == ["Master Torturer"]
+
+
 @story("Master Torturer")
 def test_a_torturer_spares_a_victim(table):
     table.seat(killer("Master Torturer")).set("B1", stun=3)

@@ -517,6 +517,20 @@ def test_a_vampires_reign_unnerves_enemies_nearby(table):
     ]
 
 
+@story("Vampire Reign")
+def test_a_vampires_reign_hinders_a_charge_that_rolls_an_attack_die(table):
+    armored = [model("Vampire Reign", "Bat-Armor Mk I"), model("Bat-Armor Mk I"), model()]
+
+    def charge(target, *faces):
+        table.seat(model("Charge"), armored).use("A1", "Charge").move("A1")
+        return table.pick(target, faces=faces)
+
+    assert [charge("B1", face).damage("B1") for face in (3, 4)] == [(0, 0), (0, 2)]
+    assert charge("B2").take("Yes", 3).damage("B2") == (0, 0)
+    assert charge("B2").take("No", 3).damage("B2") == (0, 2)
+    assert charge("B3", 4).damage("B3") == (0, 2)
+
+
 @story("Venom Dose", "Venom Enrage")
 def test_an_enraged_dose_answers_an_attack(table):
     table.seat(model(), model("Venom Dose", "Venom Enrage")).attack("A1", "B1")
