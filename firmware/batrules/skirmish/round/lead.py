@@ -23,6 +23,10 @@ def new_round(game: Draft) -> None:
     game.add("game", Match.round, 1)
     game.set("game", Match.phase, roster.LEAD)
     moments.come(game, "round")
+    if game.get("game", Match.round) == 1:  # only now is it known which models are deployed
+        from batrules.skirmish.round import recount  # which imports this module
+
+        game.then(recount.refill)
     game.then(take)
     moments.come(game, "led")
     game.then(audacity.raise_the_plan)

@@ -58,6 +58,21 @@ def test_one_searcher_works_while_another_is_taxed(table):
     assert table.set("B2", injury=6).next_round().get("B", "resources") == 2
 
 
+@story("Searcher", "Strategist")
+def test_a_model_that_is_not_deployed_changes_no_resource_points(table):
+    def points():
+        return table.get("A", "resources"), table.get("B", "resources")
+
+    crew = [model(), model("Searcher", "Strategist", "Shadowed Nightmare", alias="Dick")]
+    table.seat(crew)
+    assert points() == (4, 2)
+    table.seat(crew, stop="setup").take("Keep Dick off").go_on()
+    assert points() == (3, 3)
+    for held in ("Delayed", "Secure the Area"):
+        table.seat(crew[::-1], [model(), model()], card=held)
+        assert (table.get("A1", "away"), points()) == (1, (3, 3))
+
+
 @story("Seasonal Criminal")
 def test_the_seasons_turn_a_step_for_every_twelve_vp(table):
     def skills():
