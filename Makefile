@@ -13,7 +13,7 @@ test: $(VENV)/.test
 
 test-board: $(VENV)/.test
 	$(BIN)/python -m tests.board.image
-	$(BIN)/pytest -q -n auto -m "board and not soak" tests/board
+	$(BIN)/pytest -q -n auto --dist loadgroup -m "board and not soak" tests/board
 
 bench: $(VENV)/.test
 	$(BIN)/python -m tests.board.image

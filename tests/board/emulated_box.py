@@ -7,11 +7,11 @@ import sys
 from typing import NamedTuple
 
 from batbox.flash import uf2
-from batbox.flash.building.release import build_release
 from batbox.flash.installing.image import build_image
 from batbox.sim.leds import LedChain
 from batbox.sim.oled import OledController
 from tests.batbox.flash.bootrom import burn
+from tests.batbox.flash.built import built_release
 from tests.board import contacts
 from tests.board.contacts import BUTTONS
 from tests.board.emulated_pico import EmulatedPico, Event
@@ -105,7 +105,7 @@ def flashed_image(folder, version=INSTALLED):
     """The flash of a new box after its first start, as a file. The UF2 is the quick way there."""
     micropython = uf2.paged((micropython_image(version) / "firmware.bin").read_bytes())
     flash = folder / "flashed.bin"
-    flash.write_bytes(burn(build_image(micropython, build_release()), b"\xff" * uf2.FLASH_SIZE))
+    flash.write_bytes(burn(build_image(micropython, built_release()), b"\xff" * uf2.FLASH_SIZE))
     with EmulatedBox(flash, version=version) as box:
         assert not box.printed(), f"the firmware did not start: {box.printed()}"
         return box.save_flash(flash)

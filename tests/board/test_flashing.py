@@ -9,9 +9,9 @@ from littlefs import LittleFS
 
 from batbox.errors import Failed
 from batbox.flash import flash
-from batbox.flash.building.release import build_release
 from batbox.sim.box import SimulatedBox
 from tests.batbox.flash.bootrom import burn, plain_uf2
+from tests.batbox.flash.built import built_release
 from tests.board.emulated_box import EmulatedBox, run_batbox
 from tests.board.image import micropython_image
 
@@ -38,7 +38,7 @@ def test_a_new_box_lights_its_screen_and_ignores_ctrl_c(box, tmp_path):
 
 
 def test_every_module_loads_on_micropython(box):
-    names = build_release().modules
+    names = built_release().modules
     box.power_on_holding_menu()
     code = f"""import gc, sys
 sys.path.insert(0, "/slots/a")

@@ -12,7 +12,7 @@ from batbox.sim.script import GAME
 from tests.board.emulated_box import EmulatedBox
 from tests.power.flash import LittleFiles, Operation, cuts
 
-pytestmark = pytest.mark.board
+pytestmark = [pytest.mark.board, pytest.mark.xdist_group("story")]  # one worker plays it
 
 
 def running(box):

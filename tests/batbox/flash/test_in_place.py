@@ -8,8 +8,9 @@ from littlefs import UserContext
 from batbox.errors import Failed
 from batbox.flash.building.in_place import BODY, Blocks, deferred
 from batbox.flash.building.mpy import Mpy
-from batbox.flash.building.release import compile_module, linked_firmware
+from batbox.flash.building.release import compile_module
 from batbox.flash.installing.image import FILESYSTEM_SIZE, filesystem
+from tests.batbox.flash.built import built_units
 
 BLOCK = 4096
 
@@ -53,7 +54,7 @@ def check(functions, tables, table, at, blocks):
 
 def test_every_function_of_the_firmware_lies_whole_where_its_table_says():
     blocks, units = Blocks(), []
-    for unit in linked_firmware()[1]:
+    for unit in built_units():
         code = Mpy(compile_module(unit.name, deferred(unit.source)))
         functions = code.module.children[0].children
         units.append((functions, blocks.take(code)))

@@ -7,7 +7,7 @@ import pytest
 
 from batbox.errors import Failed
 from batbox.flash.building.linker import link
-from batbox.flash.building.release import linked_firmware
+from tests.batbox.flash.built import built_units
 
 
 @pytest.fixture
@@ -89,7 +89,7 @@ def test_modules_that_import_each_other_are_refused():
 
 
 def test_no_unit_of_the_firmware_uses_a_name_that_it_lacks():
-    for unit in linked_firmware()[1]:
+    for unit in built_units():
         codes, read = [compile(unit.source, unit.name, "exec")], set()
         stored = {op.argval for op in dis.get_instructions(codes[0]) if "STORE_" in op.opname}
         for code in codes:  # grows as it goes

@@ -5,12 +5,12 @@ import pytest
 from batbox.archive.audit import audit
 from batbox.archive.journal import read_journal
 from batbox.crews.packing.starter_file import starter_file
-from batbox.flash.building.release import build_release
 from batbox.sim import script
 from batdevice.storage import crews, pack_reader, room
 from batdevice.storage.confirmations import Confirmations
 from batdevice.storage.stored_games import LOW, ROOM, StoredGames
 from tests.batbox.compendium.table import model
+from tests.batbox.flash.built import built_release
 from tests.batdevice.crews import pack
 from tests.batdevice.player import TO_THE_BOARD, Player
 from tests.link_rig import journal, line, long_journal
@@ -144,7 +144,7 @@ def test_an_update_has_synced_games_make_way(slots, kept_free):
 
 
 def test_the_room_kept_holds_a_release():
-    release, files = build_release(), LittleFiles()
+    release, files = built_release(), LittleFiles()
     files.fill(leaving=room.for_update(files))
     files.make_folder("../slot")
     for name, data in release.slot.items():
