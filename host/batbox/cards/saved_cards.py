@@ -37,8 +37,12 @@ def packs() -> list[Pack]:
     return [found[0], *(corrections.separated(pack, found[0]) for pack in found[1:])]
 
 
+def is_kept(name: str) -> bool:
+    return _path(name).exists()
+
+
 def kept(name: str) -> Pack | None:
-    return _read(_path(name)) if _path(name).exists() else None
+    return _read(_path(name)) if is_kept(name) else None
 
 
 def keep(pack: Pack) -> None:

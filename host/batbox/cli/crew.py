@@ -11,7 +11,7 @@ from batbox import userfiles
 from batbox.cards.library import Library
 from batbox.cli.options import json_option
 from batbox.cli.output import print_json, say, warn, write_result
-from batbox.crews.crew import LONGEST_NAME, MOST_REPUTATION, STANDARD_REPUTATION, Crew
+from batbox.crews.crew import MOST_REPUTATION, STANDARD_REPUTATION, UNNAMED, Crew, tidy_name
 from batbox.crews.files import crew_file
 from batbox.crews.legality.check import judged, report
 from batbox.errors import Failed, Unusable
@@ -76,7 +76,9 @@ def new(file: Path | None, name: str | None, reputation: int | None, eternal: bo
     library = Library.load()
     if old_library.lacks_fields(library):
         warn(f"Some crews are not offered: their hiring rules were not kept. {old_library.ADVICE}")
-    name = _tidy(name or click.prompt("Name", default=file.stem if file else "My crew"))
+    name = (
+        tidy_name(name or click.prompt("Name", default=file.stem if file else UNNAMED)) or UNNAMED
+    )
     file = file or Path("".join(c if c.isalnum() else "-" for c in name.lower())[:60] + ".toml")
     _must_be_new(file)
     limit = reputation or click.prompt("Reputation", default=STANDARD_REPUTATION, type=_LIMITS)
@@ -105,7 +107,7 @@ def import_list(
     library = Library.load()
     text = _pasted() if piped else userfiles.read_text(source)
     crew, notes = pasted.crew_in(text, label, library, reputation)
-    name = _tidy(name or crew.name or (output or source).stem.strip("-"))
+    name = tidy_name(name or crew.name or (output or source).stem.strip("-")) or UNNAMED
     crew = replace(crew, name=name, eternal=eternal or crew.eternal)
     write_result(output, crew_file.written(crew, library).encode())
     for line in (*notes, *report(judged(crew, library))):
@@ -149,10 +151,6 @@ def _pasted() -> str:
         end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
         click.echo(f"Paste the list, then press {end}.", err=True)
     return userfiles.read_stream(sys.stdin.buffer, "The list")
-
-
-def _tidy(name: str) -> str:
-    return printable(" ".join(name.split()))[:LONGEST_NAME] or "My crew"
 
 
 def _must_be_new(file: Path) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from batbox.cards.model import Card, Character, Equipment, Objective, Upgrade
+from batbox.printable import printable
 
 STANDARD_REPUTATION = 350
 MOST_REPUTATION = 9999
@@ -11,6 +12,11 @@ MOST_PURCHASES = 120  # items and upgrades, in the whole crew
 LONGEST_NAME = 200  # of a crew, or of anything that its file names
 RANKS = ("Leader", "Sidekick", "Free Agent", "Henchman", "Vehicle")
 LEADER, SIDEKICK, FREE_AGENT, HENCHMAN, VEHICLE = RANKS
+UNNAMED = "My crew"
+
+
+def tidy_name(typed: str) -> str:
+    return printable(" ".join(typed.split()))[:LONGEST_NAME]
 
 
 @dataclass(frozen=True)

@@ -97,6 +97,11 @@ async def _explained(request: web.Request, handler: Handler) -> web.StreamRespon
         if _wants_json(request):
             raise
         return render(request, "error.html", 403, problem=refusal.text, fix="")
+    except web.HTTPNotFound:
+        if _wants_json(request):
+            raise
+        problem, fix = "There is no such page.", "Pick one from the menu."
+        return render(request, "error.html", 404, problem=problem, fix=fix)
     except BatboxError as error:
         status = 400 if isinstance(error, Unusable) else 409
         fix = on_another_page(error.fix)

@@ -87,7 +87,9 @@ def test_every_role_may_read_and_a_wrong_address_is_told_so(playing):
             )
         assert Visitor(guard).fetch("/model/A1")[0] == 403
         assert visitor.fetch("/model/A1", {"move": "x"})[0] == 405
-        assert visitor.fetch("/text/hand")[0] == 404
+        for address in ("/text/hand", "/crew"):
+            status, page = visitor.fetch(address)
+            assert (status, "no such page" in page, '<a href="/"' in page) == (404, True, True)
     with at_the_table(until(dealing(names=("<script>", "Theirs")))) as (bench, guard):
         visitor = Visitor(guard, Role.A)
         visitor.current("/", bench)

@@ -41,6 +41,10 @@ def of(player: Player) -> HandedIn | None:
     return None
 
 
+def count(players: list[Player]) -> int:
+    return sum(any(_tray(player).glob("*")) for player in players)
+
+
 def required(player: Player) -> HandedIn:
     if handed := of(player):
         return handed

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from batbox.cards import saved_cards
-from batbox.home import home
+from batbox.web.club import handing_in
+from batbox.web.club.crew_folder import CrewFolder
+from batbox.web.club.players import Players
 from batbox.web.live.tables import Table
 
 
@@ -14,7 +16,6 @@ class FirstSteps:
     is_simulated: bool
 
 
-def first_steps(table: Table) -> FirstSteps:
-    crews = [*home().glob("crews/*.toml"), *home().glob("players/*[0-9]/handed-in/*.toml")]
-    has_cards = (home() / "cards" / f"{saved_cards.OFFICIAL}.json").exists()
-    return FirstSteps(has_cards, len(crews), table.is_simulated)
+def first_steps(table: Table, players: Players) -> FirstSteps:
+    crews = len(CrewFolder().files()) + handing_in.count(players.all())
+    return FirstSteps(saved_cards.is_kept(saved_cards.OFFICIAL), crews, table.is_simulated)

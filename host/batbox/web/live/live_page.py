@@ -14,6 +14,7 @@ from aiohttp import web
 from markupsafe import Markup
 
 from batbox.errors import Failed
+from batbox.web.club.players import PLAYERS
 from batbox.web.live import card_terms
 from batbox.web.live.first_steps import first_steps
 from batbox.web.live.moves import Move, Request
@@ -67,7 +68,7 @@ def _inside(request: web.Request, seat: Seat, viewer: Viewer) -> Markup:
         view.template,
         seat=seat,
         tables=request.app[TABLES].listed() if request.path == "/" else [],
-        steps=first_steps(seat.table) if seat.is_laptop and is_idle else None,
+        steps=first_steps(seat.table, request.app[PLAYERS]) if seat.is_laptop and is_idle else None,
         moment=_moment(seat, position) if position else "",
         trouble=seat.table.follower.trouble,
         unsaved=request.app[TERMS].catch_up() if seat.may_correct else "",

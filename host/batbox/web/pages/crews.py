@@ -8,11 +8,10 @@ from pathlib import Path
 from aiohttp import web
 
 from batbox import userfiles
-from batbox.crews.crew import LONGEST_NAME
+from batbox.crews.crew import UNNAMED, tidy_name
 from batbox.crews.files import pasted, plain_list
 from batbox.crews.legality.check import Verdict
 from batbox.errors import Unusable
-from batbox.printable import printable
 from batbox.web.club import crew_news, handing_in
 from batbox.web.club.crew_folder import CrewFolder
 from batbox.web.club.judge import judge
@@ -78,7 +77,8 @@ async def handed_in(request: web.Request) -> web.Response:
     own_crews(request)
     player = request.app[PLAYERS].find(request.match_info["player"])
     handed = await asyncio.to_thread(handing_in.required, player)
-    shown = judge().offers.verdict(replace(handed.verdict.lineup.crew, deck=None))
+    without_deck = replace(handed.verdict.lineup.crew, deck=None)
+    shown = await asyncio.to_thread(judge().offers.verdict, without_deck)
     text = "\n".join(plain_list.lines(shown))
     return render(request, "pages/handed_in.html", handed=handed, shown=shown, text=text)
 
@@ -127,7 +127,7 @@ def _paste(own: CrewFolder, form: Form) -> Pasted:
         raise Unusable("There is no list.", "Paste one in first: a model a line.")
     crew, notes = pasted.crew_in(text, "The list", judge().library)
     boss = judge().offers.verdict(crew).lineup.boss
-    name = " ".join(form.get("name", "").split()) or crew.name
-    name = printable(name or (f"{boss.card.alias}'s crew" if boss else "My crew"))[:LONGEST_NAME]
+    otherwise = crew.name or (f"{boss.card.alias}'s crew" if boss else UNNAMED)
+    name = tidy_name(form.get("name", "")) or tidy_name(otherwise)
     path = own.create(replace(crew, name=name))
     return Pasted(path.name, judge().verdict(path), list(map(on_another_page, notes)))

@@ -8,9 +8,8 @@ from aiohttp import web
 
 from batbox.archive import Archive
 from batbox.archive.club import LONGEST_NAME, Reported
-from batbox.crews import crew
+from batbox.crews.crew import tidy_name
 from batbox.errors import Unusable
-from batbox.printable import printable
 from batbox.reports import wording
 from batbox.reports.history import History, history
 from batbox.reports.league import Standing, league
@@ -83,11 +82,8 @@ def _reported(form: Form) -> Reported:
     by_vp = "A" if a > b else "B" if b > a else "draw"
     winner = form["winner"] if form.get("winner") in ("A", "B", "draw") else by_vp
     players = form.get("player-a", ""), form.get("player-b", "")
-    return Reported(day, players, (_crew(form, "a"), _crew(form, "b")), (a, b), winner)
-
-
-def _crew(form: Form, side: str) -> str:
-    return printable(" ".join(form.get(f"crew-{side}", "").split()))[: crew.LONGEST_NAME]
+    crews = tidy_name(form.get("crew-a", "")), tidy_name(form.get("crew-b", ""))
+    return Reported(day, players, crews, (a, b), winner)
 
 
 def _day(text: str, otherwise: date) -> date:
