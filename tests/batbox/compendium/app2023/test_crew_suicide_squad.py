@@ -54,6 +54,13 @@ def test_a_bomb_removes_the_acting_model_or_the_first_to_fall(table):
     assert (table.get("A3", "casualty"), bombs(table)) == (1, 6)
 
 
+@story(CREW, "First to Fall")
+def test_a_bomb_in_an_enemys_activation_returns_to_the_squads_pile(table):
+    squad(table, model(), model("First to Fall"))
+    table.use("B1", BOMB).take("It removes no one").take("Card to the pile")
+    assert (bombs(table), table.get("B", "Bomb pile")) == (6, 0)
+
+
 @story("Volunteer")
 def test_a_volunteer_has_no_bomb_and_may_pass_its_task_on(table):
     squad(table, model("Volunteer"), model()).use("A1", BOMB)

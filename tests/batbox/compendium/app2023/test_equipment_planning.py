@@ -76,6 +76,13 @@ def test_a_task_counter_buys_off_a_bomb(table):
 
 
 @story("Back on Track")
+def test_back_on_track_from_an_enemys_menu_fills_its_own_pile(table):
+    seat(table, "Cranial Bomb", [model("Back on Track"), model()]).next_round()
+    score(table.start("A1"), "A").take("Yes").finish("A1").use("B1", BACK)
+    assert [table.get(side, "Bomb pile") for side in "AB"] == [5, 0]
+
+
+@story("Back on Track")
 def test_back_on_track_is_in_every_models_menu(table):
     table.seat([model("Back on Track"), model("Hates Humanity")])
     assert all(BACK in table.labels(who) for who in ("A2", "B1"))

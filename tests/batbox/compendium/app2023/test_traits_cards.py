@@ -195,6 +195,12 @@ def test_sheldon_borrows_a_card_for_its_vp_in_suspects(table):
 
 
 @story("Groundwork")
+def test_groundwork_needs_a_card_in_the_deck(table):
+    seat_with(table, model("Groundwork"), cards=TYPED[:4], draws=6)
+    assert table.refusal("A1", "Groundwork")
+
+
+@story("Groundwork")
 def test_groundwork_digs_unless_a_detective_has_revealed(table):
     crew = [model("Groundwork"), model("Detective")]
     seat(table, crew).use("A1", "Groundwork", 1, 1)
