@@ -4,7 +4,7 @@ import pytest
 
 from batbox.compendium.book import version_1_4
 from batbox.compendium.editions import app_2023
-from tests.batbox.compendium.app2023.test_linked import PROGRESS, beast_boy, profile
+from tests.batbox.compendium.app2023.test_linked import beast_boy, profile
 from tests.batbox.compendium.table import Table, blade, model
 
 STRENGTH_HITS = (1, 1, 1, 5, 1, 1, 1)
@@ -53,7 +53,7 @@ def test_a_hawk_that_has_spent_its_move_cannot_fly():
 def test_a_tiger_pulls_in_only_a_foe_that_can_be_placed(foe, pulled):
     table = beast_boy(Table(app_2023()), b=[model(), foe]).use("A1", "Shapeshifting").take("Tiger")
     table.attack("A1", "B2", *STRENGTH_HITS).finish("A1")
-    assert (PROGRESS.format("Tiger") in table.reminders) == pulled
+    assert bool(table.question) == pulled
 
 
 def test_a_dollotron_in_a_vehicle_takes_no_hits_for_pyg():
@@ -103,4 +103,4 @@ def test_a_new_shape_does_not_keep_the_hawk_s_flight():
 def test_a_tiger_that_has_changed_again_pulls_no_one_in():
     table = beast_boy(Table(app_2023())).use("A1", "Shapeshifting").take("Tiger")
     table.attack("A1", "B1", *STRENGTH_HITS).use("A1", "Shapeshifting").take("Hawk")
-    assert table.finish("A1").reminders == []
+    assert not table.finish("A1").question

@@ -6,7 +6,7 @@ import pytest
 
 from batbox.compendium.editions import app_2023
 from tests.batbox.compendium.app2023.moves import story
-from tests.batbox.compendium.table import Table, model
+from tests.batbox.compendium.table import Table, blade, model
 
 PROGRESS = "Shapeshifting {} Progress"
 
@@ -101,14 +101,14 @@ def test_the_boys_arrive_ready_and_the_opponent_gains_two_passes(table):
     assert (table.get("A2", "done"), table.get("game", "active")) == (0, "A1")
 
 
-def beast_boy(table, **options):
+def beast_boy(table, friends=(), **options):
     def shape(name, *traits, **card):
         alias = f"Beast Boy - {name} (Teen Titans)"
         return profile("Shapeshifting", PROGRESS.format(name), *traits, alias=alias, **card)
 
     human = replace(shape("Human", "Vigilante's Work", rank="Leader"), profile_of=0)
     shapes = shape("Gorilla", "Obstinate"), shape("Hawk", "Fly", endurance=4), shape("Tiger")
-    return table.seat(human, reserves=shapes, **options)
+    return table.seat([human, *friends], reserves=shapes, **options)
 
 
 @story("Shapeshifting")
@@ -161,12 +161,28 @@ def test_a_new_human_is_reminded_that_his_work_reaches_further(table):
 @story(PROGRESS.format("Tiger"))
 def test_a_new_tiger_may_pull_in_a_foe_that_it_damaged(table):
     beast_boy(table).use("A1", "Shapeshifting").take("Tiger").finish("A1")
-    assert table.reminders == []
+    assert not table.question
     beast_boy(table).use("A1", "Shapeshifting").take("Tiger")
     table.attack("A1", "B1", 1, 1, 1, 5, 1, 1, 1).finish("A1")
-    assert table.reminders == [PROGRESS.format("Tiger")]
+    assert any("in contact with" in note for note in table.pick("B1").notes)
     table.next_round().attack("A1", "B1", 1, 1, 1, 5, 1, 1, 1).finish("A1")
-    assert table.reminders == []
+    assert not table.question
+
+
+@pytest.mark.parametrize(("pulled", "lit"), [(["B2"], False), ([], True)])
+def test_a_foe_that_the_tiger_pulls_in_leaves_a_laser_sight(pulled, lit):
+    table = beast_boy(Table(app_2023()), b=[model("Laser Sight"), model()])
+    table.use("B1", "Laser Sight").take("B2").finish("B1")
+    table.use("A1", "Shapeshifting").take("Tiger").attack("A1", "B2", 1, 1, 1, 5, 1, 1, 1)
+    assert ("Laser Sight*" in table.finish("A1").pick(*pulled).marks("B2")) == lit
+
+
+def test_a_hypnotized_tiger_pulls_as_the_control_ends():
+    table = beast_boy(Table(app_2023()), friends=[model()], b=model(weapons=[blade("Hypnotize")]))
+    table.attack("B1", "A1", 1, 1, 1, 5, 1, 1, 1).answer(0, 6, 6).go_on("command")
+    table.take("Shapeshifting").take("Tiger").take("Attack").go_on("aim")
+    table.aim("A2", 1, 1, 1, 5, 1, 1, 1).pick("A2")
+    assert not table.finish("B1").question
 
 
 @story("Three Jokers")

@@ -45,6 +45,13 @@ def test_a_second_informer_stands_in_for_one_that_is_taxed(table):
     assert table.next_round().get("A", "passes") == 1
 
 
+@story("Informer")
+def test_a_second_informer_stands_in_for_a_broken_bribe(table):
+    informers = [model("Informer"), model("Informer")]
+    table.seat([model("Broken Equipment"), model()], informers, stop="choose")
+    assert table.take("One trait, no Dose").take("B1").go_on().get("B", "passes") == 1
+
+
 @story("Inspire")
 def test_two_inspiring_models_give_one_manipulate_action(table):
     table.seat([model(rank="Leader"), model("Inspire", rank="Sidekick"), model()], counting=True)
