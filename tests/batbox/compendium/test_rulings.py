@@ -1,4 +1,4 @@
-"""The rulings on dice, attacks, damage and the round in docs/rulings.md, in its order."""
+"""The rulings on dice, attacks, damage and the round in docs/rulings.md."""
 
 import pytest
 
