@@ -268,6 +268,14 @@ def test_the_totems_faith_adds_dice(table):
     assert table.plan("B1", "A2", facts={"Totem block dice": 1}).defense_dice == 4
 
 
+@story("Blackfire Totem")
+def test_the_totems_dice_are_bought_once_for_a_split_attack(table):
+    table.seat(model("Blackfire Totem"), [model(), model()]).use("A1", "Attack").go_on("aim")
+    shots = table.question.shots([0, 0, [["B1", 0, [], [], 0, 0], ["B2", 0, [], [], 1, 0]]])
+    offered = ["Totem attack dice" in [fact[0] for fact in shot.scene.facts] for shot in shots]
+    assert offered == [True, False]
+
+
 @story("Blood Scent")
 def test_blood_scent_smells_stun_too(table):
     assert table.seat(model("Blood Scent")).plan("A1", "B1").hit_on == 3

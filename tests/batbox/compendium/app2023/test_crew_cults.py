@@ -160,6 +160,36 @@ def test_one_faith_on_the_totem_does_not_serve_both_sides_of_a_melee(table):
     assert (plan.attack_dice, plan.defense_dice) == (5, 4)
 
 
+@story("Blackfire Totem")
+def test_the_targets_of_split_dice_share_the_totems_faith(table):
+    table.rulebook = "1.4"
+    seat(table, CREW, [model("Blackfire Totem"), model()]).set("A", Totem=3)
+    table.attack("B1", "A1", also=[("A2", 1, 0)]).take("Blackfire Totem").take("2")
+    # Two attack dice, Strength and 3 + 2 blocks; then one attack die and 3 + 1 blocks.
+    table.take("Blackfire Totem", *[1] * 8, *[1] * 5)
+    assert table.get("A", "Totem") == 0
+
+
+@story("Blackfire Totem")
+def test_the_totems_dice_are_bought_once_for_a_split_attack(table):
+    table.rulebook = "1.4"
+    seat(table, CREW, model("Blackfire Totem"), [model(), model()]).set("A", Totem=3)
+    aimed = [["B1", 0, [], [], 0, 0], ["B2", 0, [], [], 1, 0]]
+    shots = table.use("A1", "Attack").go_on("aim").question.shots([0, 0, aimed])
+    offered = ["Totem attack dice" in [fact[0] for fact in shot.scene.facts] for shot in shots]
+    assert offered == [True, False]
+
+
+@story("Blackfire Totem")
+def test_the_totems_dice_strike_every_target_of_a_360_strike(table):
+    seat(table, CREW, model("Blackfire Totem", "360 Strike"), [model()] * 3).set("A", Totem=2)
+    table.use("A1", "360 Strike")
+    table.attack("A1", "B1", 1, 1, 1, 4, 4, 1, 1, 1, 1, facts={"Totem attack dice": 2})
+    table.pick("B2", "B3", faces=[1] * 6)
+    assert [table.damage(who) for who in ("B1", "B2", "B3")] == [(0, 2)] * 3
+    assert table.get("A", "Totem") == 0
+
+
 @story("Kobra Armor")
 def test_kobra_armor_works_once_against_a_template_and_the_bosss_share_of_it(table):
     crew = [model("Kobra Cultist"), model("Kobra Cultist", "Kobra Armor")]

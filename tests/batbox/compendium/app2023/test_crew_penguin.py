@@ -124,6 +124,25 @@ def test_dice_cost_two_more_than_their_number_once_an_activation(table):
     assert business(table) == 0
 
 
+@story("In the End")
+def test_only_one_target_of_split_dice_buys_blocks(table):
+    table.rulebook = "1.4"
+    seat(table, CREW, gang("In the End")).set("A", Business=6)
+    table.attack("B1", "A2", also=[("A3", 1, 0)]).take("In the End")
+    # Two attack dice, Strength and 3 + 1 blocks; then one attack die and 3 blocks.
+    table.take("1", *[1] * 7, *[1] * 4)
+    assert (business(table), table.question) == (3, None)
+
+
+@story("In the End")
+def test_bought_dice_strike_every_target_of_a_360_strike(table):
+    crew = [model("In the End", rank="Leader"), model("360 Strike")]
+    seat(table, CREW, crew, [model(), model()]).set("A", Business=6).use("A2", "360 Strike")
+    table.attack("A2", "B1", 1, 1, 1, 4, 1, 1, 1, 1, facts={"Bought attacks": 1})
+    table.pick("B2").go_on(None, 1, 1, 1)  # B2 is not Outnumbered
+    assert (table.damage("B2"), business(table)) == ((0, 1), 3)
+
+
 @story("In the End", "Underworld King")
 def test_business_plays_the_kings_cards_and_turns_them_back(table):
     seat(table, CREW, gang("In the End", "Underworld King")).set("A", Business=6)
