@@ -90,13 +90,13 @@ EVENT_WORDS = _words(
 MODEL_COUNTS = _words(
     """injury stun audacity attack_markers defense_markers boost penalty free_efforts
     power magic counter doses again goes_next goes_last not_first done moved controller link
-    uncounted sat_out had_turn grudge"""
+    uncounted sat_out had_turn grudge away"""
 )
 COUNTS = MODEL_COUNTS | frozenset(roster.SIDE_COUNTS)
 ATTRIBUTES = (
     COUNTS
     | frozenset(lookup.SKILL_NAMES)
-    | _words("ko casualty away in_play ready attacked dosed side rival boss spent_cards")
+    | _words("ko casualty in_play ready attacked dosed side rival boss spent_cards")
     | _words("played_cards scored_cards scored looked spare hand dealt activated fired just_moved")
 )
 GAME_ATTRIBUTES = _words("round phase active commanded counting decks initiative")

@@ -132,6 +132,18 @@ def test_other_rules_hear_that_a_devoured_model_is_placed(table):
     assert list(table.question.models) == ["A1"]
 
 
+@pytest.mark.parametrize("edition", ["1.4", "app", "2023"])
+def test_a_devoured_model_has_its_traits_for_the_roll_to_climb_out(edition):
+    table = Table(book_for(edition))
+    table.seat(eater(), [model(), model("Resilient")]).attack("A1", "B2", 3, *[1] * 6)
+    dice = 2 if edition == "2023" else 3
+    table.next_round(*[6] * dice, *[6] * dice)
+    assert (table.get("B2", "away"), table.damage("B2")) == (1, (3, 0))
+    assert not [note for note in table.notes if "the table" in note or "away" in note.lower()]
+    table.next_round(*[6] * dice, *[1] * dice)
+    assert (table.get("B2", "away"), table.damage("B2")) == (0, (3, 0))
+
+
 def test_the_eater_picks_which_of_two_models_it_swallows(table):
     table.seat(eater(), [model(), model()])
     table.attack("A1", "B1", 6, 6, 1, 1, 1, 1, 6, 1, 1, 1, also=[("B2", 1, 0)])

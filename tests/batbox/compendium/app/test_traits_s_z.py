@@ -509,6 +509,13 @@ def test_a_friend_that_has_acted_is_promised_no_move_after_the_sewer(table):
     assert not said(table.take("A2"), "may still")
 
 
+@story("Undercity Command")
+def test_a_commander_that_has_moved_is_promised_no_second_move(table):
+    table.seat(model("Undercity Command"), counting=True).move("A1")
+    assert not said(table.use("A1", "Undercity Command"), "may still")
+    assert said(table.next_round().use("A1", "Undercity Command"), "may still")
+
+
 @story("Underworld King")
 def test_an_underworld_kings_cards_are_recalled_once_he_has_gone(table):
     table.seat([model(), model("Underworld King")]).set("A2", injury=6)
