@@ -1,7 +1,7 @@
 """Someone at the box, who presses its buttons and reads its screen."""
 
+import json
 import re
-from copy import deepcopy
 
 from batbox.sim.box import SimulatedBox, seeded_entropy
 from batbox.sim.files import MemoryFiles
@@ -72,9 +72,8 @@ class Player:
         return [Record.decode(line) for line in self.box.files.contents[path].splitlines()[1:]]
 
     def position(self):
-        return deepcopy(
-            {name: value for name, value in self.game.state.items() if name != "history"}
-        )
+        state = {name: value for name, value in self.game.state.items() if name != "history"}
+        return json.loads(json.dumps(state))  # several times as quick as `deepcopy`
 
     def rebooted(self, without=()):
         """A second box, switched on with a copy of this one's flash less some files."""

@@ -1,14 +1,17 @@
 """Over random presses with real crews: BACK changes no state but the open action's."""
 
 from collections import Counter
+from copy import deepcopy
 
 import pytest
 
+from batrules.draft import Draft
+from batrules.game import Game
 from tests.soak.at_the_box import Wanderer, real_box
 
 
 class BackWatcher:
-    """Keeps its own list of the steps that count, each with the position before it."""
+    """Keeps its own list of the steps that count."""
 
     def __init__(self, player):
         self.player, self.seen = player, Counter()
@@ -30,28 +33,39 @@ class BackWatcher:
         elif "redo" in record.marks:
             self._steps.append(self._undone.pop())
         else:
-            self._steps.append((record, before))
+            self._steps.append(record)
 
     def _check(self, before):
         after, stack = self.player.position(), before["stack"]
         top = ["stack", str(len(stack) - 1)]
-        places = [n for n, (step, _) in enumerate(self._steps) if top in _fields(step)]
-        opener, start = self._steps[places[-1]]
-        since = [field for step, _ in self._steps[places[-1] + 1 :] for field in _fields(step)]
+        places = [n for n, step in enumerate(self._steps) if top in _fields(step)]
+        opener = self._steps[places[-1]]
+        since = [field for step in self._steps[places[-1] + 1 :] for field in _fields(step)]
         assert opener.action, "BACK took back an answer"
         assert not opener.answers, "BACK took back a roll"
-        left, beneath = after.get("stack", {}), start.get("stack", {})
-        if left != beneath and "objectives." in str(beneath.get(str(len(beneath) - 1))):
-            return  # a card was waiting beneath, and had nothing more to ask
-        assert left == beneath, "BACK left the action open"
-        for entity in {*before, *after, *start}:
-            was, now, first = (each.get(entity, {}) for each in (before, after, start))
-            for field in {*was, *now, *first}:
-                if [entity, field] not in _fields(opener):
-                    assert now.get(field) == was.get(field), f"BACK changed {entity}'s {field}"
-                elif [entity, field] not in since:
-                    assert now.get(field) == first.get(field), f"BACK left {entity}'s {field}"
+        shared = [field for field in _fields(opener) if field in since and field[0] != "stack"]
+        expected = self._without(opener, shared, before)
+        assert after.get("stack") == expected.get("stack"), "BACK left the action open"
+        for entity in {*after, *expected} - {"history"}:
+            now, right = after.get(entity, {}), expected.get(entity, {})
+            for field in {*now, *right}:
+                if [entity, field] not in shared:
+                    assert now.get(field) == right.get(field), f"BACK has {entity}'s {field} wrong"
         self.seen["after other steps" if since else "at once"] += 1
+
+    def _without(self, opener, shared, before):
+        """The position less what only the opener changed.
+
+        A step that waited beneath goes on, if what was done meanwhile leaves it nothing to ask.
+        """
+        twin = Game(self.player.game.header)
+        twin.state, twin.packs = deepcopy(before), self.player.game.packs
+        draft = Draft(twin, lambda _: None)
+        for entity, field, old, _ in opener.changes:
+            if [entity, field] not in shared:
+                draft.set(entity, field, old)
+        draft.run()
+        return twin.state
 
 
 def _fields(record):

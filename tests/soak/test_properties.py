@@ -10,20 +10,19 @@ from unittest.mock import patch
 import pytest
 
 from batrules import ids, steps
+from batrules.calls import call_to, id_of
 from batrules.draft import Draft
 from batrules.formats.records import Header
 from batrules.game import Game, apply
 from batrules.questions import Choice, Offer, Picks, Roll
 from batrules.skirmish import actions, correctable
-from batrules.skirmish.combat import aim
+from batrules.skirmish.combat import aim, interrupted
 from batrules.skirmish.engine import lookup, roster, windows
 from batrules.skirmish.objectives import piles
 from batrules.skirmish.ops import flow, models
 from tests.soak.player import Match
 from tests.soak.real_crews import real_rosters
 from tests.soak.test_real_games import book, todays_rosters
-
-QUICK, LONG = range(4), range(4, 204)
 
 
 def rosters(seed):
@@ -84,22 +83,12 @@ def position(game, without=()):
     }
 
 
-class Watched(Match):
-    """A game that stops for a check between actions, and at each question."""
+class Property:
+    """Tried on copies of the game, so that one game serves for all of them."""
 
-    def __init__(self, seed):
-        super().__init__(seed, rosters(seed), book)
-        self.whims = random.Random(f"whims {seed}")
+    def __init__(self, game, seed):
+        self.game, self.whims = game, random.Random(f"whims {seed}")
         self.tried = 0
-
-    def _act(self):
-        if self.game.packs:
-            self.between_actions()
-        super()._act()
-
-    def _answer(self, question):
-        self.at(question)
-        return super()._answer(question)
 
     def between_actions(self):
         pass
@@ -108,21 +97,40 @@ class Watched(Match):
         pass
 
 
-def tried(kind, seeds):
-    count = 0
+class Watched(Match):
+    """A game that stops for its properties between actions, and at each question."""
+
+    def __init__(self, seed, kinds):
+        super().__init__(seed, rosters(seed), book)
+        self.properties = [kind(self.game, seed) for kind in kinds]
+
+    def _act(self):
+        for each in self.properties if self.game.packs else ():
+            each.between_actions()
+        super()._act()
+
+    def _answer(self, question):
+        for each in self.properties:
+            each.at(question)
+        return super()._answer(question)
+
+
+def tried(kinds, seeds):
+    """How often each kind of property was put to the test."""
+    counts = Counter()
     for seed in seeds:
-        match = kind(seed)
+        match = Watched(seed, kinds)
         try:
             match.play()
-        except AssertionError as error:
+        except Exception as error:
             error.add_note(f"Seed {seed}, after record {match.game.records}")
             raise
-        count += match.tried
-    return count
+        counts.update({type(each): each.tried for each in match.properties})
+    return counts
 
 
-class Reordering(Watched):
-    """Each attack on several targets, entered in every order."""
+class Reordering(Property):
+    """The order of targets changes nothing: each attack on several is entered in every order."""
 
     def at(self, question):
         if not isinstance(question, aim.Aim):
@@ -142,7 +150,7 @@ class Reordering(Watched):
         """Those in which each target faces the same dice. The first has what the others leave."""
         shots = [[target, 0, [], [], 1, 0] for target in targets]
         pools = _pools(question, [weapon, 0, shots])
-        shots[0][4:] = pools[targets[0]][:2]
+        shots[0][4:] = pools[targets[0]][0]
         for entered in itertools.permutations(shots):
             order = [weapon, 0, list(entered)]
             if _pools(question, order) == pools:
@@ -156,14 +164,16 @@ class Reordering(Watched):
 
 def _pools(question, order):
     plans = {shot.target: shot.plan for shot in question.shots(order)}
-    return {
-        target: (p.attack_dice, p.strength_dice, p.defense_dice, p.hit_on, p.aimed)
-        for target, p in plans.items()
-    }
+    return {target: (_share(p), p.defense_dice, p.hit_on, p.aimed) for target, p in plans.items()}
 
 
-class Slipping(Watched):
-    """A wrong entry on a model's card, and then the correction of it."""
+def _share(plan):
+    """A Strength die that is rolled as an attack die is still split off as a Strength die."""
+    return [plan.attack_dice - plan.wearied, plan.strength_dice + plan.wearied]
+
+
+class Slipping(Property):
+    """A wrong entry on a model's card and its correction equal neither."""
 
     def between_actions(self):
         model = self.whims.choice(roster.everyone(self.game))
@@ -212,33 +222,41 @@ _OF_CARDS = re.compile("card|draws|hand|deck")  # in what players with printed c
 _TRIES = 60
 
 
-class Tempting(Watched):
-    """Each offer, taken up until some fall of the dice or some answer makes a difference."""
+class Tempting(Property):
+    """No offer is made that cannot change the result, by some fall of the dice or some answer."""
 
     def at(self, question):
         for number, label, _ in question.options[1:] if isinstance(question, Offer) else ():
-            whims = (Whim(self.whims.random()) for _ in range(_TRIES))
-            matters = any(_Trial(self.game, number, whim).matters() for whim in whims)
+            seeds = (self.whims.random() for _ in range(_TRIES))
+            matters = any(self._matters(number, seed) for seed in seeds)
             assert matters, (label, question.title, question.text)
             self.tried += 1
 
+    def _matters(self, number, seed):
+        """A window's offer is set against its cost alone, and an op's own against declining it."""
+        trial = _Trial(self.game, number, Whim(seed))
+        told, result = trial.play_out()
+        if trial.of_a_window:
+            return told or result != trial.paid
+        return (told, result) != _Trial(self.game, 0, Whim(seed)).play_out()
+
 
 class _Trial(Draft):
-    """Takes an offer up, and compares the game from when it is paid for to when it has run."""
+    """Answers an offer, and runs what that brings about, but nothing that was waiting anyway."""
 
     def __init__(self, game, number, whim):
         answers = [number]
         super().__init__(copy_of(game), lambda q: answers.pop() if answers else whim.answer(q))
-        *_, self._window = self.under_way()
-        self._paid = None
+        *waiting, self._asker = self.under_way()
+        self.of_a_window = self._asker[0] == id_of(windows.offer)
+        self.paid, self._said = None, 0
+        for depth in range(len(waiting)):
+            self.set("stack", str(depth), call_to(interrupted.dropped))
 
     def then(self, step, *arguments):
         """The window queues its use's script, and then itself again."""
-        if step is windows.offer and list(arguments[:2]) == self._window[1:3] and not self._paid:
-            self._paid, self._said = self._result(), len(self.record.notes)
-            for slot in self.state.get("stack", {}).copy():  # what comes after is not its doing
-                self.set("stack", slot, 0)
-            self.clear("given")
+        if step is windows.offer and list(arguments[:2]) == self._asker[1:3] and not self.paid:
+            self.paid, self._said = self._result(), len(self.record.notes)
         else:
             super().then(step, *arguments)
 
@@ -250,14 +268,15 @@ class _Trial(Draft):
     def _is_a_test(self, entity, field):
         return field == "result" and self.get(entity, "against")
 
-    def matters(self):
+    def play_out(self):
+        """What the players are told to do at the table, and the position."""
         told = []
         with patch.dict(ids.OPS, _telling(told)):
             self.run()
         at_the_table = not all(piles.dealt(self, side) for side in "AB")
         said = self.record.notes[self._said :]
         told += [note for note in said if at_the_table and _OF_CARDS.search(note)]
-        return told or self._result() != self._paid
+        return told, self._result()
 
 
 _STEPS = ("stack", "given")
@@ -274,21 +293,18 @@ def _telling(told):
     }
 
 
-PROPERTIES = {
-    "the order of targets changes nothing": (Reordering, 20),
-    "a wrong entry and its correction equal neither": (Slipping, 100),
-    "no offer is made that cannot change the result": (Tempting, 20),
-}
+LEAST_TRIES_A_GAME = {Reordering: 5, Slipping: 25, Tempting: 5}
 
 
-@pytest.mark.parametrize("name", PROPERTIES)
-def test_in_a_few_games(name):
-    kind, least = PROPERTIES[name]
-    assert tried(kind, QUICK) >= least
-
-
-@pytest.mark.soak
-@pytest.mark.parametrize("name", PROPERTIES)
-def test_in_two_hundred_games(name):
-    kind, least = PROPERTIES[name]
-    assert tried(kind, LONG) >= 50 * least
+@pytest.mark.parametrize(
+    "seeds",
+    [
+        range(4),
+        *(pytest.param(range(n, n + 50), marks=pytest.mark.soak) for n in range(4, 204, 50)),
+    ],
+    ids=str,
+)
+def test_order_and_corrected_slips_change_nothing_and_every_offer_can(seeds):
+    counts = tried(LEAST_TRIES_A_GAME, seeds)
+    for kind, least in LEAST_TRIES_A_GAME.items():
+        assert counts[kind] >= least * len(seeds), kind.__name__
