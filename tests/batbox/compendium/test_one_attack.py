@@ -106,3 +106,10 @@ def test_a_red_dot_rerolls_one_die_of_a_split_attack(edition, faces, hurt):
     table = seated(edition, model(weapons=[gun("Red Dot", rof=4)]), [model(), model()])
     table.attack("A1", "B1", *faces, also=[("B2", 2, 0)])
     assert (table.get("B1", "injury"), table.get("B2", "injury")) == hurt
+
+
+@pytest.mark.parametrize("faces", [(3, 1), (1, 3)])
+def test_dice_that_disappearing_turns_on_another_target_hit_it_once(faces):
+    table = seated("1.4", model(weapons=[gun(rof=2)]), [model("Disappearing"), model()])
+    table.attack("A1", "B1", also=[("B2", 1, 0)]).take("Disappearing").take("No")
+    assert table.take("Another target", faces[0], 1, faces[1]).damage("B2") == (1, 0)

@@ -15,7 +15,8 @@ def land_together(game: Draft, names: list[str]) -> None:
     """Each model takes all its hits as one, and all have their damage before any of them drops."""
     names = [name for name in names if not game.get(name, Event.cancelled)]
     taking: dict[str, str] = {}  # each model's event: its own, if the attack reached it too
-    for name in [name for name in names if not _was_taken(game, name)] + names:
+    taken = [name for name in names if _was_taken(game, name)]
+    for name in [name for name in names if name not in taken] + taken:
         first = taking.setdefault(game.text(name, Event.target), name)
         if first != name:
             _merge(game, name, first)
