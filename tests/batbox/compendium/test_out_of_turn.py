@@ -116,3 +116,10 @@ def test_undercity_command_passes_over_a_friend_that_has_used_a_sewer():
     table = at("app").seat([model("Undercity Command"), model(), model()])
     table.use("A2", "Enter a Sewer").finish("A2").use("A1", "Undercity Command")
     assert [who for who, _, _ in table.question.options] == ["A1", "A3"]
+
+
+def test_a_model_hypnotized_in_its_own_activation_pays_mud_with_its_second_action():
+    table = at("app").seat([model("Mud"), model()], counting=True).start("A2").go_on()
+    before = table.get("A2", "slots")
+    hypnotized(table, "A2").take("Move").take("Mud").answer([0, 0, 0, 0])
+    assert (table.question, table.get("A2", "slots")) == (None, before)

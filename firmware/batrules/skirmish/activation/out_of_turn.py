@@ -21,7 +21,8 @@ def command(game: Draft, model: str, count: int, taken: list[str], *only: str) -
     """
     done = len(taken) - taken.count(FREE)
     left = count - done
-    # It may have given up another action for the last. A game that 0.2.0 saved counts none.
+    # It may have given up another action for the last. Only in a game that 0.2.0 saved is
+    # nothing `suspended` here, and that release kept no count.
     if taken and game.text("game", Match.suspended):
         left = min(left, len(game.items(model, Model.slots)))
     if left < 1 or roster.why_idle(game, model):

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 _PUT_ASIDE: tuple[Unchecked, ...] = (
     Model.controller,
     Model.slots,
+    Model.had_slots,
     Model.lost,
     Model.moved,
     Model.just_moved,
@@ -240,9 +241,8 @@ def _seize(script: Script, who: str, by: Term) -> list[_Saved]:
         return []
     before = [_Saved(who, field, game.get(who, field)) for field in _PUT_ASIDE]
     before += [_Saved("game", of, game.get("game", of)) for of in (Match.active, Match.suspended)]
-    active = game.text("game", Match.active)
-    if active != who and not game.text("game", Match.suspended):
-        game.set("game", Match.suspended, active or "game")
+    if not game.text("game", Match.suspended):
+        game.set("game", Match.suspended, game.text("game", Match.active) or "game")
     for field in _PUT_ASIDE:
         game.set(who, field, side if field == Model.controller and side != roster.owner(who) else 0)
     game.set("game", Match.active, who)
