@@ -27,6 +27,7 @@ ONLY_AT: dict[str, Collection[str]] = {
     "splash.one_hit": ("resolved",),
     "sweep.same_roll": ("resolved",),
     "templates.roll_at": (),
+    "tolls.earn_another": ("used",),
     "poker.replace_any": _DICE,
     "poker.replace_attacking": ("rolled",),
     "cards.worth": ("scoring",),

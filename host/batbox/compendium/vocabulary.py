@@ -55,7 +55,7 @@ TWO_SIDED = (
 SCOPES = _words("self foe friends others enemies all crew anyone")
 ROUND_MOMENTS = _words("scenery setup round led plan planned recount upkeep round_end game_end")
 MODEL_MOMENTS = _words(
-    """activation action used moved pushed placed revealing revealed effort activated
+    """activation action used afterwards moved pushed placed revealing revealed effort activated
     handed_over sewer declared returned scoring scored resource played discarded burned refilled"""
 )
 TWO_SIDED_MOMENTS = _words(
@@ -82,7 +82,7 @@ SUBJECTS = _words("me it foe target chosen previous source aimed_at")
 EVENT_WORDS = _words(
     """x roll attacking defending attack melee ranged unarmed template targets cover moving falling
     hits blocked critical strength_missed defense_dice injury stun how redirected guarded
-    effect action rule efforts at_limit enemy_suspect fell skill purpose opposed result
+    effect action rule efforts all_free at_limit enemy_suspect fell skill purpose opposed result
     strength_hits attack_dice failed_dice to_reroll deed wearied target_efforts further
     card_vp card_type card_cost card_name burn
     acting used moved behind_cover contact"""

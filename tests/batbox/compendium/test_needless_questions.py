@@ -22,6 +22,9 @@ actions = [{ spend = "free", cost = { effort = 1 }, do = [{ add = { attack_marke
 [trait.Rested]
 actions = [{ spend = "free", do = [{ add = { free_efforts = 1 } }] }]
 
+[trait.Tough]
+modifiers = [{ free_efforts = 1 }]
+
 [trait.Stunning]
 modifiers = [{ when = ["attacking"], no_defense = true }]
 
@@ -42,6 +45,19 @@ def test_welcome_to_hell_asks_how_an_effort_is_paid_only_if_it_is():
     table = at("1.4").seat(model("Welcome to Hell", "The Dark Knight Returns", "Strain", "Rested"))
     assert not table.use("A1", "Rested").use("A1", "Strain").question
     assert table.use("A1", "Strain").take("Yes").damage("A1") == (1, 0)
+
+
+def test_welcome_to_hell_asks_nothing_of_an_effort_that_a_trait_makes_free():
+    veteran = ("Welcome to Hell", "The Dark Knight Returns")
+    table = at("2023").seat(model(*veteran, "Strain", "Tough")).use("A1", "Strain")
+    assert (table.question, table.damage("A1")) == (None, (0, 0))
+    assert table.seat(model(*veteran, "Obstinate")).give("A1", "Hypnotize").question.key == "effort"
+    assert "as Injury" in table.seat(model(*veteran)).give("A1", "Hypnotize").question.text
+
+
+def test_a_reign_is_not_asked_about_for_a_blast_with_no_attack_die():
+    table = at("app").seat(model("Flaming Wave"), model("Vampire Reign"))
+    assert table.use("A1", "Flaming Wave").pick("B1", faces=[1]).question is None
 
 
 @pytest.mark.parametrize("edition", EDITIONS)

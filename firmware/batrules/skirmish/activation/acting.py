@@ -7,7 +7,7 @@ it if need be, and that always comes before the action is judged. An action's ki
 
 from __future__ import annotations
 
-from batrules.calls import StepCall, call_to, id_of
+from batrules.calls import StepCall, as_list, call_to, id_of
 from batrules.questions import Choice
 from batrules.shapes import Listed, Slot, cast
 from batrules.skirmish.activation import alternation, manipulate, movement, no_model
@@ -46,6 +46,7 @@ _PAID_BY = {
     "special": ("special", "any"),
     "any": ("move", "special", "manipulate", "attack", "tactical", "any"),
 }
+SPECIAL_BUT = "special, not "  # with a rule's name: a slot for any other Special action
 _BANS = {kind: "cannot_" + kind for kind in _PAID_BY}
 
 
@@ -85,6 +86,8 @@ def options(game: Game, model: str, of_rules: bool = True) -> list[Action]:
                 if use[Use.on] != FREE and lookup.has(game, model, [KNOCKED_DOWN]):
                     refusal = KNOCKED_DOWN
                 refusal = _who_bars(bans, name) or refusal
+                if use[Use.on] == "special" and not _has_slot(game, model, "special", FREE, name):
+                    refusal = refusal or "It has to be a different one"
                 call = call_to(use_rule, model, name, value, source, index, me)
                 offer(label, use[Use.on], refusal, call)
                 found[-1].rule = (name, value, source or me)
@@ -125,18 +128,27 @@ def _why_not(game: Game, model: str, kind: str, bans: list[Modifier]) -> str:
     return source or ("" if _has_slot(game, model, kind) else "No action left for it")
 
 
-def _has_slot(game: Game, model: str, kind: str, first: str = FREE) -> bool:
-    """Whether it could pay for an action of this kind, after one of the kind `first`."""
+def _has_slot(game: Game, model: str, kind: str, first: str = FREE, rule: str = "") -> bool:
+    """Whether it could pay for an action of this kind and `rule`, after one of the kind `first`."""
     counted = game.get("game", Match.counting) or game.text("game", Match.suspended)
     if not counted or game.text("game", Match.active) != model:
         return True
     slots = list(game.items(model, Model.slots))
     for each in (kind,) if first == FREE else (first, kind):
-        usable = [slot for slot in _PAID_BY[each] if slot in slots]
+        usable = _usable(slots, each, rule)
         if not usable or len(slots) <= game.get(model, Model.lost):
             return False
         slots.remove(usable[0])
     return True
+
+
+def _usable(slots: list[str], kind: str, rule: str) -> list[str]:
+    """Those that can pay for an action of this kind and rule, the narrowest first."""
+    found = []
+    for slot in slots if "special" in _PAID_BY[kind] else ():
+        if slot.startswith(SPECIAL_BUT) and slot != SPECIAL_BUT + rule and slot not in found:
+            found.append(slot)
+    return found + [slot for slot in _PAID_BY[kind] if slot in slots]
 
 
 def has_left(scene: Scene, model: str, kind: str) -> bool:
@@ -247,9 +259,11 @@ def perform(game: Draft, model: str, kind: str, call: StepCall, allowed: int = 0
         event = events.start(game, Event(actor=model, action=kind, slots=slots))
         game.set(event, Event.deed, call[StepCall.step].split(".")[-1])
         game.set(model, Model.just_moved, 0)
+        rule = ""
         if call[StepCall.step] == id_of(use_rule):  # its Effort may yet be ruled out
             game.set(model, Model.had_slots, slots)
-        spend(game, model, kind)
+            _, _, rule = as_list(call)[:3]
+        spend(game, model, kind, rule)
         windows.open_for(game, event, "action")
         game.then(go_ahead, event, call)
 
@@ -267,10 +281,10 @@ def go_ahead(game: Draft, event: str, call: StepCall) -> None:
     events.close(game, event)
 
 
-def spend(game: Draft, model: str, kind: str) -> None:
+def spend(game: Draft, model: str, kind: str, rule: str = "") -> None:
     """Use up the narrowest slot that can pay. For "any" action, the player may have a choice."""
     slots = list(game.items(model, Model.slots))
-    usable = [slot for slot in _PAID_BY[kind] if slot in slots]
+    usable = _usable(slots, kind, rule)
     if kind == "any" and game.get("game", Match.counting):
         spare = [(slot, slot[0].upper() + slot[1:], "") for slot in usable if slot != "any"]
         if spare[1:]:

@@ -64,8 +64,24 @@ def pay(script: Script, count: Term) -> bool:
 
 def scene_for_a_rule(game: Draft, model: str, count: int) -> Scene:
     """No screen has toggles for a rule's Effort, so what bears on it is asked now."""
-    scene = Scene(game, Event(efforts=count))
+    scene = Scene(game, Event(efforts=count, all_free=1))
+    _ask_at_cost(scene, model)
+    see_if_free(scene, model)
+    _ask_at_cost(scene, model)  # now also how to pay, if anything is owed
+    return scene
+
+
+def _ask_at_cost(scene: Scene, model: str) -> None:
     scene.asking = True
     scene.modifiers(model, affects.SKILL, ("ask_at_cost",))
     scene.asking = False
-    return scene
+
+
+def see_if_free(scene: Scene, model: str) -> None:
+    """Work out `all_free`. It holds meanwhile, so that no rule asks yet how Efforts are paid."""
+    game, event = scene.game, scene.event
+    event[Event.all_free] = 1
+    sums = effort_limit.modifiers_of(scene, model)
+    count = min(event[Event.efforts], effort_limit.usual_limit(game, model, sums))
+    free = sums.get("free_efforts", 0) + effort_limit.saved_up(game, model, sums)
+    event[Event.all_free] = int(count <= free)

@@ -96,6 +96,8 @@ def _dice(game: Draft, event: str, scene: Scene, found: list[Modifier]) -> list[
     most = rulebook.skill_efforts + total(found, "skill_effort")
     own = Scene(game, Event(skill=skill, purpose=purpose, opposed=opposed, efforts=most))
     own.asking, own.facts = True, scene.facts
+    if most > 0:
+        effort.see_if_free(own, model)
     dice += _efforts(game, event, model, most, "more", own)
     game.set(event, Event.all_dice, total(counting, "all_dice"))
     game.set(event, Event.kept_dice, total(counting, "kept_dice"))

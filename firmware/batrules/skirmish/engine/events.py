@@ -32,6 +32,8 @@ def finish(game: Draft, event: str) -> None:
 
 
 def close(game: Draft, event: str) -> None:
+    for call in game.items(event, Event.afterwards):
+        game.then_call(call)
     game.clear(event)
 
 

@@ -13,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from batrules.calls import StepCall
     from batrules.dice import Row
     from batrules.formats.records import Change
     from batrules.shapes import Place
@@ -300,6 +301,7 @@ class Event(Keyed):
     deed: Field[str] = Field("deed")  # the last word of the id of an action's step, such as "sewer"
     facts: Field[list[Fact]] = Field("facts")
     stopped: Field[list[str]] = Field("stopped")  # the rules that `runaway` has stopped
+    afterwards: Field[list[StepCall]] = Field("afterwards")  # steps that wait until it is over
 
     # An action.
     action: Field[str] = Field("action")  # its kind
@@ -311,6 +313,7 @@ class Event(Keyed):
     enemy_suspect: Field[int] = Field("enemy_suspect")
     efforts: Field[int] = Field("efforts")
     at_limit: Field[int] = Field("at_limit")
+    all_free: Field[int] = Field("all_free")  # none of those Efforts would have to be paid for
 
     # Dice.
     kinds: Field[list[str]] = Field("kinds")

@@ -1,14 +1,17 @@
-"""Actions that a model gives up, gets back, has for free or gains with late Audacity."""
+"""Actions that a model gives up, gets back, has for free or gains, and waiting for one to end."""
 
 from __future__ import annotations
 
-from batrules.skirmish.activation import acting, late_audacity
-from batrules.skirmish.engine import events, windows
+from batrules.calls import StepCall, as_list, call_to, id_of
+from batrules.skirmish.activation import acting, late_audacity, out_of_turn
+from batrules.skirmish.engine import events, roster, windows
+from batrules.skirmish.engine.natures import CHANGES_NOTHING, nature
 from batrules.skirmish.engine.state import Event, Match, Model
 from batrules.skirmish.ops import flow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from batrules.draft import Draft
     from batrules.skirmish.engine.compiled import Term
     from batrules.skirmish.engine.script import Script
 
@@ -54,6 +57,38 @@ def waive(script: Script, who: str, kind: Term, deed: Term = 0) -> None:
     windows.open_for(game, event, "action")
     game.then(flow.go_on, event, script.event_name, script.context(), script.rest)
     script.rest = []
+
+
+def earn_another(script: Script, who: str) -> None:
+    """At `used`: an extra Special action of another rule, unless such an action paid for this."""
+    game, earned = script.draft, acting.SPECIAL_BUT + script.event[Event.rule]
+    had = game.items(who, Model.had_slots)
+    if not [slot for slot in had if slot.startswith(acting.SPECIAL_BUT) and slot != earned]:
+        game.set(who, Model.slots, list(game.items(who, Model.slots)) + [earned])
+        script.say(who, "an extra special action, a different one")
+
+
+@nature(CHANGES_NOTHING)
+def await_the_end(script: Script, who: str) -> None:
+    """The moment `afterwards` comes for `who`, once, when the action under way is over.
+
+    Outside an attack or a rule's action, it comes when the event is.
+    """
+    game, last = script.draft, script.event_name
+    for call in reversed(game.under_way()):
+        if call[StepCall.step] == id_of(out_of_turn.command):  # beneath is another action
+            break
+        if call[StepCall.step] in (id_of(events.close), id_of(acting.go_ahead)):
+            event = as_list(call)[1]
+            if game.get(event, Event.attack) or game.text(event, Event.action):
+                last = event
+    telling, waiting = call_to(tell_of_the_end, who), list(game.items(last, Event.afterwards))
+    if telling not in waiting:
+        game.set(last, Event.afterwards, waiting + [telling])
+
+
+def tell_of_the_end(game: Draft, model: str) -> None:
+    windows.announce(game, "afterwards", Event(actor=model, title=roster.name(game, model)))
 
 
 def gain_audacity(script: Script, who: str) -> None:

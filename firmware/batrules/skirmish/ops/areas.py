@@ -7,7 +7,7 @@ from batrules.questions import Picks
 from batrules.skirmish.combat import aim, attack
 from batrules.skirmish.combat.damage_plan import Harm
 from batrules.skirmish.engine import events, roster, skills, windows
-from batrules.skirmish.engine.affects import ATTACK
+from batrules.skirmish.engine.affects import ANY_NUMBER, ATTACK
 from batrules.skirmish.engine.compiled import MELEE, Weapon, WeaponRule
 from batrules.skirmish.engine.expressions import CONTACT, COVER
 from batrules.skirmish.engine.natures import ATTACKS, PICKS, nature
@@ -165,7 +165,8 @@ def place_template(
 def launch_template(game: Draft, actor: str, weapon: Weapon, models: list[str]) -> None:
     """The attack screen comes only if one of them could Dodge, or a rule has a toggle."""
     aimed = [aim.plain_shot(model) for model in models]
-    first = [shot.target for shot in aim.shots(game, actor, weapon, 0, aimed) if _has_choices(shot)]
+    shots = aim.shots(game, actor, weapon, 0, aimed)
+    first = [shot.target for shot in shots if _has_choices(shot, weapon)]
     if first:
         aimed = [aim.plain_shot(m) for m in first + [m for m in models if m not in first]]
         question = aim.Aim(game, actor, [weapon], models)
@@ -174,9 +175,23 @@ def launch_template(game: Draft, actor: str, weapon: Weapon, models: list[str]) 
     attack.launch(game, actor, weapon, 0, aimed)
 
 
-def _has_choices(shot: aim.Shot) -> bool:
+def _has_choices(shot: aim.Shot, weapon: Weapon) -> bool:
     Harm(shot.scene)  # it consults facts of its own
-    return bool(shot.defense_limit or [text for text, _, _ in shot.scene.facts if text != COVER])
+    toggles = [Fact(text, int(not value)) for text, value, _ in shot.scene.facts if text != COVER]
+    return bool(shot.defense_limit or [fact for fact in toggles if _matters(shot, weapon, fact)])
+
+
+def _matters(shot: aim.Shot, weapon: Weapon, fact: Fact) -> bool:
+    """It does not if it only changes the results of attack dice, and none are rolled."""
+    if shot.plan.attack_dice:
+        return True
+    game, actor, found = shot.scene.game, shot.scene.event[Event.actor], []
+    for facts in ([], [fact]):
+        scene = aim.armed(game, actor, weapon, shot.target, facts)
+        found.append([m for it in (actor, shot.target) for m in scene.modifiers(it, ANY_NUMBER)])
+    usual, said = found
+    changed = [m for m in usual + said if (m in usual) != (m in said)]
+    return {stat for _, stat, _ in changed} != {"attack_roll"}
 
 
 @nature(ATTACKS)

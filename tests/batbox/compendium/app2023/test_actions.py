@@ -55,9 +55,22 @@ def test_the_player_picks_which_action_pays_for_any(table):
 
 
 def test_scientifics_second_special_is_a_different_one(table):
-    table.seat(model("Scientific", "Distract", "Fly"), counting=True).use("A1", "Distract")
-    assert table.refusal("A1", "Distract") == "Scientific"
+    table.seat(model("Scientific", "Distract", "Fly"), [model()] * 2, counting=True)
+    table.use("A1", "Distract").take("B1")
+    assert table.refusal("A1", "Distract") == "It has to be a different one"
     assert not table.refusal("A1", "Fly")
+
+
+def test_a_bought_action_may_repeat_a_scientists_special_and_earns_another(table):
+    scientist = model(
+        "Scientific", "Speed Force Master (old)", "Distract", "Fly", "Taunt", "Tireless"
+    )
+    table.seat(scientist, [model()] * 3, counting=True).set("A1", power=1)
+    table.use("A1", "Distract").take("B1").use("A1", "Speed: extra action")
+    table.use("A1", "Distract").take("B2")
+    assert table.refusal("A1", "Distract") == "It has to be a different one"
+    assert not table.use("A1", "Fly").refusal("A1", "Taunt")  # each Distract has earned one
+    assert roll(table.use("A1", "Taunt").take("B3"), 1, 1, 1).refusal("A1", "Tireless")
 
 
 def test_business_buys_an_action_that_the_model_has_not_taken(table):

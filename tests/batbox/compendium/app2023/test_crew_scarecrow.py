@@ -437,3 +437,20 @@ def test_the_fear_master_turns_no_template_aside_and_hides_behind_no_passenger(t
 def test_an_older_rule_that_would_move_a_nightmare_is_told_that_it_stays():
     table = mixed(app_2023, model("Nightmare", "OCD"), app, model("Subliminal Suggestion"))
     assert said(table.use("B1", "Subliminal Suggestion"), "stays where it is")
+
+
+@story("Terror")
+def test_terror_cards_wait_until_the_action_with_the_willpower_roll_is_resolved(table):
+    terrified(table.seat(model("Charm"), model()), 1).attack("B1", "A1")
+    assert roll(table, *LOW, *ONE_HIT).damage("A1") == (0, 1)
+    assert table.offers == [REVEAL]
+    assert table.decline().question is None
+
+
+@story("Terror")
+def test_terror_cards_are_offered_once_for_an_attack_on_two(table):
+    table.rulebook = "1.4"
+    terrified(table.seat([model(), model()], model()), 1)
+    table.attack("B1", "A1", *[1] * 10, also=[("A2", 1, 0)])
+    assert table.offers == [REVEAL]
+    assert table.decline().question is None
