@@ -152,6 +152,21 @@ def test_an_intimidated_model_pays_two_efforts_for_each_special_action(table):
 
 
 @story("Intimidate")
+def test_no_one_pays_to_defy_intimidation_while_another_rule_bars_the_action(table):
+    court = model("Enemies of the Court", "Feral", alias="Court")
+    table.seat(model("Intimidate", "Confusion"), [court, model()])
+    table.use("A1", "Intimidate").take("B1")
+    for effect in ("Stunned", "Paralyze"):
+        assert table.give("B1", effect).refusal("B1", "Defy Intimidate")
+        table.next_round().use("A1", "Intimidate").take("B1")
+    assert not table.refusal("B1", "Defy Intimidate")
+    assert not table.refusal("B2", "Court defies")
+    roll(table.use("A1", "Confusion").take("B1"), *HIGH)
+    assert table.refusal("B1", "Defy Intimidate")
+    assert table.refusal("B2", "Court defies")
+
+
+@story("Intimidate")
 def test_intimidation_doubles_the_cost_of_a_willpower_effort_only(table):
     table.seat(model("Intimidate", "Plead")).use("A1", "Intimidate").use("A1", "Plead")
     assert roll(table, 1, 1, 1, effort=1).damage("B1") == (0, 2)
