@@ -164,6 +164,17 @@ def test_a_hardened_model_changes_one_marker_a_round(table):
     assert table.take("Hardened: to Injury").damage("B1") == (3, 0)
 
 
+@story("Hardened")
+def test_hardened_offers_no_swap_of_a_marker_that_desensitized_would_make_injury(table):
+    def offers(stun):
+        table.seat(model(weapons=[blade(injury=1, stun=2)]), model("Hardened", "Desensitized"))
+        return table.set("B1", stun=stun).attack("A1", "B1", 3, 1, 1, 1, *NO_BLOCKS).offers
+
+    assert offers(3) == ["Hardened: to Stun", "Hardened: to Injury"]
+    assert offers(4) == ["Hardened: to Injury"]
+    assert offers(5) == []
+
+
 @story("Hates Humanity")
 def test_no_friends_trait_reaches_one_who_hates_humanity(table):
     table.seat([model("Get 'Em"), model("Hates Humanity"), model()], model("Intimidate"))

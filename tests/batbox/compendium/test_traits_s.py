@@ -29,6 +29,14 @@ def test_who_is_near_a_sad_life_is_asked_only_after_it_or_they_move(table):
     assert table.use("A2", "Place a Suspect").damage("A2") == (0, 0)
 
 
+@story("Sad Life")
+def test_who_was_near_a_sad_life_is_forgotten_once_it_is_ko(table):
+    table.seat(model(), [model(), model("Sad Life")]).use("A1", "Sad Life on/off")
+    table.set("B2", stun=6).move("A1").next_round(1, 1)  # it recovers
+    assert table.start("A1").reminders == ["Sad Life"]
+    assert table.use("A1", "Place a Suspect").damage("A1") == (0, 0)
+
+
 @story("Sapper")
 def test_a_sapper_places_one_suspect_a_game(table):
     assert table.seat(model("Sapper")).use("A1", "Sapper").get("A", "suspects") == 1
