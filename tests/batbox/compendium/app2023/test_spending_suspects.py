@@ -42,6 +42,19 @@ def test_a_street_fighter_pays_for_efforts_with_no_suspect(table):
         assert (table.damage("A1"), table.get("A", "suspects")) == ((0, stun), 0)
 
 
+@story("Street Fighter")
+def test_street_fighters_under_one_template_each_need_a_suspect(table):
+    dodges = [[who, 1, [["Target: Suspect", 1]], [], 0, 0] for who in ("B1", "B2")]
+    for suspects, stun in ((1, [0, 1]), (2, [0, 0])):
+        fighters = [model("Street Fighter", "Acrobat")] * 2
+        table.seat(model(weapons=[gun("Explosive", rof=1)]), fighters).set("B", suspects=suspects)
+        table.use("A1", "Attack").answer([0, 0, dodges], 1, 1)
+        assert [table.get(who, "stun") for who in ("B1", "B2")] == stun
+        assert table.get("B", "suspects") == 0
+        table.set("B", suspects=1).use("A1", "Attack").answer([0, 0, dodges[1:]], 1)
+        assert (table.get("B2", "stun"), table.get("B", "suspects")) == (stun[1], 0)
+
+
 @story("Falconry")
 def test_falconry_does_nothing_with_no_suspect(table):
     table.seat(model("Falconry", weapons=[gun()])).use("A1", "Falconry")
