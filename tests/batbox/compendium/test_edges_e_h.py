@@ -288,6 +288,24 @@ def test_a_weakness_is_exploited_by_a_shot_that_cannot_be_dodged(table):
     assert not table.attack("A2", "B1", *SHOT_MISS, facts={'Assassin in 8"': 1}).offers
 
 
+@pytest.mark.parametrize("armor", ["Power Armor", "Power Armor MkII"])
+def test_an_exploited_weakness_leaves_two_efforts_for_power_armor(table, armor):
+    crew = [model("Exploit the Weakness"), model("Assassin 1", weapons=[gun(injury=3, rof=2)])]
+    table.seat(crew, model(armor, endurance=12))
+    assert 'Assassin in 8"' in toggles(table, "A2", "B1")
+    hits = (5, 5) if armor == "Power Armor" else (5, 5, 1)
+    table.attack("A2", "B1", *hits, facts={'Assassin in 8"': 1}).take(armor).take(armor)
+    assert (table.offers, table.damage("B1")) == ([], (2, 2))
+
+
+def test_an_exploited_weakness_can_keep_hits_from_a_disposable_minion():
+    crew = [model("Exploit the Weakness"), model("Assassin 1", weapons=[gun()])]
+    enemies = [model("Disposable Minions", endurance=9), model("He Freed Me")]
+    table = Table(app_2023()).seat(crew, enemies).set("B1", injury=6)  # an Effort Limit of 1
+    assert 'Assassin in 8"' in toggles(table, "A2", "B1")
+    assert not table.attack("A2", "B1", 5, 1, 1, 1, facts={'Assassin in 8"': 1}).offers
+
+
 def test_hardened_is_not_offered_once_all_stun_becomes_injury(table):
     table.seat(model(), model("Hardened", "Desensitized")).set("B1", stun=6)
     assert not table.attack("A1", "B1", *ONE_HIT).offers

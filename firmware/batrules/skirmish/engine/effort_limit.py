@@ -55,9 +55,12 @@ def allowed(scene: Scene, model: str) -> int:
 
 
 def limit(scene: Scene, model: str) -> int:
-    """The most that the model could make with Willpower to spare."""
-    sums = modifiers_of(scene, model)
-    return usual_limit(scene.game, model, sums) + sums.get("bonus_efforts", 0)
+    """The most that it could make for a rule with Willpower to spare. The event only lowers it."""
+    game, most = scene.game, 99
+    for each in (Scene(game), Scene(game, scene.event)):
+        sums = modifiers_of(each, model)
+        most = min(most, usual_limit(game, model, sums) + sums.get("bonus_efforts", 0))
+    return most
 
 
 def available(game: Game, model: str) -> int:

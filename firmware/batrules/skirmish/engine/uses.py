@@ -67,7 +67,7 @@ def repeats(scene: Scene, use: Use, times: int) -> bool:
     if use[Use.may] != AGAIN:
         return False
     efforts = sum([scene.amount(c[Cost.amount]) for c in use[Use.cost] if c[Cost.what] == "effort"])
-    return efforts * (times + 1) <= effort_limit.limit(Scene(scene.game), scene.me)
+    return efforts * (times + 1) <= effort_limit.limit(scene, scene.me)
 
 
 def run(script: Script, use: Use) -> None:

@@ -64,6 +64,14 @@ def test_pills_pass_over_intel_support_and_passengers(table):
     assert list(table.question.models) == ["A1", "B1"]
 
 
+@story("Multi-purpose Pills")
+def test_a_hypnotized_model_is_not_put_under_its_own_pills(table):
+    table.seat(model("Control Pheromones"), [model("Multi-purpose Pills"), model()])
+    table.use("A1", "Control Pheromones").take("B1").go_on("command", 6, 6)
+    table.take("Multi-purpose Pills").take("1 Injury to models")
+    assert list(table.question.models) == ["A1", "B2"]
+
+
 @story("Nature's Arm")
 def test_natures_arm_slows_enemies_by_the_suspect_more_each_time(table):
     table.seat(model("Nature's Arm"), pair()).use("A1", "Nature's Arm").use("A1", SET)
