@@ -569,6 +569,15 @@ def test_an_effort_buys_a_manipulate(table):
     assert table.refusal("A1", "Vigilante's Work")
 
 
+@story("Vigilante's Work")
+def test_an_effort_buys_the_way_out_of_a_sealed_cabin(table):
+    crew = [model("Transport 1", "Sealed Cabin"), model("Vigilante's Work", rank="Sidekick")]
+    table.seat(crew, counting=True).use("A1", "Take a passenger").finish("A1").start("A2")
+    assert table.refusal("A2", "Vigilante's Work")  # it cannot leave in this round
+    table.next_round().use("A2", "Vigilante's Work").use("A2", "Disembark")
+    assert not table.refusal("A2", "Attack")
+
+
 @story("Visor Projections")
 def test_the_visor_changes_its_weapon(table):
     table.seat(model("Visor Projections", weapons=[blade(injury=0, stun=2)])).start("A1")

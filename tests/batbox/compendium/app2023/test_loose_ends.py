@@ -112,8 +112,8 @@ def test_rules_hear_of_a_team_players_move(table):
 
 @story("Kobra Swarm")
 def test_rules_hear_of_a_swarm_that_goes_to_a_suspect(table):
-    go = "Swarm to the Suspect"
-    table.seat([model(), model("Kobra Swarm", "Clay Body")]).start("A1")
+    go = "Cobras to Suspect"
+    table.seat([model(), model("Kobra Swarm", "Clay Body", alias="Cobras")]).start("A1")
     assert go not in table.labels("A1")
     assert not table.use("A1", SET).question
     assert "Clay Body" in table.use("A1", go).reminders

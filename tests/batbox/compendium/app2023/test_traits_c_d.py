@@ -218,6 +218,17 @@ def test_drag_is_open_only_straight_after_a_move(table):
     assert not table.move("A1").refusal("A1", "Drag")
 
 
+@story("Drag", "Mauled")
+def test_an_enemy_that_was_carried_under_hypnosis_is_pulled_in_only_if_damaged(table):
+    table.seat([model("Drag"), model()], [model(), model()]).start("B1").give("A1", "Hypnotize")
+    roll(table, 6, 6).take("Move").answer([0, 0, 0, 0]).take("Drag").take("B2").take("Stop")
+    assert not table.finish("B1").question
+    table.attack("A1", "B2", *ONE_HIT).finish("A1")
+    assert said(table.pick("B2"), "in contact")
+    assert not table.finish("B2").question
+    assert "Mauled*" not in table.marks("B2")
+
+
 @story("Drag")
 def test_a_hypnotized_model_drags_its_victim_in_as_the_control_ends(table):
     table.seat([model("Drag"), model()]).start("B1").give("A1", "Hypnotize")

@@ -242,9 +242,11 @@ def test_a_kobra_swarm_is_hard_to_shoot_follows_suspects_and_dies_of_a_ko(table)
 
 @story("Kobra Swarm")
 def test_a_swarm_follows_even_an_aloof_friends_suspect_but_only_at_once(table):
-    table.seat([model(), model("Hates Humanity"), model("Kobra Swarm")]).use("A2", SET)
-    assert "Swarm to the Suspect" in table.labels("A2")
-    assert "Swarm to the Suspect" not in table.move("A2").labels("A2")
+    swarms = [model("Kobra Swarm", alias=alias) for alias in ("Asps", "Cobras")]
+    entries = {"Asps to Suspect", "Cobras to Suspect"}
+    table.seat([model(), model("Hates Humanity"), *swarms]).use("A2", SET)
+    assert entries <= set(table.labels("A2"))
+    assert entries.isdisjoint(table.move("A2").labels("A2"))
 
 
 @story("Kowabunga!")
