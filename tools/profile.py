@@ -6,29 +6,30 @@ Where the emulated box spends its time, over the first presses of the bench's he
 import sys
 import tempfile
 from collections import Counter
+from itertools import islice
 from pathlib import Path
 
-from batbox.sim.autoplayer import play_full_game
 from tests.board.emulated_box import EmulatedBox, flashed_image
 from tests.board.emulated_files import with_crews_of
-from tests.board.emulated_pico import urandom_after_boot
-from tests.soak.real_crews import heavy_box
-from tools.bench.evening import SEED
+from tests.board.mirror import Mirror
+from tools.bench.workloads import HEAVIEST, SEEDS
 
 _ROWS = 15
 
 
 def main(count: int) -> None:
     """Only presses that store a record count, with the idle work that follows them."""
-    scout = heavy_box(urandom_after_boot(SEED))
+    twin = HEAVIEST.box()
     native: Counter[str] = Counter()
     within: Counter[str] = Counter()
     with tempfile.TemporaryDirectory() as name:
-        flash = with_crews_of(scout, flashed_image(Path(name)), Path(name, "heaviest.bin"))
-        with EmulatedBox(flash, SEED) as box:
+        flash = with_crews_of(twin, flashed_image(Path(name)), Path(name, "heaviest.bin"))
+        with EmulatedBox(flash) as box:
+            mirror = Mirror(box, twin, flash)
             box.start_profile()
-            for key in play_full_game(scout, "left")[:count]:
-                stored = box.press(key).times("program")
+            for key in islice(HEAVIEST.players(twin, SEEDS[0]).script(), count):
+                mirror.press(key)
+                stored = mirror.presses[-1].times("program")
                 samples = box.profile()
                 for functions, c_function, ms in samples if stored else ():
                     native[c_function] += ms

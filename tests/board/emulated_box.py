@@ -18,12 +18,17 @@ from tests.board.emulated_pico import EmulatedPico, Event
 from tests.board.image import INSTALLED, micropython_image
 
 PACE_MS = 250  # a quick player's time from one press to the next
+# An impatient player's next press: at least so long after letting go, and at most so long after
+# the last press counted.
+_LIFT_MS, _HASTE_MS = 30, 200
+_WORK = ("screen", "leds", "erase", "program")
 
 
 class Press(NamedTuple):
     key: str
     ms: float  # when it began to count
     events: list[Event]
+    early: bool = False  # it did not wait for the box to finish with the press before
 
     def times(self, kind):
         """How long after the press each event of this kind came."""
@@ -41,15 +46,42 @@ class EmulatedBox(EmulatedPico):
     def press(self, *keys, limit_ms=10_000):
         """Work each key and let the box finish with it. Returns what the last one did."""
         for key in keys:
-            began, stroke = self.now, contacts.stroke(key, self.now, self._hand)
-            self.plan_edges(stroke.edges)
-            self.run(stroke.edges[-1].ms - began)
-            self.settle(quiet_ms=50, limit_ms=limit_ms)
-            if self.now < stroke.ms + PACE_MS:
-                self.run(stroke.ms + PACE_MS - self.now)
-                self.settle(quiet_ms=10)
-            assert "Traceback" not in self.printed(began), f"after {key}: {self.printed(began)}"
-        return Press(key, stroke.ms, self.since(stroke.ms, "screen", "leds", "erase", "program"))
+            stroke = self._work(key)
+            self._rest(key, stroke, limit_ms)
+        return Press(key, stroke.ms, self.since(stroke.ms, *_WORK))
+
+    def press_in_haste(self, first, second, limit_ms=10_000):
+        """Work the second key without waiting for the box. Returns what each press did.
+
+        All that the box does until it next looks for a key belongs to the first press. If dice are
+        tumbling then, the second only lands them, and is made again: that gives a third press.
+        """
+        one = self._work(first)
+        self.run(self._hand.uniform(_LIFT_MS, max(_LIFT_MS, one.ms + _HASTE_MS - self.now)))
+        two = self._work(second)
+        self._rest(second, two, limit_ms)
+        taken = next(poll.ms for poll in self.since(one.ms, "poll")[1:] if poll.ms >= two.ms)
+        before = [event for event in self.since(one.ms, *_WORK) if event.ms < taken]
+        after = self.since(taken, *_WORK)
+        early = Press(second, two.ms, after, early=True)
+        shown = [event.kind for event in before if event.kind in ("leds", "screen")]
+        if shown[-1:] != ["leds"]:  # a screen is drawn as soon as the dice have landed
+            return [Press(first, one.ms, before), early]
+        return [Press(first, one.ms, before + after), early, self.press(second, limit_ms=limit_ms)]
+
+    def _work(self, key):
+        stroke = contacts.stroke(key, self.now, self._hand)
+        self.plan_edges(stroke.edges)
+        self.run(stroke.edges[-1].ms - self.now)
+        return stroke
+
+    def _rest(self, key, stroke, limit_ms):
+        self.settle(quiet_ms=50, limit_ms=limit_ms)
+        if self.now < stroke.ms + PACE_MS:
+            self.run(stroke.ms + PACE_MS - self.now)
+            self.settle(quiet_ms=10, limit_ms=limit_ms)
+        printed = self.printed(stroke.edges[0].ms)
+        assert "Traceback" not in printed, f"after {key}: {printed}"
 
     def power_cycle(self):
         super().power_cycle()

@@ -3,11 +3,16 @@
 from contextlib import contextmanager
 
 from batbox.flash.installing.micropython import FILESYSTEM_AT
+from batdevice.storage.stored_games import is_cold
 from tests.batbox.flash.littlefs_pico import LittlefsPico
 
 
 def files_in(flash):
     return LittlefsPico(flash.read_bytes()[FILESYSTEM_AT:])
+
+
+def cold_games_in(flash):
+    return sum(map(is_cold, files_in(flash).volume.listdir("/data/games")))
 
 
 @contextmanager

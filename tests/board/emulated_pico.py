@@ -14,7 +14,7 @@ from tests.board.image import EMULATOR, INSTALLED, micropython_image
 
 class Event(NamedTuple):
     ms: float
-    kind: str  # boot, open, close, screen, leds, erase, program, from_host or to_host
+    kind: str  # boot, open, close, poll, screen, leds, erase, program, from_host or to_host
     data: bytes
 
 

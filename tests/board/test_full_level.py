@@ -9,13 +9,14 @@ from batbox.sim.box import SimulatedBox
 from batbox.sim.port import plugged_in
 from batbox.sim.script import full_game
 from tests.batbox.crews.hiring_hall import REAL_CARDS, real_library
-from tests.board.emulated_box import run_batbox
+from tests.board.emulated_box import EmulatedBox, run_batbox
 from tests.board.emulated_files import with_crews_of
 from tests.board.emulated_pico import urandom_after_boot
+from tests.board.mirror import Mirror
 from tests.board.twins import Twins
 from tests.soak.real_crews import heavy_box, real_crew
 from tests.soak.test_real_games import book, todays_rosters
-from tools.bench import evening
+from tools.bench.players import CardPlayers
 
 pytestmark = pytest.mark.board
 
@@ -63,8 +64,10 @@ def test_the_heaviest_of_the_seeded_games_with_todays_cards_keeps_40_kb_free(fla
         for seed in range(1000)
     )
     packs = max(pairs, key=weight)
-    scout, twin = (heavy_box(urandom_after_boot(evening.SEED), packs=packs) for _ in range(2))
+    twin = heavy_box(urandom_after_boot(1), packs=packs)
     flash = with_crews_of(twin, flashed, tmp_path / "heaviest.bin")
-    game = play_full_game(scout, WITH_DECKS_AND_SCENARIO)
-    heaps = evening.play(flash, twin, [game], tmp_path / "game").heaps
-    assert min(heap["free"] for heap in heaps) >= 40 * 1024
+    with EmulatedBox(flash) as box:
+        mirror = Mirror(box, twin, flash)
+        for key in CardPlayers(twin, seed=1).script():
+            mirror.press(key)
+            assert box.heap()["free"] >= 40 * 1024

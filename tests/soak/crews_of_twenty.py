@@ -53,15 +53,15 @@ def _heaviest_first(cards, crew):
     return sorted(cards, key=added, reverse=True)
 
 
-def _legal_crew(name, affiliation):
+def _legal_crew(name, affiliation, models):
     """With no limit on Reputation to speak of."""
     offers, crew = _offers(), Crew(name, (), MOST_REPUTATION, 0, affiliation, eternal=True)
     cards = real_library(TODAYS_CARDS).characters
     cards = [card for card in cards if {affiliation, "Unknown"} & set(card.affiliations)]
-    while len(crew.models) < MOST_MODELS:
+    while len(crew.models) < models:
         for card in _heaviest_first(cards, crew):
             larger = offers.hiring(crew, card)
-            if len(larger.models) <= MOST_MODELS and offers.verdict(larger).legal:
+            if len(larger.models) <= models and offers.verdict(larger).legal:
                 crew = larger
                 break
             if crew.models:  # it is not merely unfit to be the Boss
@@ -72,12 +72,12 @@ def _legal_crew(name, affiliation):
 
 
 @functools.cache
-def verdicts():
-    return [_offers().verdict(_legal_crew(*each)) for each in _CREWS.items()]
+def verdicts(models=MOST_MODELS):
+    return [_offers().verdict(_legal_crew(*each, models)) for each in _CREWS.items()]
 
 
-def legal_packs():
-    return matchup(verdicts(), force=False, how="").packs
+def legal_packs(models=MOST_MODELS):
+    return matchup(verdicts(models), force=False, how="").packs
 
 
 def packs_at_the_limits():

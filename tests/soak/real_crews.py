@@ -86,21 +86,10 @@ def real_rosters(seed, file=REAL_CARDS, deck=None):
     return [field(verdict.lineup).roster for verdict in verdicts]
 
 
-@functools.cache
-def heaviest_packs(models=12, file=REAL_CARDS):
-    """Two packs of the cards with the most traits, dealt in turn. No such crew is legal."""
-    cards = sorted(real_library(file).characters, key=lambda card: (-len(card.traits), card.id))
-    crews = [
-        Crew(name, tuple(map(Hire, cards[first : 2 * models : 2])), boss=0, eternal=True)
-        for first, name in enumerate(("Ours", "Theirs"))
-    ]
-    return [field(_offers(file).verdict(crew).lineup).pack() for crew in crews]
-
-
-def heavy_box(entropy, files=None, packs=None):
-    """A simulated box with those crews loaded, or these, as `batbox match load` leaves it."""
+def heavy_box(entropy, files=None, *, packs):
+    """A simulated box with these crews loaded, as `batbox match load` leaves it."""
     box = SimulatedBox(entropy=entropy, files=files)
     with plugged_in(box) as url, connect(url) as linked:
-        Matchup([], packs or heaviest_packs(), []).send(linked)
+        Matchup([], packs, []).send(linked)
     box.power_cycle()
     return box

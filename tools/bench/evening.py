@@ -1,54 +1,65 @@
-"""Whole games on one emulated box, without a reboot, with all that it did at each press."""
+"""Three games on one emulated box, without a reboot, with all that it did at each press."""
 
+import random
 import sys
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from batbox.sim.box import SimulatedBox
+from batdevice import keys
 from batrules.fields import Progress
 from tests.board.emulated_box import EmulatedBox, Press
+from tests.board.emulated_files import cold_games_in, with_crews_of
+from tests.board.mirror import Mirror
+from tools.bench.workloads import SEEDS, Workload
 
-SEED = 1
-_LONGEST_WAIT_MS = 120_000  # a new game may have to wait while an earlier one is compressed
+_HASTY = 0.1  # the chance that the next press does not wait for this one
+_RECORDS_A_CUT = 6
 
 
 @dataclass
-class Evening:
-    after_one_game: Path  # the box's flash
-    in_round_four: list[Path] = field(default_factory=list)  # after each record, in the first game
+class Played:
+    """One game, from the press of New game to the verdict."""
+
+    flash: Path  # as the game left it
     presses: list[Press] = field(default_factory=list)
-    heaps: list[dict[str, int]] = field(default_factory=list)  # after each press
-    deepest_stack: int = 0
+    heaps: list[dict[str, int]] = field(default_factory=list)  # each time the box came to rest
+    cuts: list[Path] = field(default_factory=list)  # the flash at moments of round 4
 
 
-def play(
-    flash: Path,
-    twin: SimulatedBox,
-    games: Sequence[Sequence[str]],
-    folder: Path,
-) -> Evening:
-    """`twin` has the same crews and dice. It says where the game is, which the wires do not."""
-    folder.mkdir()
-    evening = Evening(folder / "one-game.bin")
-    with EmulatedBox(flash, SEED) as box:
-        for number, keys in enumerate(games, 1):
-            print(f"{folder.name}: game {number} of {len(games)}", file=sys.stderr, flush=True)
-            for key in keys:
-                before = twin.app.table.game.header.id, twin.app.table.game.records
-                twin.press(key)
-                game, press = twin.app.table.game, box.press(key, limit_ms=_LONGEST_WAIT_MS)
-                stored = before != (game.header.id, game.records)
-                if (stored and not press.times("program")) or box.since(press.ms, "boot"):
-                    raise RuntimeError(f"the box lost its way at press {len(evening.presses)}")
-                evening.presses.append(press)
-                evening.heaps.append(box.heap())
-                if number == 1 and stored and game.get("game", Progress.round) == 4:
-                    path = folder / f"{len(evening.presses)}.bin"
-                    evening.in_round_four.append(box.save_flash(path))
-            if not twin.app.table.game.text("game", Progress.over):
-                raise RuntimeError("the script no longer plays a game to its end")
-            if number == 1:
-                box.save_flash(evening.after_one_game)
-        evening.deepest_stack = box.stack()["deepest"]
-    return evening
+@dataclass(frozen=True)
+class Evening:
+    games: list[Played]
+    deepest_stack: int
+    new_game: Press  # after the last verdict
+    compressed: int  # how many games that press compressed
+
+
+def play(workload: Workload, flashed: Path) -> Evening:
+    twin, flash = workload.box(), flashed.with_name(f"{workload.name}.bin")
+    with EmulatedBox(with_crews_of(twin, flashed, flash)) as box:
+        mirror, games = Mirror(box, twin, flash), []
+        for seed in SEEDS:
+            print(f"{workload.name}: game {seed} of {len(SEEDS)}", file=sys.stderr, flush=True)
+            games.append(_game(workload, seed, mirror, flash.with_stem(f"{workload.name}-{seed}")))
+        mirror.press(keys.NEXT)
+        compressed = cold_games_in(box.save_flash(flash)) - cold_games_in(games[-1].flash)
+        return Evening(games, box.stack()["deepest"], mirror.presses[-1], compressed)
+
+
+def _game(workload: Workload, seed: int, mirror: Mirror, flash: Path) -> Played:
+    played, chance, table = Played(flash), random.Random(seed), mirror.twin.app.table
+    first, next_cut = len(mirror.presses), 0
+    for count, key in enumerate(workload.players(mirror.twin, seed).script()):
+        # New game may have to make room first, and ignores any press meanwhile.
+        mirror.press(key, hasty=count > 0 and chance.random() < _HASTY)
+        if mirror.in_step:
+            played.heaps.append(mirror.box.heap())
+            game = table.game
+            late = game.get("game", Progress.round) == 4 and not game.text("game", Progress.over)
+            if late and game.records >= next_cut:
+                played.cuts.append(mirror.box.save_flash(flash.with_suffix(f".{count}.bin")))
+                next_cut = game.records + _RECORDS_A_CUT
+    mirror.catch_up()
+    played.presses = mirror.presses[first:]
+    mirror.box.save_flash(flash)
+    return played

@@ -23,7 +23,7 @@ class Figure:
         elif self.at_least is not None:
             target, holds = f"at least {self.at_least:g}", self.value >= self.at_least
         line = (
-            f"{self.name:<42}{round(self.value, 2):>9g}   {target:<14}{'' if holds else 'MISSED'}"
+            f"{self.name:<48}{round(self.value, 2):>9g}   {target:<14}{'' if holds else 'MISSED'}"
         )
         return line.rstrip()
 

@@ -78,7 +78,7 @@ def modelled(count: int, seed: int) -> Mistakes:
 
 def emulated(flashed: Path, count: int, seed: int, erase_ms: int = 45) -> Mistakes:
     """The firmware's own controls, on the emulated chip."""
-    busy = flashed.with_name("busy.bin")
+    busy = flashed.with_name(f"busy-{erase_ms}.bin")
     with changed_copy(flashed, busy) as files:
         files.write("/main.py", _BUSY_BOX.encode())
     with EmulatedPico(busy) as pico:

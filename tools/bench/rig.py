@@ -1,50 +1,37 @@
 """What several figures share. Each part is made when it is first wanted."""
 
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor, Future
 from functools import cached_property
 from pathlib import Path
 
-from batbox.sim.autoplayer import play_full_game
-from batbox.sim.box import SimulatedBox
-from batbox.sim.script import GAME, full_game
-from tests.batbox.crews.hiring_hall import REAL_CARDS
 from tests.board.emulated_box import flashed_image
-from tests.board.emulated_files import with_crews_of
-from tests.board.emulated_pico import urandom_after_boot
-from tests.soak.real_crews import heavy_box
-from tools.bench.evening import SEED, Evening, play
+from tools.bench.evening import Evening, play
+from tools.bench.workloads import Workload
 
 
 class Rig:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, cores: Executor) -> None:
         self.folder = folder
+        self.cores = cores  # for work that is not measured in real time
+        self._evenings: dict[Workload, Future[Evening]] = {}
 
     @cached_property
     def flashed(self) -> Path:
         """The flash of a newly installed box."""
         return Path(flashed_image(self.folder))
 
-    def evenings(self) -> Iterator[tuple[str, Evening]]:
-        """Each workload, after the prefix of its figures. The targets are for the one with none."""
-        if REAL_CARDS.exists():
-            yield "", self._heaviest
-        yield "starter_", self._starter
-        yield "rounds_", self._rounds
+    def start(self, workloads: Iterable[Workload]) -> None:
+        """The longest go first, so that the cores finish together."""
+        for workload in sorted(dict.fromkeys(workloads), key=lambda each: -each.models):
+            if workload.possible:
+                self._evenings[workload] = self.cores.submit(play, workload, self.flashed)
+            else:
+                print(f"{workload.name}: skipped, as the app's cards are missing", file=sys.stderr)
 
-    @cached_property
-    def _heaviest(self) -> Evening:
-        scout, twin = (heavy_box(urandom_after_boot(SEED)) for _ in range(2))
-        flash = with_crews_of(twin, self.flashed, self.folder / "heaviest.bin")
-        games = [play_full_game(scout, "left") for _ in range(3)]
-        return play(flash, twin, games, self.folder / "heaviest")
-
-    @cached_property
-    def _starter(self) -> Evening:
-        twin = SimulatedBox(entropy=urandom_after_boot(SEED))
-        games = [full_game(urandom_after_boot(SEED))]
-        return play(self.flashed, twin, games, self.folder / "starter")
-
-    @cached_property
-    def _rounds(self) -> Evening:
-        twin = SimulatedBox(entropy=urandom_after_boot(SEED))
-        return play(self.flashed, twin, [GAME], self.folder / "rounds")
+    def evenings(self, workloads: Iterable[Workload]) -> Iterator[tuple[str, Evening]]:
+        """Each one that was started, after the prefix of its figures."""
+        for workload in workloads:
+            if workload in self._evenings:
+                yield workload.prefix, self._evenings[workload].result()

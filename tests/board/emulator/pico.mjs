@@ -22,6 +22,7 @@ export class Pico {
   #edges = []; // to come, as [milliseconds, pin, closed]
   #earlierBootsMs = 0;
   #lastEventMs = 0;
+  #polledSinceEvent = false;
 
   constructor(flashContents, symbols, noise) {
     this.symbols = symbols;
@@ -49,6 +50,7 @@ export class Pico {
     wiring.attachScreenPins(chip, this.#report);
     wiring.attachLeds(chip, this.#report, this.ledPulses);
     wiring.attachNoise(chip, this.noise);
+    wiring.attachPolling(chip, this.#reportPoll);
     this.millivolts = wiring.attachRegulator(chip);
     this.settleSwitches = wiring.attachSwitches(chip, this.#closed);
 
@@ -109,6 +111,13 @@ export class Pico {
 
   #report = (kind, bytes = []) => {
     this.#lastEventMs = this.now;
+    this.#polledSinceEvent = false;
     this.events.push([this.now, kind, Buffer.from(bytes).toString('hex')]);
+  };
+
+  /** An idle box polls every millisecond, so only the first poll after any other event is told. */
+  #reportPoll = () => {
+    if (!this.#polledSinceEvent) this.events.push([this.now, 'poll', '']);
+    this.#polledSinceEvent = true;
   };
 }

@@ -14,6 +14,8 @@ const PULSE_NS = { T0H: [220, 380], T0L: [580, 1000], T1H: [580, 1000], T1L: [58
 const ONE_BIT_NS = 480; // a longer pulse is read as 1, even when it is outside those limits
 const LATCH_NS = 280_000; // the frame shows after this much silence
 
+const [DMA_CHANNEL_BYTES, DMA_CHANNELS_END, TRANS_COUNT] = [0x40, 0x300, 0x08];
+
 const ROSC = 0x40060; // rp2040js finds a peripheral by the top 20 bits of its address
 const RANDOMBIT = 0x1c;
 const ROSC_STABLE = 0x80001000;
@@ -126,6 +128,15 @@ export function attachSwitches(chip, closed) {
     settle();
   };
   return settle;
+}
+
+/** Calls `polled` whenever the firmware looks for keys, which it does by reading a DMA count. */
+export function attachPolling({ dma }, polled) {
+  const read = dma.readUint32.bind(dma);
+  dma.readUint32 = (offset) => {
+    if (offset < DMA_CHANNELS_END && offset % DMA_CHANNEL_BYTES === TRANS_COUNT) polled();
+    return read(offset);
+  };
 }
 
 /** The ring oscillator's random bit replays `noise`, high bit first, round and round. */

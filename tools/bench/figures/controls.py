@@ -12,7 +12,10 @@ SEED = 1
 
 
 def measure(rig: Rig) -> Iterator[Figure]:
-    runs = [mashing.modelled(MODELLED, SEED)]
-    runs += [mashing.emulated(rig.flashed, count, SEED, ms) for ms, count in EMULATED.items()]
+    jobs = [
+        rig.cores.submit(mashing.emulated, rig.flashed, count, SEED, ms)
+        for ms, count in EMULATED.items()
+    ]
+    runs = [mashing.modelled(MODELLED, SEED), *(job.result() for job in jobs)]
     yield Figure("false_presses", sum(run.false for run in runs), at_most=0)
     yield Figure("lost_presses", sum(run.lost for run in runs), at_most=0)

@@ -1,18 +1,18 @@
 """What the heaviest games cost the flash: the firmware on real littlefs, with both slots full."""
 
+import sys
 from collections.abc import Iterator
 from itertools import count
 
 from batbox.backup.taking import take
 from batbox.flash.building.release import build_release
-from batbox.sim.autoplayer import play_full_game
 from batbox.sim.box import SimulatedBox, seeded_entropy
 from tests.batbox.backup.test_backup import linked
 from tests.batbox.flash.littlefs_pico import LittlefsPico
 from tests.power.flash import LittleFiles
-from tests.soak.real_crews import heavy_box
 from tools.bench.figure import Figure
 from tools.bench.rig import Rig
+from tools.bench.workloads import HEAVIEST
 
 
 class _Full(BaseException):
@@ -20,14 +20,17 @@ class _Full(BaseException):
 
 
 def measure(rig: Rig) -> Iterator[Figure]:
+    if not HEAVIEST.possible:
+        print("games_stored: skipped, as the app's cards are missing", file=sys.stderr)
+        return
     files = _updated_flash()
-    box = heavy_box(seeded_entropy(0), files)
+    box = HEAVIEST.box(files)
     journals, rates = {}, []
     for seed in count(1):
         box.entropy = seeded_entropy(seed)
         box.power_cycle()
         files.chip.operations.clear()
-        if not _stores_a_game(box):
+        if not _stores_a_game(box, seed):
             break
         table = box.app.table
         journals[table.game.header.id] = files.journal(
@@ -50,7 +53,7 @@ def _updated_flash() -> LittleFiles:
     return LittleFiles(bytes(pico.flash.buffer))
 
 
-def _stores_a_game(box: SimulatedBox) -> bool:
+def _stores_a_game(box: SimulatedBox, seed: int) -> bool:
     """False as soon as the flash refuses a step."""
     commit = box.app.table.commit
 
@@ -62,7 +65,8 @@ def _stores_a_game(box: SimulatedBox) -> bool:
 
     box.app.table.commit = watched
     try:
-        play_full_game(box, "left")
+        for key in HEAVIEST.players(box, seed).script():
+            box.press(key)
     except _Full:
         return False
     return True

@@ -8,9 +8,12 @@ from batdevice.heap import at_hand
 from batrules.formats.records import Header
 from batrules.game import Game
 from tests.board.emulated_box import EmulatedBox
+from tools.bench.evening import Evening
 from tools.bench.figure import Figure
 from tools.bench.rig import Rig
+from tools.bench.workloads import THE_THREE
 
+WORKLOADS = THE_THREE
 KB = 1024
 _READINGS = ("free", "largest_block")
 
@@ -35,11 +38,17 @@ def measure(rig: Rig) -> Iterator[Figure]:
     yield Figure("rounds_resident_code_kb", rounds / KB, at_most=90)
     yield Figure("resident_code_kb", (rounds + cards) / KB, at_most=90)
 
-    for prefix, evening in rig.evenings():
-        free, largest = (min(heap[key] for heap in evening.heaps) for key in _READINGS)
-        yield Figure("min_free_heap_kb", free / KB, at_least=40).of(prefix)
-        yield Figure("min_largest_block_kb", largest / KB, at_least=16).of(prefix)
-        yield Figure("deepest_stack_kb", evening.deepest_stack / KB, at_most=7.75).of(prefix)
+    for prefix, evening in rig.evenings(WORKLOADS):
+        for figure in figures(evening):
+            yield figure.of(prefix)
+
+
+def figures(evening: Evening) -> Iterator[Figure]:
+    heaps = [heap for game in evening.games for heap in game.heaps]
+    free, largest = (min(heap[key] for heap in heaps) for key in _READINGS)
+    yield Figure("min_free_heap_kb", free / KB, at_least=40)
+    yield Figure("min_largest_block_kb", largest / KB, at_least=16)
+    yield Figure("deepest_stack_kb", evening.deepest_stack / KB, at_most=7.75)
 
 
 def _rounds_then_full() -> list[Game]:
