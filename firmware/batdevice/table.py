@@ -11,7 +11,7 @@ from batdevice.heap import Heap
 from batdevice.storage.journal import Journal
 from batdevice.storage.pack_reader import MissingPack, open_pack
 from batdevice.storage.settings import Settings
-from batdevice.storage.stored_games import LOW, ROOM, StoredGames, is_cold
+from batdevice.storage.stored_games import AMPLE, LOW, StoredGames, is_cold
 from batdevice.tasks import Call, Task
 from batdevice.ui.lights import Lights, on_leds
 from batrules import GAMES, steps
@@ -168,7 +168,7 @@ class Table:
     def compress_a_little(self) -> int:
         """If flash is short, compress a little of a game. Returns its percent done, or else -1."""
         if self._compressing is None:
-            if self.board.files.free_bytes() >= ROOM:
+            if self.board.files.free_bytes() >= AMPLE:
                 self._compressing = ()
             else:
                 from batdevice.storage.shortage import compress
@@ -185,7 +185,7 @@ class Table:
 
     def clear_flash(self) -> None:
         """Before a new game, let old ones make way, or else warn."""
-        self._short = self.board.files.free_bytes() < ROOM
+        self._short = self.board.files.free_bytes() < AMPLE
         if self._short:
             from batdevice.storage.shortage import before_new_game
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from batdevice.storage import room
-from batdevice.storage.stored_games import LOW, ROOM, journal_size
+from batdevice.storage.stored_games import AMPLE, LOW, ROOM, journal_size
 from batrules import tray
 from batrules.calls import id_of
 from batrules.formats.records import Change
@@ -29,7 +29,7 @@ class _TrayCall(Listed):
     throw: Slot[str]  # also the field of "numbers" that the roll changes
 
 
-def compress(table: Table, wanted: int = ROOM) -> Generator[int, None, None]:
+def compress(table: Table, wanted: int = AMPLE) -> Generator[int, None, None]:
     """Compress games for as long as there is less room than this."""
     if table.board.files.free_bytes() < wanted:
         table.heap.clear()

@@ -13,8 +13,10 @@ if TYPE_CHECKING:
 
     from batdevice.board import Files
 
-# In bytes of free flash. A new game wants ROOM, for the longest of games and then its cold copy.
-# LOW is what such a game can take between two counts.
+# In bytes of free flash. Games are compressed to keep AMPLE, which holds a game of twenty models a
+# side and then its cold copy. Synced ones are dropped to keep ROOM, which holds any usual game.
+# LOW is what a game can take between two counts.
+AMPLE = 512 * 1024
 ROOM = 256 * 1024
 LOW = 48 * 1024
 

@@ -8,7 +8,7 @@ from batbox.crews.packing.starter_file import starter_file
 from batbox.sim import script
 from batdevice.storage import crews, pack_reader, room
 from batdevice.storage.confirmations import Confirmations
-from batdevice.storage.stored_games import LOW, ROOM, StoredGames
+from batdevice.storage.stored_games import LOW, ROOM, StoredGames, is_cold
 from tests.batbox.compendium.table import model
 from tests.batbox.flash.built import built_release
 from tests.batdevice.crews import pack
@@ -129,8 +129,17 @@ def test_a_new_game_compresses_games_rather_than_drop_any():
     stored.files.fill(leaving=ROOM - 5 * BLOCK)
     player = Player(files=stored.files).press("next")
     assert stored.ids() == list("abcd")
-    assert stored.files.free_bytes() >= ROOM
     assert "Flash" not in player.text
+    player.press("next")  # the last game keeps its journal until the new one starts
+    assert stored.ids()[:4] == list("abcd")
+    assert stored.files.free_bytes() >= ROOM
+
+
+def test_a_new_game_compresses_games_if_one_of_twenty_models_would_not_fit():
+    stored = stored_games_of("", **games("ab"))
+    stored.files.fill(leaving=400 * 1024)
+    Player(files=stored.files).press("next next")
+    assert [is_cold(stored.path(id)) for id in "ab"] == [True, True]
 
 
 @pytest.mark.parametrize(("slots", "kept_free"), [("a", 560 * 1024), ("ab", 256 * 1024)])
