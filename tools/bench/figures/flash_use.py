@@ -6,17 +6,13 @@ from itertools import count
 
 from batbox.backup.taking import take
 from batbox.flash.building.release import build_release
-from batbox.sim.box import SimulatedBox, seeded_entropy
+from batbox.sim.box import SimulatedBox
 from tests.batbox.backup.test_backup import linked
 from tests.batbox.flash.littlefs_pico import LittlefsPico
 from tests.power.flash import LittleFiles
 from tools.bench.figure import Figure
 from tools.bench.rig import Rig
 from tools.bench.workloads import HEAVIEST
-
-
-class _Full(BaseException):
-    """Not an Exception, so that the firmware lets it through."""
 
 
 def measure(rig: Rig) -> Iterator[Figure]:
@@ -27,8 +23,6 @@ def measure(rig: Rig) -> Iterator[Figure]:
     box = HEAVIEST.box(files)
     journals, rates = {}, []
     for seed in count(1):
-        box.entropy = seeded_entropy(seed)
-        box.power_cycle()
         files.chip.operations.clear()
         if not _stores_a_game(box, seed):
             break
@@ -55,18 +49,8 @@ def _updated_flash() -> LittleFiles:
 
 def _stores_a_game(box: SimulatedBox, seed: int) -> bool:
     """False as soon as the flash refuses a step."""
-    commit = box.app.table.commit
-
-    def watched(*arguments: object) -> None:
-        try:
-            commit(*arguments)
-        except OSError:
-            raise _Full from None
-
-    box.app.table.commit = watched
-    try:
-        for key in HEAVIEST.players(box, seed).script():
-            box.press(key)
-    except _Full:
-        return False
+    for key in HEAVIEST.players(box, seed).script():
+        box.press(key)
+        if any("Not saved" in row for row in box.app.rows):
+            return False
     return True

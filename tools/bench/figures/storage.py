@@ -1,9 +1,14 @@
 """How long the emulated box takes to resume a game, and to hand one over."""
 
+import os
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
+from batbox.archive import Archive
+from batbox.archive.sync import sync
+from batbox.link import Box
+from batbox.link.channel import Channel
 from tests.board.emulated_box import EmulatedBox
 from tests.board.emulated_files import changed_copy
 from tools.bench.figure import Figure
@@ -36,7 +41,7 @@ def resume_ms(cuts: list[Path]) -> float:
 def sync_ms(flash: Path) -> float:
     """For the newest game alone, to a laptop that has never seen the box.
 
-    The chip idles on while this computer thinks, so only the time to each reply counts.
+    Only the box's time to each reply counts, and that of USB.
     """
     alone = flash.with_suffix(".alone.bin")
     with changed_copy(flash, alone) as files:
@@ -45,9 +50,12 @@ def sync_ms(flash: Path) -> float:
         for name in names:
             if name[0].isdigit() and not name.startswith(newest):
                 files.volume.remove("/data/games/" + name)
-    with EmulatedBox(alone) as box:
+    os.environ["BATBOX_HOME"] = str(flash.with_suffix(".home"))  # a sync also learns card terms
+    with EmulatedBox(alone) as box, Archive() as archive:
         began = box.now
-        box.batbox(flash.with_suffix(".home"), "sync")
+        report = sync(Box(Channel(_Cable(box), "emulator", now=lambda: box.now / 1000)), archive)
+        if len(report.games) != 1:
+            raise RuntimeError(f"the sync did not fetch one game: {report}")
         return float(
             sum(
                 then.ms - first.ms + 2 * USB_FRAME_MS * (first.kind == "from_host")
@@ -55,3 +63,16 @@ def sync_ms(flash: Path) -> float:
                 if then.kind == "to_host"
             )
         )
+
+
+class _Cable:
+    """The chip runs only while the laptop reads, so a busy computer cannot time a request out."""
+
+    def __init__(self, box: EmulatedBox) -> None:
+        self._box = box
+        self.write = box.send
+
+    def read(self, size: int) -> bytes:
+        seen = len(self._box.events)
+        self._box.run(USB_FRAME_MS)
+        return b"".join(each.data for each in self._box.events[seen:] if each.kind == "to_host")
