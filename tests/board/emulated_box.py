@@ -60,14 +60,20 @@ class EmulatedBox(EmulatedPico):
         self.run(self._hand.uniform(_LIFT_MS, max(_LIFT_MS, one.ms + _HASTE_MS - self.now)))
         two = self._work(second)
         self._rest(second, two, limit_ms)
-        taken = next(poll.ms for poll in self.since(one.ms, "poll")[1:] if poll.ms >= two.ms)
+        polls = self.since(one.ms, "poll")
+        if first != "undo":  # which counts at no edge, so the poll that takes it is not told
+            del polls[0]
+        taken = next(poll.ms for poll in polls if poll.ms >= two.ms)
         before = [event for event in self.since(one.ms, *_WORK) if event.ms < taken]
         after = self.since(taken, *_WORK)
         early = Press(second, two.ms, after, early=True)
         shown = [event.kind for event in before if event.kind in ("leds", "screen")]
-        if shown[-1:] != ["leds"]:  # a screen is drawn as soon as the dice have landed
-            return [Press(first, one.ms, before), early]
-        return [Press(first, one.ms, before + after), early, self.press(second, limit_ms=limit_ms)]
+        if shown[-1:] == ["leds"]:  # a screen is drawn as soon as the dice have landed
+            again = self.press(second, limit_ms=limit_ms)
+            return [Press(first, one.ms, before + after), early, again]
+        if not shown:  # one picture answers both
+            before += [event for event in after if event.kind == "screen"]
+        return [Press(first, one.ms, before), early]
 
     def _work(self, key):
         stroke = contacts.stroke(key, self.now, self._hand)

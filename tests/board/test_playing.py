@@ -66,3 +66,16 @@ def test_the_deepest_screens_fit_the_stack(twins):
 def test_random_presses_do_the_same_on_both(twins, seed):
     twins.press(*GAME[:40], *random.Random(seed).choices(keys.ALL, k=100))
     assert_stack_has_room(twins.emulated)
+
+
+@pytest.mark.soak
+def test_an_early_press_is_timed_to_its_own_picture(box):
+    box.press("roll")
+    throw, landing, again = box.press_in_haste("roll", "menu")
+    assert landing.early
+    assert not again.early
+    assert throw.times("leds")[-1] < 400  # it was cut short
+    undo, menu = box.press_in_haste("undo", "menu")
+    assert undo.times("program")
+    assert not menu.times("program")
+    assert undo.ms + undo.times("screen")[-1] < menu.ms + menu.times("screen")[0]
