@@ -192,3 +192,47 @@ def test_an_underworlder_that_stays_at_the_second_try_may_activate(table):
     assert table.shot("A2", "B2").attack_limit == 2
     table.aim("B2", *[1] * 7).use("A1", "Righteous Vengeance").aim("B2", *ONE_HIT)
     assert (table.get("A2", "casualty"), table.get("A2", "done")) == (0, 0)
+
+
+def vibrated(book, friend, victim, pinned):
+    """A1 has hit B1, whose Endurance roll failed if it is `pinned`. Every later die is a 5."""
+    table = Table(book()).seat(
+        [model("Molecular Vibration"), friend], [victim, model("Riddler Followers")]
+    )
+    table.set("A1", power=3).set("B", suspects=1, Cats=1).attack("A1", "B1", *ONE_HIT)
+    table._dice = lambda roll: [6 if pinned else 1] * len(roll.kinds)
+    table.take("Molecular Vibration").take("No").go_on()
+    table._dice = lambda roll: [5] * len(roll.kinds)
+    return table
+
+
+@pytest.mark.parametrize("pinned", [False, True])
+@pytest.mark.parametrize("trait", ["Not Him", "Reform", "Meow"])
+def test_a_pinned_model_is_not_saved_by_being_placed(trait, pinned):
+    table = vibrated(app, model(), model(trait), pinned).set("B1", stun=5).attack("A2", "B1")
+    assert bool(table.get("B1", "ko")) == pinned
+
+
+@pytest.mark.parametrize("pinned", [False, True])
+@pytest.mark.parametrize(
+    ("book", "trait"),
+    [(app, "Breaking the Bat"), (app_2023, "Breaking the Bat"), (app_2023, "Drag")],
+)
+def test_a_blow_does_not_place_a_pinned_model(book, trait, pinned):
+    table = vibrated(book, model(trait), model(), pinned).set("A", suspects=1).attack("A2", "B1")
+    if trait == "Drag":
+        table.finish("A2")
+    else:
+        table.go_on()
+    placed = table.question or any("place" in note for note in table.notes)
+    assert bool(placed) != pinned
+
+
+@pytest.mark.parametrize("pinned", [False, True])
+def test_no_device_places_a_pinned_model(pinned):
+    kit = model("Electromatic Control Device", "Enhanced Batlings", weapons=[gun(rof=1)])
+    table = vibrated(app_2023, kit, model(), pinned)
+    assert ("B1" in table.use("A2", "Control Device").question.models) != pinned
+    assert bool(table.go_on().attack("A2", "B1").offers) != pinned
+    table = vibrated(app_2023, model("Bat Hooks"), model(), pinned).use("A2", "Bat Hooks")
+    assert (table.take("Haul an enemy in").question.key == "target") != pinned  # else B2 is left

@@ -1,9 +1,12 @@
+import pytest
+
+from batbox.compendium.editions import app_2023
 from batbox.crews.packing.profiles import Objective
 from tests.batbox.compendium.app.moves import MISS, ONE_HIT, broken, dice, said, slots
 from tests.batbox.compendium.app2023.crew_table import asked, options, remove, score, seat
 from tests.batbox.compendium.app2023.moves import HIGH, roll, story
 from tests.batbox.compendium.card_table import choices, pile
-from tests.batbox.compendium.table import gun, model
+from tests.batbox.compendium.table import Table, gun, model
 from tests.batbox.crews.hiring_hall import card
 
 CREW = "Business Counters"
@@ -273,6 +276,32 @@ def test_no_inspire_is_sold_to_a_free_agent_that_gains_nothing_by_it(table):
     agents = [model(*traits, rank="Free Agent") for traits in (["Stupid"], ["Simple Mind"], [])]
     seat(table, CREW, [model("I Bought this Place", rank="Leader"), *agents]).set("A", Business=1)
     assert [bool(table.start(who).offers) for who in ("A2", "A3", "A4")] == [False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("boss", "friend"),
+    [
+        (["I Bought this Place"], model(rank="Free Agent")),
+        ([], model("Inspiring Presence (Boss)")),
+        ([], model("Cop")),
+        (["I'm Vengeance"], model()),
+        (["Changing the Tempo"], model()),
+    ],
+)
+def test_no_inspire_is_offered_to_a_model_that_is_only_marked_done(boss, friend):
+    table = Table(app_2023())
+    crew = [
+        model(*boss, alias="Boss", rank="Leader"),
+        friend,
+        model("Commissioner", "Lieutenant (Boss)"),
+    ]
+    seat(table, CREW, crew, counting=True).set("A", Business=1)
+    if "Changing the Tempo" in boss:
+        table.use("A1", "Changing the Tempo").take('Inspire +4"').finish("A1")
+    for _ in range(8 * ("I'm Vengeance" in boss)):
+        score(table, "A").go_on()
+    assert not table.finish("A2").offers
+    assert table.next_round().start("A2").offers
 
 
 @story("I Bought this Place")

@@ -200,3 +200,10 @@ def test_a_new_shape_is_placed_and_so_leaves_a_laser_sight():
     beast_boy(table, b=model("Laser Sight")).use("B1", "Laser Sight")
     assert "Laser Sight*" in table.marks("A1")
     assert "Laser Sight*" not in table.use("A1", "Shapeshifting").take("Tiger").marks("A1")
+
+
+def test_the_tiger_pulls_in_no_foe_that_cannot_be_placed():
+    table = beast_boy(Table(app_2023()), [model("Molecular Vibration")]).set("A2", power=3)
+    table.attack("A2", "B1", 1, 1, 1, 5, 1, 1, 1).take("Molecular Vibration").take("No")
+    table.go_on(None, 6, 6).use("A1", "Shapeshifting").take("Tiger")
+    assert not table.attack("A1", "B1", 1, 1, 1, 5, 1, 1, 1).finish("A1").question
