@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from batbox.compendium.editions import book_for
+from batbox.compendium.editions import app, book_for
 from tests.batbox.compendium.table import Table, blade, gun, model
+from tests.batbox.compendium.test_loose_ends import mixed
 
 EDITIONS = "1.4", "app", "2023"
 FOUR_HITS = 5, 5, 5, 5, 1, 1, 1
@@ -139,6 +140,22 @@ def test_a_fed_penguins_move_uses_up_slow_and_a_boost(edition):
     table = at(edition).seat(crew, model(weapons=[blade()])).give("A2", "Slow 4").set("A2", boost=2)
     table.use("A1", "Penguin Feeder")
     assert ("Slow" in table.marks("A2"), table.get("A2", "boost")) == (False, 0)
+
+
+@pytest.mark.parametrize("edition", ["app", "2023"])
+@pytest.mark.parametrize(("put_out", "left"), [(0, 2), (1, 1), (2, None)])
+def test_a_fed_penguin_may_put_out_fire_markers(edition, put_out, left):
+    crew = [model("Penguin Feeder"), model("Expendable Penguin 1")]
+    table = mixed(lambda: book_for(edition), crew, app, model(weapons=[blade("Fire")]))
+    table.attack("B1", "A2", 5, 1, 1, 1, *NO_BLOCKS).attack("B1", "A2", 5, 1, 1, 1, *NO_BLOCKS)
+    table.use("A1", "Penguin Feeder").answer(put_out)
+    assert table.marks("A2").get("Fire") == left
+
+
+def test_a_fed_penguin_cannot_put_out_todays_fire():
+    table = at("2023").seat([model("Penguin Feeder"), model("Expendable Penguin 1")])
+    table.give("A2", "Fire").use("A1", "Penguin Feeder").take("Stay on the Duck")
+    assert "Fire" in table.marks("A2")
 
 
 @pytest.mark.parametrize("edition", EDITIONS)

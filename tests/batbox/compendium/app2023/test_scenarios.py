@@ -173,6 +173,15 @@ def test_the_old_sewers_end_nothing_for_a_model_that_is_sent_through_out_of_turn
     assert said(table.use("A1", "Enter a Sewer"), "no more")
 
 
+@story("Old Sewage System")
+def test_the_old_sewers_end_nothing_for_a_commanded_model_but_stop_a_hypnotized_one(table):
+    table.seat([model("Coordination"), model()], card="Old Sewage System")
+    assert not said(table.use("A1", "Coordination").take("Enter a Sewer"), "no more")
+    assert "Old Sewage System*" not in table.marks("A2")
+    table.give("B1", "Hypnotize").go_on("command", 6, 6)
+    assert said(table.take("Enter a Sewer"), "no more")
+
+
 def _rat(table, *traits):
     crews = [model(rank="Leader"), model(*traits)], model(rank="Leader")
     return table.seat(*crews, card="The Rat")

@@ -1,4 +1,7 @@
+from batbox.crews.packing.profiles import Objective
+from batrules.skirmish import actions
 from batrules.skirmish.activation.movement import sight
+from tests.batbox.compendium import card_table
 from tests.batbox.compendium.app.moves import CRITICAL, MISS, ONE_HIT, pair, said, toggles
 from tests.batbox.compendium.app2023.moves import HIGH, roll, story
 from tests.batbox.compendium.app2023.named_cards import play, with_cards
@@ -15,6 +18,15 @@ def test_a_team_player_moves_for_one_card(table):
     assert play(table.start("A2"), "A", "Teamwork Action").offers == ["Team Player"]
     table.decline()
     assert play(table, "A", "Teamwork Action", "objectives.spend").offers == ["Team Player"]
+
+
+@story("Team Player")
+def test_a_team_player_moves_as_a_waiting_card_is_played_and_not_as_it_scores(table):
+    cards = (Objective("Teamwork Action", 3, vp=2, cost=1, when="recount"),)
+    card_table.seat(table, model("Team Player"), decks=False, cards=cards).start("A1")
+    assert card_table.play(table, "A", "Teamwork Action").offers == ["Team Player"]
+    table.decline().begin(actions.end_phase(table.game), overrule=True)
+    assert not table.take("Met: 2 VP").offers
 
 
 @story("Teamwork (All)")
