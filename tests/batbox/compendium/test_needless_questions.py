@@ -66,6 +66,13 @@ def test_elusive_is_not_offered_when_moving_has_cost_every_die(edition):
     assert not table.move("A1").attack("A1", "B1").offers
 
 
+@pytest.mark.parametrize("trait", ["Luck", "Divination"])
+def test_no_reroll_is_offered_for_a_lone_block_against_crushing(trait):
+    table, crews = at("1.4"), (model(weapons=[blade("Crushing")]), model(trait))
+    assert not table.seat(*crews).attack("A1", "B1", 5, 5, 1, 1, 1, 1, 1).offers
+    assert table.seat(*crews).attack("A1", "B1", 5, 5, 1, 1, 6, 1, 1).offers == [trait]
+
+
 def test_casting_fears_counts_the_card_that_the_targets_effort_adds():
     table = at("2023").seat(model("Casting Fears", "Nightmare", "Terror Invigoration"))
     table.use("A1", "Casting Fears")
