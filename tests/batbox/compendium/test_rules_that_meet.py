@@ -342,6 +342,21 @@ def test_a_protector_that_has_stepped_in_can_be_guarded(trait):
     assert table.attack("A1", "B2").take("Protector").offers == [trait]
 
 
+@pytest.mark.parametrize("edition", ["app", "2023"])
+@pytest.mark.parametrize("trait", ["Bodyguard", "Protect Me!"])
+def test_a_later_deadliest_man_lets_a_new_target_be_guarded(edition, trait):
+    own, others = ([trait], []) if trait == "Protect Me!" else ([], [trait])
+    foes = [model("Protector (Sam)", *own, rank="Leader"), model(alias="Sam"), model(*others)]
+    table = Table(book_for(edition)).seat(model("Deadliest Man on Earth"), foes)
+    table._dice = lambda roll: [4 if kind == "strength" else 1 for kind in roll.kinds]
+    assert table.attack("A1", "B2").take("Protector").offers == [trait]
+
+
+def test_rapid_fire_is_refused_with_only_an_ice_template_to_fire():
+    shooter = model("Rapid Fire", weapons=[gun("Ice Template", rof=1)])
+    assert Table(book_for("1.4")).seat(shooter).start("A1").refusal("A1", "Rapid Fire")
+
+
 def test_for_the_family_yields_to_the_deadliest_man_on_earth():
     family = [model(alias="Carmine Falcone"), model("For the Family")]
     table = Table(book_for("1.4")).seat(model("Deadliest Man on Earth"), family)

@@ -149,6 +149,12 @@ def test_explosive_sense_bears_on_a_beacon_but_not_on_smoke(table):
     assert said(table.use("A1", "Bat Beacon", 3, 4), "1 less against friends")
 
 
+@story("Explosive Sense")
+def test_explosive_sense_dampens_an_ice_template(table):
+    table.seat(model(weapons=[gun("Beam", "Ice Template", rof=1)]), model("Explosive Sense"))
+    assert table.plan("A1", "B1").strength_on == 3
+
+
 @story("Faint")
 def test_a_ko_removes_the_faint(table):
     assert table.seat(model(), [model(), model("Faint")]).set("B2", stun=6).get("B2", "casualty")

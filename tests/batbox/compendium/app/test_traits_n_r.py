@@ -215,6 +215,14 @@ def test_a_protector_becomes_the_target_in_place_of_its_ward(table):
     assert (table.damage("B1"), table.damage("B2")) == ((0, 1), (0, 0))
 
 
+@story("Protector")
+def test_a_protector_cannot_draw_an_ice_template_away(table):
+    shooter = model(weapons=[gun("Ice Template", rof=1), gun(name="Pistol")])
+    table.seat(shooter, [model("Protector (Cleo)"), model(alias="Cleo")])
+    assert table.attack("A1", "B2", 4).damage("B2") == (1, 0)
+    assert table.attack("A1", "B2", weapon=1).offers == ["Protector"]
+
+
 @story("Provoke")
 def test_the_provoked_attack_no_one_else(table):
     table.seat([model(), model("Provoke")]).use("A2", "Provoke", *HIGH).next_round()
@@ -230,6 +238,15 @@ def test_a_provoked_models_grenade_may_cover_others(table):
     aimed = [[who, 0, [], [], 0, 0] for who in ("A1", "A2")]
     shots = table.use("B1", "Attack").question.shots([0, 0, aimed])
     assert [shot.refusal for shot in shots] == ["", ""]
+
+
+@story("Provoke")
+def test_a_provoked_models_ice_template_may_cover_others(table):
+    table.seat([model("Provoke"), model()], model(weapons=[gun("Ice Template", rof=1)]))
+    table.use("A1", "Provoke", *HIGH).use("B1", "Attack")
+    for order, refused in ((("A1", "A2"), False), (("A2", "A1"), True)):
+        shots = table.question.shots([0, 0, [[who, 0, [], [], 0, 0] for who in order]])
+        assert any(shot.refusal for shot in shots) == refused
 
 
 @story("Psycho")
