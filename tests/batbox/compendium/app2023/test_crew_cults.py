@@ -200,6 +200,21 @@ def test_kobra_armor_works_once_against_a_template_and_the_bosss_share_of_it(tab
 
 
 @story("Kobra Armor")
+def test_kobra_armor_ignores_two_markers_that_one_action_deals_apart(table):
+    crew = [model("Kobra Cultist"), model("Kobra Cultist", "Kobra Armor")]
+    seat(table, CREW, crew, model(weapons=[gun("Explosive", rof=0)])).set("A", Faith=2)
+    table.attack("B1", "A1", 5, 5, also=[("A2", 0, 1)]).take("A Cultist takes it")
+    assert table.take("Kobra Armor").damage("A2") == (0, 0)
+
+
+@story("Kobra Armor")
+def test_kobra_armor_saves_nothing_for_a_later_action(table):
+    seat(table, CREW, model("Kobra Armor"), model(weapons=[blade()])).set("A", Faith=1)
+    table.attack("B1", "A1", *ONE_HIT).take("Kobra Armor")
+    assert table.attack("B1", "A1", *ONE_HIT).damage("A1") == (1, 0)
+
+
+@story("Kobra Armor")
 def test_kobra_armor_helps_with_a_fall_but_not_with_a_burn_card(table):
     deck = (Objective("Torch", 1, 1, 1, "now", keywords=("Burn",)),)
     seat(table, CREW, model("Kobra Armor"), deck=deck).set("A", Faith=2).give("A1", "Fire")

@@ -98,7 +98,7 @@ def test_power_spent_at_the_recount_leaves_the_next_activations(table):
 def test_kobra_armor_is_once_for_a_blow_and_its_template(table):
     table.seat(model(weapons=[blade("Explosive")]), model("Kobra Armor")).set("B", Faith=3)
     table.attack("A1", "B1", *ONE_HIT).take("Kobra Armor").pick("B1", faces=[5])
-    assert (table.offers, table.damage("B1"), table.get("B", "Faith")) == ([], (1, 0), 2)
+    assert (table.offers, table.damage("B1"), table.get("B", "Faith")) == ([], (0, 0), 2)
 
 
 @story("Emotion Control")
