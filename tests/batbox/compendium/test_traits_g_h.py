@@ -1,6 +1,9 @@
 """Traits from G to H."""
 
-from tests.batbox.compendium.table import blade, gun, model, story
+import pytest
+
+from batbox.compendium.editions import book_for
+from tests.batbox.compendium.table import Table, blade, gun, model, story
 
 NO_BLOCKS = (1, 1, 1)
 
@@ -180,6 +183,14 @@ def test_no_friends_trait_reaches_one_who_hates_humanity(table):
     table.seat([model("Get 'Em"), model("Hates Humanity"), model()], model("Intimidate"))
     assert [option[0] for option in table.use("A1", "Get 'Em").question.options] == ["A1", "A3"]
     assert "Intimidate*" in table.take("A3").use("B1", "Intimidate").take("A2").marks("A2")
+
+
+@pytest.mark.parametrize("rule", ["Explosive", "Expansive", "Cryo-Weapon"])
+def test_a_friends_weapon_hits_one_who_hates_humanity(rule):
+    crew = [model(weapons=[blade(rule)]), model("Hates Humanity")]
+    table = Table(book_for("app")).seat(crew).attack("A1", "B1", 5, 1, 1, 1, *NO_BLOCKS)
+    strength_die = () if rule == "Cryo-Weapon" else (5,)
+    assert table.pick("A2", faces=strength_die).damage("A2") == (1, 0)
 
 
 @story("Hazard Armor")
