@@ -2,6 +2,9 @@
 
 from collections import Counter
 
+import pytest
+
+from batbox.compendium.editions import book_for
 from tests.batbox.compendium.table import gun, model
 from tests.batdevice.crews import seated
 from tools.bench.figures.presses import checked_corrections
@@ -33,7 +36,17 @@ def test_the_inputs_counted_for_each_correction_make_it():
     for each in found:
         again = player.rebooted()
         again.box.press(*each.inputs)
-        assert any(each.name in record.label for record in again.records()[-2:])
+        labels = [record.label for record in again.records()[-2:]]
+        assert any(each.name in label and each.model in label for label in labels)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(("edition", "most"), [("1.4", 10), ("app", 10), ("2023", 11)])
+def test_few_inputs_add_any_marker_or_effect_to_any_of_sixteen_models(edition, most):
+    crew = [model(alias=f"Thug {n}", weapons=[gun(ammo=2)]) for n in range(8)]
+    found = checked_corrections(seated(crew, crew, book=book_for(edition)).box)
+    assert len({(each.inputs[1], each.model) for each in found}) == 16
+    assert max(len(each.inputs) for each in found) <= most
 
 
 def test_a_thin_game_is_refused():

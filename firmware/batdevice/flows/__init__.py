@@ -25,6 +25,9 @@ if TYPE_CHECKING:
             """A flow that gives the answer, unless a stock screen will do."""
 
         def menu_entries(self, game: Game) -> list[Option[Task[None]]]: ...
+        def correcting(self, game: Game, side: str) -> Task[None] | None:
+            """What a side's button opens from MENU, if not its points."""
+
         def at_hand(self, game: Game) -> list[str]:
             """The modules that no press should have to wait for. The first matters most."""
 

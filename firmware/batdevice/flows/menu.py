@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from batdevice import keys
 from batdevice.flows import earlier_games, history, home, settings, tray
 from batdevice.tasks import Task, flows_of
 from batdevice.ui.menu import Menu
@@ -17,7 +18,14 @@ if TYPE_CHECKING:
 
 async def menu(table: Table) -> None:
     last = Task(settings.settings), "Settings", "Dice, lights, screen and power"
-    task = await Menu("Menu", _this_game(table) + _other_games(table) + [last])
+    screen = Menu("Menu", _this_game(table) + _other_games(table) + [last])
+    game = table.game
+    flows = flows_of(game.header.game) if game.packs else None
+    if flows and flows.correcting(game, "A"):
+        screen.exits, screen.corner = (keys.SIDE_A, keys.SIDE_B), lambda: "A, B: markers"
+    task = await screen
+    if flows and screen.key in screen.exits:
+        task = flows.correcting(game, screen.key.upper())
     if task:
         await task
 

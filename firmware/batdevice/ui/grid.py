@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from batdevice import keys
-from batdevice.ui.screen import Screen, more
+from batdevice.ui.screen import Screen, more, ring
 from batdevice.ui.text import BAR, BODY, WIDTH, fit, lit
 
 TYPE_CHECKING = False
@@ -28,20 +28,20 @@ class Grid(Screen[str]):
         start: str = "",
         first: Sequence[str] = (),
     ) -> None:
-        """The knob comes to the cells named in `first`, in that order, and then to the rest."""
+        """Turned either way, the knob comes to the cells in `first`, and then to the rest."""
         super().__init__(title)
         self._pane_width = (WIDTH - 1) // len(panes)  # a column is left for the scroll arrows
         longest = max([len(label) for pane in panes for _, label in pane])
         gap = 1 if len(panes) == 1 and longest < 9 else 0  # else there is no room for one
         self._across = max(1, self._pane_width // (1 + max(2, longest) + gap))
         self._panes = panes
-        self._order = list(first)
+        cells = []
         self._lines: dict[str, int] = {}  # the line that each cell is on
         for pane in panes:
             for place, (name, _) in enumerate(pane):
                 self._lines[name] = place // self._across
-                if name not in first:
-                    self._order.append(name)
+                cells.append(name)
+        self._order = ring(first, cells, start)
         self._cursor = self._order.index(start) if start in self._order else 0
 
     @property

@@ -24,6 +24,8 @@ class Menu(Screen[T]):
 
     hints = KNOB + " pick    BACK close"
     snug = False  # short text leaves its rows to the options
+    exits: Sequence[str] = ()  # further keys that pick
+    key = ""  # the one that picked
     _draws = 0  # since the last press
 
     def __init__(self, title: str, options: Sequence[Option[T]], above: Sequence[str] = ()) -> None:
@@ -39,8 +41,9 @@ class Menu(Screen[T]):
         self._draws = 0
         if key in keys.TURNS:
             self.cursor = (self.cursor + keys.TURNS[key]) % len(self.options)
-        elif key in (keys.OK, keys.NEXT):
+        elif key in (keys.OK, keys.NEXT) or key in self.exits:
             value, _, _ = self.options[self.cursor]
+            self.key = key
             self.close(value)
         else:
             return False

@@ -89,6 +89,13 @@ class Screen(Generic[T]):
         return range(self.top, min(count, self.top + height))
 
 
+def ring(likely: Sequence[str], cells: Sequence[str], start: str) -> list[str]:
+    """The knob's stops from `start`. The likely ones lie on both sides of it, so are met twice."""
+    place = likely.index(start) if start in likely else 0
+    first = list(likely[place:]) + list(likely[:place])
+    return first + [name for name in cells if name not in first] + first[1:]
+
+
 def more(index: int, view: range, count: int) -> str:
     """The arrow for a row at an edge of the view, if there are rows beyond it."""
     if index == view[-1] < count - 1:

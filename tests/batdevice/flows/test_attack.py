@@ -50,7 +50,7 @@ def test_effort_wraps_at_the_limit(aiming):
 
 
 def test_against_a_friend_the_one_button_counts_the_defender_first(aiming):
-    aiming.press("left a a a a")
+    aiming.press("right right a a a a")
     assert {"Friend Robin", "Def 3x3+ Effort A3 A1"} <= set(aiming.lines)
 
 

@@ -80,7 +80,8 @@ def set_up_attack(player):
 
 
 def test_a_target_and_efforts_survive_backing_out_of_real_dice():
-    player = duel().press("roll menu").choose("Enter real dice").press("back")
+    player = duel().press("menu").choose("Roll dice").press("menu").choose("Enter real dice")
+    player.press("back")
     before = set_up_attack(player)
     assert player.press("roll").title.startswith("Enter")
     assert player.press("back").lines[1:] == before

@@ -56,16 +56,16 @@ def test_refused_actions_come_last_with_the_reason():
 
 def test_any_card_shows_what_stands_now():
     player = pair("Luck", weapons=[gun(ammo=2)])
-    player.press("left ok").choose("Correct").choose("Damage").press("right right ok right next")
-    assert "2 Inj 1 Stun" in player.press("left").text
+    player.press("left left ok").choose("Correct").choose("Damage")
+    assert "2 Inj 1 Stun" in player.press("right right ok right next left left").text
     assert "Inj 2/6 Stun 1/6" in player.press("ok ok").lines
-    player.press("back back right ok").choose("Correct").choose("Add an").choose("Slow")
+    player.press("back back right right ok").choose("Correct").choose("Add an").choose("Slow")
     player.press("next ok").choose("Card")
     assert "Slow" in player.text
 
 
 def test_a_correction_has_its_consequences():
-    player = pair().press("left ok").choose("Correct").choose("Damage")
+    player = pair().press("left left ok").choose("Correct").choose("Damage")
     player.press("ok" + " right" * 6 + " next")
     assert player.get("B2", "ko")
     assert "correction" in player.records()[-1].marks
@@ -212,7 +212,7 @@ def test_looking_at_the_next_model_or_calling_its_action_off_ends_nothing():
 
 
 def test_a_friend_cannot_go_next_while_the_other_side_has_a_model_to_act():
-    player = pair().press("ok").choose("Place a Suspect").press("left ok")
+    player = pair().press("ok").choose("Place a Suspect").press("left left left ok")
     assert player.title == "Robin"
     assert "(Attack)" in labels(player)
 

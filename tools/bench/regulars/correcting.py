@@ -6,20 +6,18 @@ from dataclasses import dataclass
 
 from batdevice import keys
 from batdevice.ui.text import DOWN, UP
-from tools.bench.regulars.hand import Hand, Stop
+from tools.bench.regulars.hand import Hand
 
 _LEAP = 5  # the rows that the doubled arrows stand for
-_SIDE_BUTTONS = {
-    "A" + UP: (keys.SIDE_A, -1),
-    "A" + UP * 2: (keys.SIDE_A, -_LEAP),
-    "B" + DOWN * 2: (keys.SIDE_B, _LEAP),
-}
+_SIDE_BUTTONS = {"A" + UP * 2: (keys.SIDE_A, -_LEAP), "B" + DOWN * 2: (keys.SIDE_B, _LEAP)}
+_LISTS = (keys.OK, keys.NEXT)  # what opens a model's Statuses, and its markers
 
 
 @dataclass(frozen=True)
 class Correction:
     name: str  # of the marker or the Status
-    to_the_model: list[str]  # clicks on the board
+    model: str
+    to_the_model: list[str]  # from the board, until its name is highlighted
     on_the_model: list[str]
 
     @property
@@ -29,61 +27,29 @@ class Correction:
 
 def corrections(hand: Hand) -> Iterator[Correction]:
     """Each one for each model. The hand is on the board before and after."""
-    for cell in hand.stops():
-        if cell.lit.strip() != "Pass":
-            hand.turn_to(cell)
-            for name, inputs in [*_markers(hand), *_statuses(hand)]:
-                yield Correction(name, _clicks(cell.clicks), inputs)
-            hand.press(*_clicks(-cell.clicks))
+    for side in (keys.SIDE_A, keys.SIDE_B):
+        hand.press(keys.MENU, side)
+        for model, way in _ways(hand):
+            for opening in _LISTS:
+                hand.press(opening)
+                for label, onward in _ways(hand):
+                    name, inputs = label.split("  ")[0], [opening, *onward, keys.NEXT]
+                    yield Correction(name, model, [keys.MENU, side, *way], inputs)
+                hand.press(keys.BACK)
+            hand.press(keys.RIGHT)
+        hand.press(keys.BACK)
 
 
-def _markers(hand: Hand) -> Iterator[tuple[str, list[str]]]:
-    opening = _open(hand, "Correct", "Damage")
-    labels = [hand.here().before]
-    hand.press(keys.OK)
-    for _ in range(hand.rows_below(until=labels[0]) + 1):
-        labels.append(hand.here().before)
-        hand.press(keys.OK)
-    for label, way in zip(labels, _ways(hand, len(labels), {keys.OK: 1}), strict=True):
-        yield label, [*opening, *way, keys.RIGHT, keys.NEXT]
-    hand.press(keys.BACK, keys.BACK)
-
-
-def _statuses(hand: Hand) -> Iterator[tuple[str, list[str]]]:
-    """Each is counted as having a number, which a second push accepts."""
-    opening = _open(hand, "Add a")
+def _ways(hand: Hand) -> list[tuple[str, list[str]]]:
+    """Each row's label and the shortest way there, by the side buttons if the screen shows them."""
     stops = hand.stops()
-    for stop, way in zip(stops, _ways(hand, len(stops), keys.TURNS), strict=True):
-        yield stop.lit, [*opening, *way, keys.OK, keys.OK]
-    hand.press(keys.BACK, keys.BACK)
-
-
-def _open(hand: Hand, *entries: str) -> list[str]:
-    """The model's menu, and then these entries. Gives the inputs."""
-    start = len(hand.pressed)
-    hand.press(keys.OK)
-    for entry in entries:
-        hand.pick(_entry(hand, entry))
-    return hand.pressed[start:]
-
-
-def _entry(hand: Hand, label: str) -> Stop:
-    return next(stop for stop in hand.stops() if stop.lit.startswith(label))
-
-
-def _ways(hand: Hand, rows: int, moves: dict[str, int]) -> list[list[str]]:
-    """The shortest way to each row, with the side buttons only if the hints show them."""
-    moves = moves | dict(_SIDE_BUTTONS[word] for word in hand.marks if word in _SIDE_BUTTONS)
+    moves = keys.TURNS | dict(_SIDE_BUTTONS[word] for word in hand.marks if word in _SIDE_BUTTONS)
     ways: dict[int, list[str]] = {0: []}
     queue = deque(ways)
     while queue:
         row = queue.popleft()
         for key, step in moves.items():
-            if (reached := (row + step) % rows) not in ways:
+            if (reached := (row + step) % len(stops)) not in ways:
                 ways[reached] = [*ways[row], key]
                 queue.append(reached)
-    return [ways[row] for row in range(rows)]
-
-
-def _clicks(count: int) -> list[str]:
-    return [keys.RIGHT if count > 0 else keys.LEFT] * abs(count)
+    return [(stop.lit, ways[row]) for row, stop in enumerate(stops)]

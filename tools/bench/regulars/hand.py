@@ -35,6 +35,15 @@ class Stop:
     last_row: str  # where the board says it instead
 
 
+def nearest(stops: list[Stop]) -> list[Stop]:
+    """Each model once, at its fewest clicks, where the knob meets some of them twice."""
+    found: dict[tuple[str, str], Stop] = {}
+    for stop in stops:
+        known = found.setdefault((stop.before, stop.lit), stop)
+        found[stop.before, stop.lit] = min(known, stop, key=lambda each: abs(each.clicks))
+    return list(found.values())
+
+
 class Hand:
     def __init__(self, box: SimulatedBox) -> None:
         self._box = box
@@ -54,8 +63,8 @@ class Hand:
 
     @property
     def marks(self) -> list[str]:
-        """The words of the hints, with their arrows as they are drawn."""
-        return self._box.app.rows[-1].split()
+        """The words of the title and the hints, with their arrows as they are drawn."""
+        return [*self.title.split(), *self._box.app.rows[-1].split()]
 
     @property
     def text(self) -> str:
@@ -111,7 +120,7 @@ class Hand:
     def stops_on_the_board(self) -> list[Stop]:
         """The same from the board, or from a result that passes the knob on to it."""
         self._box.press(keys.RIGHT, keys.LEFT)
-        return self.stops()
+        return nearest(self.stops())
 
     def stops_within(self) -> list[Stop]:
         """The same for the menu that a push would open."""

@@ -6,7 +6,7 @@ from collections import Counter
 
 from batbox.sim.box import SimulatedBox
 from batdevice.ui import text
-from tools.bench.regulars.hand import Hand, Stop
+from tools.bench.regulars.hand import Hand, Stop, nearest
 
 # How many of each there have been by the end of each round. The last has fewer models to act.
 PACE = {
@@ -17,6 +17,8 @@ PACE = {
 }
 _MENU = "pick BACK close"  # the hints of a model's menu, which opens by itself once it is activated
 _BOARD = re.compile("actions NEXT done|NEXT Recount|NEXT pass|NEXT new game")
+_BEFORE_THE_BOARD = "Turn or NEXT"  # the hints of a page that passes only a turn on to the board
+_ROLL_ATTACKS = re.compile("ROLL (attack|atk)")
 _MAY_STRAIN = re.compile("(A, B|A|B): one more Effort")
 _TERMS = re.compile("[123] VP|Costs [12]|Met|Not met")
 _MOST_IN_AN_AREA = 3
@@ -49,14 +51,15 @@ class Players:
     def play(self) -> list[str]:
         """From the home screen to the verdict."""
         hand = self._hand
-        self.set_up()
+        hand.press("next", "next")
+        self._answer(choosing=True)
         while "new game" not in hand.hints:
             if "NEXT Recount" in hand.hints:
                 hand.press("next")
                 self._round += 1
             else:
                 self._activate()
-            self._answer()
+            self._answer(choosing=True)
         return hand.pressed
 
     def _behind(self, what: str) -> bool:
@@ -68,7 +71,10 @@ class Players:
         if self._acting and text.DOWN in hand.title:  # the knob would scroll a long result
             self._end_activation()
             return
+        on_a_page = _BEFORE_THE_BOARD in hand.hints
         cell = self._next_model()
+        if on_a_page and not (cell and cell.clicks):  # looking closed it, and that must be paid for
+            hand.pressed.append("next")
         if not cell:
             self._end_activation()
             return
@@ -112,7 +118,7 @@ class Players:
         hand = self._hand
         menu, begun = hand.stops_within(), False
         if menu[0].lit == "Activate" and (self._behind("specials") or self._behind("attacks")):
-            hand.press("ok", "ok")
+            hand.press(*["roll"] if self._roll_attacks() else ["ok", "ok"])
             self._answer()
             if _MENU not in hand.hints and "NEXT done" not in hand.hints:
                 return True
@@ -126,7 +132,10 @@ class Players:
             self._answer()
         may_attack = any(stop.lit == "Attack" for stop in menu) and (audacity or not specials)
         attacks = may_attack and self._behind("attacks")
-        if attacks:
+        if attacks and self._roll_attacks():
+            hand.press("roll")
+            self._answer()
+        elif attacks:
             self._open_menu()
             if attack := hand.stops(lambda stop: stop.lit == "Attack"):
                 hand.pick(attack[0])
@@ -136,6 +145,10 @@ class Players:
         if _MENU in hand.hints:
             hand.press("back")
         return bool(begun or specials or attacks)
+
+    def _roll_attacks(self) -> bool:
+        """Whether they mean to attack, and the screen offers that."""
+        return self._behind("attacks") and bool(_ROLL_ATTACKS.search(self._hand.rows[-1]))
 
     def _open_menu(self) -> None:
         if _MENU not in self._hand.hints:
@@ -155,10 +168,12 @@ class Players:
             hand.press("back")
         self._answer()
 
-    def _answer(self) -> None:
-        """Whatever the box asks, until the board's controls work again."""
+    def _answer(self, choosing: bool = False) -> None:
+        """Whatever the box asks, until the board's controls work, or its knob if `choosing`."""
         hand, chance = self._hand, self._chance
         while not (_BOARD.search(hand.hints) or _MENU in hand.hints):
+            if choosing and _BEFORE_THE_BOARD in hand.hints:
+                return
             if "why?" in hand.hints:
                 self._attack()
             elif "use it" in hand.hints and chance.random() < 0.5:
@@ -169,7 +184,7 @@ class Players:
             elif "pick NEXT done" in hand.hints:
                 self._pick_models()
             else:
-                hand.press("roll" if "ROLL roll" in hand.hints else "next")
+                hand.press("roll" if re.search("ROLL (roll|lead)", hand.hints) else "next")
 
     def _pick_models(self) -> None:
         """All the Audacity is placed, and one of last round's markers moves after round 1."""
@@ -190,7 +205,7 @@ class Players:
     def _attack(self) -> None:
         hand, chance = self._hand, self._chance
         foe = "b" if self._side == "a" else "a"
-        targets = hand.stops(lambda stop: stop.before == "Target")
+        targets = nearest(hand.stops(lambda stop: stop.before == "Target"))
         standing = [
             stop
             for stop in targets

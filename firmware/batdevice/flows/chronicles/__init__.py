@@ -48,5 +48,9 @@ def menu_entries(game: Game) -> list[Option[Task[None]]]:
     return entries(game)
 
 
+def correcting(game: Game, side: str) -> None:
+    return None
+
+
 def at_hand(game: Game) -> list[str]:
     return [FLOWS + "chronicles.board", FLOWS + "chronicles.menu"] if game.packs else []

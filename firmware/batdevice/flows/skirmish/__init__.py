@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from batdevice.flows.skirmish import attack, board, move, new_game, results
+from batdevice.flows.skirmish import attack, board, corrections, move, new_game, results
 from batdevice.tasks import FLOWS, Task
 from batrules.shapes import cast
 from batrules.skirmish.engine.state import Match
@@ -46,6 +46,10 @@ def menu_entries(game: Game) -> list[Option[Task[None]]]:
     from batdevice.flows.skirmish.menu import entries
 
     return entries(game)
+
+
+def correcting(game: Game, side: str) -> Task[None] | None:
+    return Task(corrections.add_to_a_model, side) if game.text("game", Match.phase) else None
 
 
 def at_hand(game: Game) -> list[str]:

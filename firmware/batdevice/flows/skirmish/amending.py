@@ -26,7 +26,7 @@ class _LongForm(Form):
         return True
 
 
-async def amend(table: Table, entity: str) -> None:
+async def amend(table: Table, entity: str, row: int = 0) -> None:
     game = table.game
     numbers = correctable.numbers(game, entity)
     before = [game.get(entity, number[Number.field]) for number in numbers]
@@ -35,14 +35,19 @@ async def amend(table: Table, entity: str) -> None:
     form = (_LongForm if is_long else Form)(roster.name(game, entity), rows, "NEXT save", keys.NEXT)
     if is_long:
         form.hints = spread(KNOB + DOWN + " A" + UP + " B" + DOWN + DOWN, "NEXT save")
-    for row, number in enumerate(numbers):
-        form.units[row] = number[Number.unit]
+    form.cursor = row
+    for place, number in enumerate(numbers):
+        form.units[place] = number[Number.unit]
         if number[Number.limit] == 1:
-            form.words[row] = correctable.NO_YES
+            form.words[place] = correctable.NO_YES
     if not await form:
         return
     changes = [(each, new) for each, old, new in zip(numbers, before, form.values) if new != old]
     if changes:
-        action = correctable.set_numbers(game, entity, changes)
-        if await table.begin(action):
-            table.banner = table.banner or "%s: %s" % (action.subject, action.label)
+        await save(table, entity, changes)
+
+
+async def save(table: Table, entity: str, changes: list[tuple[Number, int]]) -> None:
+    action = correctable.set_numbers(table.game, entity, changes)
+    if await table.begin(action):
+        table.banner = table.banner or "%s: %s" % (action.subject, action.label)

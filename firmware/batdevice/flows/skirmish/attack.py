@@ -8,7 +8,7 @@ from batdevice.flows.questions import keep, show
 from batdevice.flows.skirmish import why
 from batdevice.flows.skirmish.results import unmuted
 from batdevice.tasks import Call, Task
-from batdevice.ui.screen import Screen, more
+from batdevice.ui.screen import Screen, more, ring
 from batdevice.ui.text import BODY, DOWN, KNOB, RULED, WIDTH, fit, lit, spread, wrap
 from batrules.shapes import Count, cast
 from batrules.skirmish.combat.damage_plan import Harm
@@ -75,6 +75,7 @@ class _Attack(Screen[str]):
         self.aimed = self.order[Order.shots]
         self.shots: list[Shot] = []  # what `plan` makes of each of `aimed`
         self._cursor = 0
+        self._place = 0  # of the first target, among the knob's stops
         self._changed_by = ""  # the kind of key whose changes have yet to be planned
         self._rows: list[Row] = [(_TARGET, 0, "Target", 0, 0)]
         self.corner = lambda: self._chance
@@ -174,7 +175,7 @@ class _Attack(Screen[str]):
         self._rows[self._cursor] = what, number, label, value, count
 
     def _next_target(self, number: int, step: int) -> None:
-        """Any but the first can be turned to no one."""
+        """The first comes to every enemy before a friend. Any other can be turned to no one."""
         aimed = self.aimed
         if number == len(aimed):
             dice = 0 if self.shots[0].template else 1
@@ -186,7 +187,13 @@ class _Attack(Screen[str]):
         if (number and self.shots[0].template) or (now and now not in models):
             models = self._aim.covered
         free = [""] * (number > 0) + [m for m in models if m == now or m not in taken]
-        aimed[number][ShotOrder.target] = free[(free.index(now) + step) % len(free)]
+        place = free.index(now)
+        if not number:
+            foes = [m for m in free if roster.side_of(self._table.game, m) != self._aim.side]
+            free = ring(foes, free, self._aim.default[Order.shots][0][ShotOrder.target])
+            place = self._place if free[self._place % len(free)] == now else free.index(now)
+            self._place = place + step
+        aimed[number][ShotOrder.target] = free[(place + step) % len(free)]
         aimed[number][ShotOrder.effort] = 0
         if not aimed[number][ShotOrder.target]:
             del aimed[number]

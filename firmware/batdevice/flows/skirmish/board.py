@@ -32,6 +32,7 @@ _ICONS = (
     (Model.ko, text.KO),
     (Model.done, text.DONE),
 )
+ROLL_ATTACKS = "ROLL attack"
 _HALF = 10  # columns for each side
 _POINTS = ((Side.vp, "VP", 1), (Side.resources, "Resource", -1), (Side.passes, "Pass marker", 1))
 
@@ -45,14 +46,14 @@ async def main(table: Table) -> None:
     active = game.text("game", Match.active)
     due, table.menu_due = table.menu_due, ""
     if active and due == active and not table.carried:
-        await Task(model_menu, active)
+        await Task(model_menu, active, False)
         return
     screen = Crews(table, active or likely)
     screen.exits = (keys.OK, keys.NEXT)
     screen.can_go_back = False
     records = game.records
-    while await screen == keys.OK and screen.chosen not in SIDES:
-        await act(table, screen.chosen)
+    while await screen != keys.NEXT and screen.chosen not in SIDES:
+        await act(table, screen.chosen, screen.result == keys.ROLL)
         screen.unfinished = True
         if game.records != records:
             return
@@ -75,9 +76,15 @@ def _next_up(game: Game) -> list[str]:
     return [model for model in ready if game.get(model, Model.goes_next)] or ready
 
 
-async def act(table: Table, model: str) -> None:
+def yet_to_attack(game: Game, model: str) -> bool:
+    """Once it has attacked, ROLL opens the dice again: one press too many must start nothing."""
+    has_attacked = game.text("game", Match.active) == model and game.text(model, Model.attacked)
+    return not (has_attacked or roster.why_idle(game, model))
+
+
+async def act(table: Table, model: str, attacks: bool = False) -> None:
     if table.game.packs:
-        await Task(model_menu, model)
+        await Task(model_menu, model, attacks)
         return
     found = actions.options(table.game, model)
     options = [(action, action.label, action.refusal) for action in found]
@@ -110,7 +117,7 @@ async def add_points(table: Table, side: str, said: Points | None = None) -> Non
 class Crews(Grid):
     """Both sides' models. The side to act has a cell for passing, while it has a pass.
 
-    With cards, the knob comes first to the models that could go next.
+    With cards, the knob comes first to the models that could go next, and ROLL has one attack.
     """
 
     def __init__(self, table: Table, start: str = "", passes: bool = True) -> None:
@@ -137,7 +144,9 @@ class Crews(Grid):
                 title += " acts" if len(title) < 9 else ""
             else:
                 title = title + " to act" if len(title) < 7 else "%s: %s" % (self._acting, title)
-        super().__init__(title, panes, start, likely if game.packs else ())
+        likely = likely if game.packs else []
+        super().__init__(title, panes, start, likely)
+        self._attackers = [m for m in likely if m not in SIDES and yet_to_attack(game, m)]
         self.corner = lambda: status(table)
         self._plain = not passes
         self._heading: list[str] = []
@@ -152,6 +161,9 @@ class Crews(Grid):
         return False
 
     def press(self, key: str) -> bool:
+        if key == keys.ROLL and self.chosen in self._attackers:
+            self.close(key)
+            return True
         used = self.unfinished = super().press(key)
         if self._acting:  # so that a card played or a point scored does not lose the place
             self._table.focus = self.chosen
@@ -205,6 +217,9 @@ class Crews(Grid):
         if game.packs and not game.get(chosen, Model.casualty):
             harm = [(game.get(chosen, Model.injury), "Inj"), (game.get(chosen, Model.stun), "Stun")]
             hurt = " ".join(["%d %s" % (count, kind) for count, kind in harm if count])
+            if chosen in self._attackers:  # the star beside its name says how many actions it has
+                state = state if game.get(chosen, Model.goes_next) else hurt or state
+                return spread(state, ROLL_ATTACKS if len(state) < _HALF else "ROLL atk")
             return spread(state if len(state + hurt) < text.WIDTH else "", hurt)
         line = "%s: %s" % (roster.name(game, chosen), state)
         if len(line) <= text.WIDTH:

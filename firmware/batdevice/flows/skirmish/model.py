@@ -31,11 +31,13 @@ _BEGINS = (id_of(acting.begin), id_of(next_model.begin))
 _SPENDS = {"free": "Costs no action", "any": "Costs any action"}
 
 
-async def menu(table: Table, model: str) -> None:
+async def menu(table: Table, model: str, attacks: bool) -> None:
+    """If it `attacks`, the menu is skipped, unless it has to show why the model cannot."""
     game, cursor = table.game, 0
     records = game.records
     while game.records == records:
-        choice, cursor = await _choose(table, model, cursor)
+        choice, cursor = await _choose(table, model, cursor, attacks)
+        attacks = False
         if isinstance(choice, Task):
             await choice
         elif not choice:
@@ -45,9 +47,12 @@ async def menu(table: Table, model: str) -> None:
             return
 
 
-async def _choose(table: Table, model: str, cursor: int) -> tuple[Entry | None, int]:
+async def _choose(table: Table, model: str, cursor: int, attacks: bool) -> tuple[Entry | None, int]:
     """The entry and its place. The menu is large, and goes with this call before the rules run."""
     screen = await Call(_finished, table, model)
+    first, label, _ = screen.options[0]
+    if attacks and label in ("Attack", "Activate"):
+        return first, 0
     screen.cursor = cursor
     return await screen, screen.cursor
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from batrules.game import Game
     from batrules.questions import Option
 
-    Entry = Action | Task[None] | list[str] | str | None  # see `_Cards`
+    Entry = Action | Task[None] | list[str] | None  # see `_Cards`
 
 _MORE = 0
 _PAGES = (AS_OBJECTIVE, AS_RESOURCE, _MORE)
@@ -40,7 +40,7 @@ async def browse(table: Table, side: str) -> None:
     while True:
         screen = _Cards(game, side, page, cursor)
         chosen = await screen
-        if chosen == side:
+        if screen.key in screen.exits:
             page = (page + 1) % len(_PAGES)
             cursor = screen.cursor if _PAGES[page] == AS_RESOURCE else 0
         elif isinstance(chosen, list):
@@ -57,7 +57,7 @@ async def browse(table: Table, side: str) -> None:
 
 
 class _Cards(Menu["Entry"]):
-    """Gives an action, a task, lines to read, or the side if its button is pressed."""
+    """Gives an action, a task or lines to read. The side's button also closes it."""
 
     def __init__(self, game: Game, side: str, page: int, cursor: int) -> None:
         faces, use = card_list.listed(game, side), _PAGES[page]
@@ -71,18 +71,12 @@ class _Cards(Menu["Entry"]):
             options.insert(0, _points(side, use))
         super().__init__(_TITLES[page], options or [(None, "No cards left", "")])
         self.snug = not game.get("game", Match.decks)
-        self.cursor, self._side = cursor, side
+        self.cursor, self.exits = cursor, (side.lower(),)
         self.corner = lambda: (
             "%d VP %d RP" % (game.get(side, Side.vp), game.get(side, Side.resources))
         )
         following = "%s: %s" % (side, _TITLES[(page + 1) % len(_PAGES)])
         self.hints = spread(KNOB + (" play" if use else " pick"), following)
-
-    def press(self, key: str) -> bool:
-        if key != self._side.lower():
-            return super().press(key)
-        self.close(self._side)
-        return True
 
 
 def _points(side: str, use: int) -> Option[Entry]:

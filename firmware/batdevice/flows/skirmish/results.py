@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from batdevice import keys
 from batdevice.flows.questions import FIRST
+from batdevice.flows.skirmish.board import ROLL_ATTACKS, yet_to_attack
 from batdevice.ui.dice import dice_lines
 from batdevice.ui.lights import on_leds
 from batdevice.ui.page import Page
-from batdevice.ui.text import BANNER, BODY, KNOB, WIDTH, terse, wrap
+from batdevice.ui.text import BANNER, BODY, KNOB, WIDTH, spread, terse, wrap
 from batrules.dice import Row
 from batrules.formats.records import Answer, Change
 from batrules.game import SIDES
 from batrules.questions import DECLINED, Choice
 from batrules.shapes import cast
 from batrules.skirmish.engine import lookup
-from batrules.skirmish.engine.roster import RECOUNT
+from batrules.skirmish.engine.roster import RECOUNT, to_act
 from batrules.skirmish.engine.state import Match
 
 TYPE_CHECKING = False
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
     from batdevice.table import Table
     from batrules.formats.records import Record
     from batrules.game import Game
-    from batrules.questions import Question, Reminder
+    from batrules.questions import Question, Reminder, Roll
     from batrules.skirmish.combat.aim import Aim
 
 _PAYS = " pays "  # in the note of an Effort or another cost
@@ -64,15 +65,10 @@ async def show(table: Table, record: Record, question: Question[object] | None) 
         title, lines = await last_page(table, title, lines, reminders)
     page = _Result(title, lines, "NEXT go on", keys.NEXT, keys.OK, keys.ROLL)
     page.dice = on_leds(dice) if dice else None
-    acting = not question and game.text("game", Match.active)
-    if acting:  # the board comes next, with the same model highlighted, so its keys work here
-        page.prepare(table, acting)
-        page.hints = KNOB + " actions   NEXT done"
-        page.exits += () if lines[BODY:] else (keys.LEFT, keys.RIGHT)
-    elif question and question.key == "aim":
-        page.prepare(table, cast("Aim", question))
+    passed_on = page.lead_into(table, question)
+    page.exits += passed_on
     key = await page
-    if acting and key != keys.ROLL:
+    if key in passed_on:
         table.carried = key
 
 
@@ -122,11 +118,36 @@ def _take_names(notes: list[str]) -> str:
 
 
 class _Result(Page):
-    def prepare(self, table: Table, coming: str | Aim) -> None:
-        """While this is read, make the next screen: a model's menu, or else an attack's."""
-        self._table, self._coming, self.unfinished = table, coming, True
+    _coming: str | Aim
+
+    def lead_into(self, table: Table, question: Question[object] | None) -> tuple[str, ...]:
+        """Offer the next screen's keys here, so that reading costs no press. Says which."""
+        game, lines = table.game, self.lines
+        acting = not question and game.text("game", Match.active)
+        turns: tuple[str, ...] = () if lines[BODY:] else (keys.LEFT, keys.RIGHT)
+        if acting:  # the board comes next, with the same model highlighted
+            self._table, self._coming, self.unfinished = table, acting, True
+            self.hints = KNOB + " actions   NEXT done"
+            if len(lines) < BODY and yet_to_attack(game, acting):
+                lines += [""] * (BODY - 1 - len(lines)) + [spread("", ROLL_ATTACKS)]
+                turns += (keys.ROLL,)
+            return (keys.OK, keys.NEXT) + turns
+        if not question:
+            if turns and to_act(game):
+                self.hints = "Turn or NEXT: go on"
+                return turns
+        elif question.key == "aim":
+            self._table, self._coming, self.unfinished = table, cast("Aim", question), True
+        elif question.key == "roll_off" and game.get("game", Match.round):
+            roll = cast("Roll", question)
+            if roll.held and not roll.entered:
+                self.hints = "NEXT go on  ROLL lead" if turns else "Turn: more  ROLL lead"
+                self.throws = roll.kinds
+                return (keys.ROLL,)
+        return ()
 
     def finish(self) -> bool:
+        """While this is read, make the next screen: a model's menu, or else an attack's."""
         if isinstance(self._coming, str):
             from batdevice.flows.skirmish.model import prepare as prepare_menu
 
