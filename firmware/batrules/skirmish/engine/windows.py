@@ -35,21 +35,23 @@ def offer(game: Draft, event: str, moment: str, done: list[str]) -> None:
         return
     if moment == "targeted" and parties[0] in bearers:  # it has attacked, even if that is cancelled
         bearers = parties[:1] + [model for model in bearers if model != parties[0]]
-    script, optional = Script(game, event), []
+    script, optional, reminders = Script(game, event), [], []
     for trigger in _triggered(script, moment, bit, parties, bearers):
         key, context, use = trigger
         script.load(context)
         if key in done and not uses.repeats(script, use, done.count(key)):
             continue
         if not use[Use.ops]:
-            game.remind(script.name, script.x, script.me)
+            reminders.append((script.name, script.x, script.me))
         elif use[Use.may] or use[Use.seen]:
             optional.append(trigger)
         else:
             break  # what must happen goes before any offer
     else:
         taken = _ask(script, moment, optional) if optional else 0
-        if not taken:
+        if not taken:  # only now, or each trigger would bring them all again
+            for name, value, bearer in reminders:
+                game.remind(name, value, bearer)
             return
         key, context, use = optional[taken - 1]
         script.load(context)
