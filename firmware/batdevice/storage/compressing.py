@@ -49,6 +49,8 @@ def compress_oldest(stored: StoredGames, playing: str, wanted: int) -> Generator
                 continue
             if files.free_bytes() + room.due(stored, playing) >= wanted:
                 return
+            # Now, since once the next game has begun there may never be room for this copy.
+            room.give_up_rollback(stored, playing, files.size(path) // 4)
             yield from _compress(files, path)
             room.drop_twins(stored, playing)
         except (OSError, ValueError):

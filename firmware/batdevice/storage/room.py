@@ -1,4 +1,4 @@
-"""Making room on the flash. Nothing goes that a laptop does not hold."""
+"""Making room on the flash. No game goes that a laptop does not hold."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from batdevice.storage.stored_games import StoredGames
 
 _SLOT = 304 * 1024
+_SLOTS = "../slots/"
 
 
 def make(
@@ -83,8 +84,35 @@ def due(stored: StoredGames, playing: str) -> int:
 
 
 def for_update(files: Files) -> int:
-    """Slot b is first filled by an update, and from then on each update empties the idle slot."""
-    return ROOM if "b" in files.names("../slots") else ROOM + _SLOT
+    """An update takes the idle slot's room. A slot with no manifest may have little or none."""
+    filled = [slot for slot in "ab" if "manifest.json" in files.names(_SLOTS + slot)]
+    return ROOM if len(filled) == 2 else ROOM + _SLOT
+
+
+def give_up_rollback(stored: StoredGames, playing: str, wanted: int) -> bool:
+    """The last resort: delete the idle slot's firmware, as a game is worth more than a rollback.
+
+    Returns whether it did so. It does not while `wanted` bytes are free, or a game could go.
+    """
+    files = stored.files
+    try:
+        if files.free_bytes() >= wanted:
+            return False
+        with files.open(_SLOTS + "active", "rb") as file:
+            pointer = file.read().split()
+        if b"trying" in pointer:  # this firmware is on trial, and may yet need the other
+            return False
+        held = Confirmations(stored).sizes
+        if any(id != playing and _can_go(stored, id, held.get(id)) for id in stored.ids()):
+            return False
+        idle = _SLOTS + ("a" if b"b" in pointer else "b")
+        for name in sorted(files.names(idle), reverse=True):  # the manifest first, for `for_update`
+            watchdog.feed()
+            files.remove(idle + "/" + name)
+        files.remove(idle)
+    except OSError:  # there is no idle slot
+        return False
+    return True
 
 
 def _can_go(stored: StoredGames, id: str, held: int | None) -> bool:

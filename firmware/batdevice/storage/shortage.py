@@ -108,8 +108,11 @@ def commit(table: Table, record: Record) -> str:
             if entity in _TRAY:
                 change[Change.old] = game.get(entity, Unchecked(change[Change.field]))
     # A reroll means nothing to a journal that lacks its roll.
-    if not (earlier and step == id_of(tray.reroll)) and table.store(record):
-        return warning
+    if not (earlier and step == id_of(tray.reroll)):
+        if table.store(record):
+            return warning
+        if room.give_up_rollback(table.stored_games, game.header.id, LOW) and table.store(record):
+            return ""
     if not free_dice:
         raise OSError(_ENOSPC)
     table.unsaved = _show(game, record)

@@ -142,11 +142,15 @@ def test_a_new_game_compresses_games_if_one_of_twenty_models_would_not_fit():
     assert [is_cold(stored.path(id)) for id in "ab"] == [True, True]
 
 
-@pytest.mark.parametrize(("slots", "kept_free"), [("a", 560 * 1024), ("ab", 256 * 1024)])
+@pytest.mark.parametrize(
+    ("slots", "kept_free"), [("a", 560 * 1024), ("b", 560 * 1024), ("ab", 256 * 1024)]
+)
 def test_an_update_has_synced_games_make_way(slots, kept_free):
     stored = stored_games_of("abcd", **games("abcd"))
-    for folder in ("", *slots):
+    for folder in ("", "a", "b"):
         stored.files.make_folder(f"../slots/{folder}")
+    for slot in slots:
+        stored.files.write(f"../slots/{slot}/manifest.json", b"{}")
     stored.files.fill(leaving=kept_free - 3 * BLOCK)
     hear(switch_on(stored.files), line({"id": 1, "ask": "maintenance"}))
     assert stored.ids() == ["b", "c", "d"]

@@ -65,7 +65,8 @@ def install(release: Release, pico: Pico, progress: Callable[[int, int], None]) 
     if free < needed:
         raise Failed(
             f"The firmware needs {needed // 1024} KB of flash, and {free // 1024} KB are free.",
-            "Run `batbox sync`, then remove old games or other files with mpremote.",
+            "The game in play is never dropped, so start a new one on the box and try again."
+            " If that is not enough, run `batbox sync` and remove crews or games with mpremote.",
         )
 
     if fallback and pointer != Pointer(fallback):
@@ -94,7 +95,8 @@ def roll_back(pico: Pico) -> Installed:
     pointer = read_pointer(pico)
     if not pointer or not (version := version_in(pico, OTHER[pointer.slot])):
         raise Failed(
-            "The box holds no whole firmware to go back to.",
+            "The box holds no whole firmware to go back to. It has one only after an update,"
+            " and deletes that if it needs the room for games.",
             "Install the batbox that you want on this computer, and run `batbox flash`.",
         )
     slot = OTHER[pointer.slot]
