@@ -38,8 +38,7 @@ def can_roll_back(files):
     pico = LittlefsPico(files.image)
     try:
         roll_back(pico.prompt())
-    except Failed as refusal:
-        assert "needs the room for games" in refusal.problem
+    except Failed:
         return False
     return pico.power_on() == OLD
 
@@ -53,7 +52,8 @@ def test_a_step_that_does_not_fit_takes_the_room_of_the_previous_firmware(histor
     assert "Flash low" not in player.text
     assert_flash_agrees(player)
     assert files.journal(StoredGames(files).path("a")) == GAME
-    assert not can_roll_back(files)
+    with pytest.raises(Failed, match=r"no whole firmware.*needs the room for games"):
+        roll_back(LittlefsPico(files.image).prompt())
     assert LittlefsPico(files.image).power_on() == NEW
     assert "Not saved" in fill_up(player).press("a ok").text
     assert LittlefsPico(files.image).power_on() == NEW
