@@ -280,6 +280,13 @@ def test_a_force_field_is_cover_that_does_not_add_to_cover(table):
     assert table.next_round().plan("B1", "A2").strength_dice == 1
 
 
+@story("Force Field")
+def test_a_force_field_brings_no_cover_toggle_to_a_shot_that_ignores_cover(table):
+    table.seat(model("Force Field"), model(weapons=[gun(), gun("Scope", name="Rifle")]))
+    assert table.use("A1", "Force Field").plan("B1", "A1").strength_dice == 0
+    assert "Cover" not in [fact[0] for fact in table.shot("B1", "A1", weapon=1).scene.facts]
+
+
 @story("Fully Equipped")
 def test_the_fully_equipped_buy_jason_todds_kit_from_any_list(table):
     jason = card(name="Jason Todd", crew="Heroes")

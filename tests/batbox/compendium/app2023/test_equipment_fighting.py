@@ -107,6 +107,18 @@ def test_darkness_adds_nothing_to_other_cover(table):
 
 
 @story("Darkness")
+def test_darkness_asks_nothing_about_cover_once_a_trait_ignores_it(table):
+    about_cover = {COVER, 'In Darkness (4")'}
+    ours = [model("Hidden Sniper"), model("Shooter", weapons=[gun()])]
+    table.seat(ours, [model("Darkness"), model()])
+    assert about_cover <= set(toggles(table, "A2", "B2"))
+    assert table.plan("A2", "B1").strength_dice == 0
+    assert table.plan("A2", "B1", facts={'Within 8"': 1}).strength_dice == 1
+    screen = table.use("A1", "Hidden Sniper").take("B2").question
+    assert not about_cover & {fact[0] for fact in screen.shots(screen.default)[0].scene.facts}
+
+
+@story("Darkness")
 def test_darkness_has_no_toggle_for_a_model_that_hovers(table):
     table.seat(model("Darkness", weapons=[gun()]), model("Hover"))
     assert 'In Darkness (4")' in toggles(table, "A1", "B1")
