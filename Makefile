@@ -48,6 +48,7 @@ lint: $(VENV)/.lint $(VENV)/.test $(STUBS)/.installed
 
 pictures: $(VENV)/.test
 	$(BIN)/python -m tools.pictures
+	$(BIN)/python -m tools.animation
 
 card: $(VENV)/.test
 	$(BIN)/python -m tools.card

@@ -25,6 +25,7 @@ def code(page, *kinds):
 def links(page):
     """Links and images, less those that leave the project."""
     targets = [token.attrs.get("href") or token.attrs.get("src") for token in _tokens(page)]
+    targets += re.findall(r'<img src="([^"]+)"', " ".join(code(page, "html_inline", "html_block")))
     return [target for target in targets if target and not re.match("https?:", target)]
 
 

@@ -4,10 +4,11 @@ import re
 
 import click
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 
 from batbox.cli import main
 from tests.manual import PAGES, README, ROOT, anchors, code, links
+from tools import animation
 from tools.pictures import FOLDER, pictures
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
@@ -18,6 +19,24 @@ def test_the_manuals_pictures_are_what_the_box_shows():
     kept = {path.stem: Image.open(path).convert("RGB").tobytes() for path in FOLDER.iterdir()}
     stale = [name for name in drawn | kept if drawn.get(name) != kept.get(name)]
     assert stale == [], "run: make pictures"
+
+
+def test_the_animation_is_what_the_box_shows():
+    film = animation.frames()
+    with Image.open(animation.FILM) as gif, Image.open(animation.STILL) as still:
+        kept = [
+            (frame.convert("RGB").tobytes(), frame.info["duration"])
+            for frame in ImageSequence.Iterator(gif)
+        ]
+        is_current = kept == [(frame.picture.tobytes(), frame.millis) for frame in film]
+        is_current &= still.convert("RGB").tobytes() == animation.still(film).tobytes()
+        assert is_current, "run: make pictures"
+        assert gif.info["loop"] == 0
+    assert animation.FILM.stat().st_size < 300_000
+
+
+def test_the_guide_has_at_most_4000_words():
+    assert len((ROOT / "docs/playing.md").read_text(encoding="utf-8").split()) <= 4000
 
 
 def resolves(page, link):

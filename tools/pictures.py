@@ -1,4 +1,4 @@
-"""Draw the screens in docs/playing.md by pressing the simulator's buttons: `make pictures`."""
+"""Draw the screens of the manual by pressing the simulator's buttons: `make pictures`."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,7 +14,7 @@ ZOOM = 2
 BEZEL = 4
 INK = (214, 238, 255)
 
-# One game. Each picture is of the screen after its presses.
+# A game with numbered models. Each picture is of the screen after its presses.
 SCRIPT = (
     ("home", ""),
     ("new-game", "next"),
@@ -31,17 +31,18 @@ SCRIPT = (
     ("log", "Log"),
     ("recount", "back" + " next" * 9),
     ("recovery", "next"),
-    (
-        "winner",
-        "roll next a ok menu right right right right ok roll next" + " next" * 16 + " roll next",
-    ),
 )
+
+SIDESHOW_V_DOCK_RATS = "next right ok right right ok left"
 
 # A game with two starter crews. A word with a capital is the entry to turn to and push, and `on`
 # gives default answers until the board shows.
 FULL_SCRIPT = (
-    ("full-new-game", "next right ok right right ok left"),
-    ("full-board", "next on"),
+    ("full-new-game", SIDESHOW_V_DOCK_RATS),
+    ("full-checklist", "next roll next"),
+    ("full-lead", "next roll"),
+    ("full-audacity", "next ok ok"),
+    ("full-board", "ok ok next on"),
     ("full-menu", "ok right"),
     ("full-card", "Card"),
     ("full-rules", "ok right"),
@@ -51,6 +52,10 @@ FULL_SCRIPT = (
     ("full-reaction", "next roll"),
     ("full-result", "ok next on"),
     ("full-cards", "a right"),
+    ("full-corrections", "right ok ok left"),
+    ("full-overrule", "back menu End"),
+    ("full-recount", "ok next"),
+    ("full-winner", "next on menu Last menu End ok next"),
 )
 
 
@@ -74,11 +79,15 @@ def _press(box: SimulatedBox, word: str) -> None:
     raise LookupError(f"'{word}' leads nowhere from {lines}")
 
 
+def follow(box: SimulatedBox, presses: str) -> None:
+    for word in presses.split():
+        _press(box, word)
+
+
 def play(script: Sequence[tuple[str, str]]) -> dict[str, Image.Image]:
     box, drawn = SimulatedBox(entropy=seeded_entropy(SEED)), {}
     for name, presses in script:
-        for word in presses.split():
-            _press(box, word)
+        follow(box, presses)
         box.wait(5200)  # for any banner to go
         screen = Image.frombytes("P", (128, 64), b"".join(box.pixels()))
         framed = Image.new("P", (128 + 2 * BEZEL, 64 + 2 * BEZEL))

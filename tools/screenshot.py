@@ -1,4 +1,4 @@
-"""Draw the README's picture: the simulator in mid-game. Run as `python -m tools.screenshot`."""
+"""Draw the picture in docs/simulator.md, of a game in play: `python -m tools.screenshot`."""
 
 import sys
 import tempfile
