@@ -249,7 +249,7 @@ class _Trial(Draft):
         super().__init__(copy_of(game), lambda q: answers.pop() if answers else whim.answer(q))
         *waiting, self._asker = self.under_way()
         self.of_a_window = self._asker[0] == id_of(windows.offer)
-        self.paid, self._said = None, 0
+        self.paid, self._said, self._told = None, 0, []
         for depth in range(len(waiting)):
             self.set("stack", str(depth), call_to(interrupted.dropped))
 
@@ -257,8 +257,10 @@ class _Trial(Draft):
         """The window queues its use's script, and then itself again."""
         if step is windows.offer and list(arguments[:2]) == self._asker[1:3] and not self.paid:
             self.paid, self._said = self._result(), len(self.record.notes)
-        else:
-            super().then(step, *arguments)
+            return
+        if step is windows.offer and arguments[1] == "placed":
+            self._told.append("a Suspect")  # one that takes another's place changes no count
+        super().then(step, *arguments)
 
     def _result(self):
         found = position(self, _NO_RESULT)
@@ -270,7 +272,7 @@ class _Trial(Draft):
 
     def play_out(self):
         """What the players are told to do at the table, and the position."""
-        told = []
+        told = self._told
         with patch.dict(ids.OPS, _telling(told)):
             self.run()
         at_the_table = not all(piles.dealt(self, side) for side in "AB")
