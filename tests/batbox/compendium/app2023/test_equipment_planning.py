@@ -141,8 +141,16 @@ def test_the_banner_widens_inspire(table):
 
 @story("Familiar Subject")
 def test_a_suspect_by_an_enemy_searches_for_its_suit(table):
-    table.seat(model("Familiar Subject")).use("A1", "Set a Suspect").take("Familiar Subject")
+    table.seat(model("Familiar Subject", "Spades"))
+    table.use("A1", "Set a Suspect").take("Familiar Subject")
     assert (said(table, "Suit"), said(table, "searches")) == (True, True)
+
+
+@story("Familiar Subject")
+def test_only_a_model_with_a_suit_is_offered_the_search(table):
+    table.seat([model("Familiar Subject"), model("Familiar Subject", "Hail to the Queen!")])
+    assert table.use("A1", "Set a Suspect").offers == []
+    assert table.use("A2", "Set a Suspect").offers == ["Familiar Subject"]
 
 
 @story("Inspiration")
