@@ -152,6 +152,13 @@ def test_a_flying_kick_is_one_attack_from_above(table):
 
 
 @story("Flying Kick")
+def test_the_kicker_is_not_the_model_that_sets_the_suspect(table):
+    table.seat([model("Flying Kick", "Detective"), model()]).give("A2", "Fire")
+    table.use("A1", "Flying Kick").attack("A1", "B1", 1, *ONE_HIT)
+    assert (table.get("A", "suspects"), table.offers, table.reminders) == (1, [], [])
+
+
+@story("Flying Kick")
 def test_a_flying_kick_needs_an_attack_to_come(table):
     table.seat(model("Flying Kick"), counting=True).attack("A1", "B1", *MISS)
     assert table.refusal("A1", "Flying Kick")
