@@ -199,6 +199,16 @@ def test_puzzles_score_nothing_once_every_suspect_is_gone(table):
     assert table.use("B1", "Reveal a Suspect").take("A").next_round().get("A", "vp") == 0
 
 
+@story("Objectives? Puzzles Everywhere!!!")
+def test_puzzles_say_that_a_waiting_card_cannot_score(table):
+    spend(seat(table, model("Puzzles Everywhere")).start("A1"), "A", "Quick", 1)
+    assert not recount(table).reminders
+    play(seat(table, model("Puzzles Everywhere")), "A", "Slow", 1)
+    assert recount(table).reminders == ["Puzzles Everywhere"]
+    assert said(table.go_on("objective").take("Met: 3 VP"), "only a counter scores")
+    assert table.get("A", "vp") == 0
+
+
 @story("Pickpocket")
 def test_a_pickpocket_steals_from_the_knocked_out(table):
     assert seat(table, model("Pickpocket")).refusal("A1", "Pickpocket")
