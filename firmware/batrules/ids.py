@@ -161,6 +161,7 @@ SKIRMISH_STEPS: Table = _OF_ANY_GAME | {
     "engine.windows.offer": windows.offer,
     "engine.windows.phase": windows.phase,
     "interrupted.dropped": interrupted.dropped,
+    "lead.count_again": lead.count_again,
     "lead.new_round": lead.new_round,
     "lead.take": lead.take,
     "manipulate.place": manipulate.place,

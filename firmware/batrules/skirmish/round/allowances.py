@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from batrules.calls import call_to
-from batrules.game import SIDES, opponent
+from batrules.game import SIDES
 from batrules.shapes import Count, Listed, Slot
 from batrules.skirmish.engine import roster
 from batrules.skirmish.engine.state import Match, Model, Side
-from batrules.skirmish.round import audacity, execute, moments, recount
+from batrules.skirmish.round import audacity, execute, lead
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,9 +31,7 @@ def dealt(game: Game, since: str) -> list[Allowance]:
             found.append(Allowance(side, Side.passes, execute.passes_due(game, side)))
         if since != roster.RECOUNT:
             continue
-        gained = moments.bonus(game, side, "resources")
-        gained += moments.bonus(game, opponent(side), "rival_resources")
-        found.append(Allowance(side, Side.resources, max(0, recount.RESOURCE_POINTS + gained)))
+        found.append(Allowance(side, Side.resources, lead.resources_due(game, side)))
         if phase == roster.EXECUTE:
             able = game.get(side, Side.counted)
         elif phase == roster.PLAN and call_to(audacity.place, side) not in game.under_way():

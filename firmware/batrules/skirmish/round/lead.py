@@ -15,22 +15,38 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from batrules.draft import Draft
+    from batrules.game import Game
 
     Bonus = tuple[int, str]  # what it adds to a side's die, and what it is for
 
 
-def new_round(game: Draft) -> None:
+RESOURCE_POINTS = 3
+
+
+def new_round(game: Draft, counted: Sequence[int] = ()) -> None:
+    """For round 1, `counted` is each side's Resource points as setup began."""
     game.add("game", Match.round, 1)
     game.set("game", Match.phase, roster.LEAD)
     moments.come(game, "round")
-    if game.get("game", Match.round) == 1:  # only now is it known which models are deployed
-        from batrules.skirmish.round import recount  # which imports this module
-
-        game.then(recount.refill)
+    if counted:
+        game.then(count_again, counted)
     game.then(take)
     moments.come(game, "led")
     game.then(audacity.raise_the_plan)
     game.then(execute.execute_the_plan)
+
+
+def resources_due(game: Game, side: str) -> int:
+    gained = moments.bonus(game, side, "resources")
+    taken = moments.bonus(game, opponent(side), "rival_resources")
+    return max(0, RESOURCE_POINTS + gained + taken)
+
+
+def count_again(game: Draft, counted: Sequence[int]) -> None:
+    """Only now is it known which models are deployed. Points that the players corrected stand."""
+    for side, points in zip(SIDES, counted):
+        if game.get(side, Side.resources) == points:
+            game.set(side, Side.resources, resources_due(game, side))
 
 
 def take(game: Draft) -> None:

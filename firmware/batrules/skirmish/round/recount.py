@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from batrules.calls import call_to
-from batrules.game import SIDES, opponent
+from batrules.game import SIDES
 from batrules.questions import Checklist, Numbers, Roll
 from batrules.shapes import Unchecked
 from batrules.skirmish.activation import acting, alternation
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 
 ROUNDS = 4
-RESOURCE_POINTS = 3
 _USUAL_ENDURANCE = 6  # offered for a model with no card, until the players give its own
 
 
@@ -147,9 +146,7 @@ def _is_beaten(game: Draft, side: str) -> bool:
 
 def refill(game: Draft) -> None:
     for side in SIDES:
-        gained = moments.bonus(game, side, "resources")
-        taken = moments.bonus(game, opponent(side), "rival_resources")
-        game.set(side, Side.resources, max(0, RESOURCE_POINTS + gained + taken))
+        game.set(side, Side.resources, lead.resources_due(game, side))
 
 
 def concede(game: Draft, side: str) -> None:

@@ -55,7 +55,7 @@ def prepare(
     moments.come(game, "scenery")
     game.then(checklist)
     moments.come(game, "setup")
-    game.then(lead.new_round)
+    game.then(lead.new_round, [game.get(side, Side.resources) for side in SIDES])
 
 
 def initiative(game: Draft) -> None:
