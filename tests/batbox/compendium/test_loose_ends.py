@@ -79,6 +79,13 @@ def test_a_plant_is_carried_only_once_it_has_grown(table):
     assert table.use("A1", "Plant Model 2").move("A1").offers == ["Carry"]
 
 
+@app_story("Carry")
+def test_carry_serves_a_move_out_of_turn_just_after_its_activation(table):
+    table.seat([model("Carry", "Cop"), model("Coordination", "Cop")])
+    table.move("A1").take("Carry").finish("A1").use("A2", "Coordination").take("Move")
+    assert table.answer([0, 0, 0, 0]).offers == ["Carry"]
+
+
 # Moves that other rules hear of.
 
 

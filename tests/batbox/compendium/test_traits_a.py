@@ -64,6 +64,28 @@ def test_terror_takes_no_action_near_an_agent_of_order(table):
     assert table.refusal("A3", "Move")
 
 
+@story("Agent of Order")
+def test_an_agent_of_order_is_not_offered_to_a_model_that_is_only_marked_done(table):
+    table.seat([model("Agent of Order"), *[model(rank="Free Agent")] * 2], counting=True)
+    assert not table.give("A2", "Terror 1").finish("A2").offers
+    assert table.give("A3", "Terror 1").start("A3").offers == ["Agent of Order"]
+
+
+@story("Agent of Order")
+def test_an_agent_of_order_does_not_undo_a_friends_terror(table):
+    raven = model(weapons=[gun("Explosive", "Terror 3", rof=0)])
+    friends = [model("Agent of Order", rank="Free Agent"), model(rank="Free Agent")]
+
+    def shot_by(who):
+        table.seat([raven, *friends], [raven, model()], counting=True)
+        return table.attack(who, "A2", 5, 5, also=[("A3", 0, 1)]).finish(who)
+
+    assert not shot_by("B1").start("A2").refusal("A2", "Move")
+    assert shot_by("A1").start("A2").refusal("A2", "Move")
+    assert not table.finish("A2").start("A3").offers
+    assert table.refusal("A3", "Move")
+
+
 @story("Aggressive Schizophrenia")
 def test_an_aggressive_model_in_contact_opens_with_a_free_attack(table):
     table.seat([model("Aggressive Schizophrenia"), model()], counting=True)

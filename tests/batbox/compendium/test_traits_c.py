@@ -67,6 +67,16 @@ def test_a_carried_friend_is_impaired_unless_it_is_damian(table):
     assert table.start("A3").movement("A3").distance(FLAT) == 10
 
 
+@story("Carry")
+def test_carry_serves_each_move_of_one_activation(table):
+    table.seat([model("Carry"), model("Heroic"), model()], counting=True)
+    table.start("A2").go_on().use("A2", "Heroic").take("A1").finish("A2")
+    assert not table.move("A1").take("Carry").take("A2").offers
+    assert table.movement("A1").distance(FLAT) == 10
+    assert table.move("A1").take("Carry").take("A3").damage("A1") == (0, 2)
+    assert not table.finish("A1").next_round().move("A1").offers
+
+
 @story("Catcher Gear")
 def test_heavy_is_no_help_against_catcher_gear(table):
     table.seat(model(weapons=[blade("Heavy")]), [model("Catcher Gear"), model()])

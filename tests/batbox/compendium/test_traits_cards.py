@@ -114,6 +114,10 @@ def test_an_expendable_casualty_may_draw_a_card(table):
     assert said(kill(seat(table, *crews, decks=False), "A1", "B2"), "B may draw 1 more card")
 
 
+def test_the_summary_of_greed_speaks_only_of_harm_that_it_does():
+    assert "that it inflicts" in version_1_4().by_short("Greed").declared["summary"]
+
+
 @story("Greed")
 def test_greed_stops_a_score_for_its_own_violence(table):
     assert not play(seat(table, model("Greed")).start("A1"), "A", "Quick", 1).offers

@@ -46,6 +46,12 @@ def test_batman_lives_finishes_off_the_ko_who_are_not_batman_s(table):
 
 
 @story("Batman Lives")
+def test_batman_lives_offers_no_move_to_a_model_that_is_only_marked_done(table):
+    assert not table.seat(model("Batman Lives"), counting=True).finish("A1").offers
+    assert table.seat(model("Batman Lives"), counting=True).start("A1").offers == ["Batman Lives"]
+
+
+@story("Batman Lives")
 def test_batman_lives_offers_a_move_to_the_unseen(table):
     table.seat(model("Batman Lives", rank="Leader"), counting=True).start("A1")
     assert table.offers == ["Batman Lives"]

@@ -94,6 +94,14 @@ def test_one_of_the_boys_is_inspired_while_the_boss_stands(table):
     assert table.finish("A2").set("A1", stun=6).start("A3").question is None
 
 
+@story("One of the Boys")
+def test_one_of_the_boys_that_is_only_marked_done_is_asked_nothing(table):
+    boys = [model("One of the Boys", rank="Sidekick")] * 2
+    table.seat([model(rank="Leader"), *boys], counting=True)
+    assert not table.finish("A2").offers
+    assert table.start("A3").offers == ["One of the Boys"]
+
+
 @story("One Shot Gun")
 def test_the_one_shot_gun_pierces_armour_once_a_game(table):
     table.seat(model("One Shot Gun"), model("Medium Armor", endurance=9)).use("A1", "One Shot Gun")

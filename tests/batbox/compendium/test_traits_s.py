@@ -94,6 +94,17 @@ def test_a_security_chief_shields_only_a_boss_nearby(table):
     assert table.plan("A1", "B1", facts={'Chief within 4"': 0}).hit_on == 3
 
 
+@story("Security Chief")
+def test_a_security_chief_must_be_near_against_a_charge_too(table):
+    def charge(boss, *faces):
+        table.seat(model("Charge"), [boss, model("Security Chief")])
+        return table.use("A1", "Charge").move("A1").pick("B1", faces=faces)
+
+    assert charge(model("Bat-Armor Mk I")).take("Yes", 3).damage("B1") == (0, 0)
+    assert charge(model("Bat-Armor Mk I")).take("No", 3).damage("B1") == (0, 2)
+    assert charge(model(), 4).damage("B1") == (0, 2)  # a Strength die needs no question
+
+
 @story("Self-Destruction")
 def test_self_destruction_hits_on_two_and_removes_the_bomber(table):
     table.seat([model(), model("Self-Destruction")])
@@ -308,6 +319,21 @@ def test_a_street_fighter_spends_a_suspect_on_two_efforts(table):
     assert (table.damage("A1"), table.get("A", "suspects")) == ((0, 1), 1)
     table.attack("A1", "B1", *[1] * 8, effort=1)
     assert (table.damage("A1"), table.get("A", "suspects")) == ((0, 2), 1)
+
+
+@story("Street Fighter")
+def test_a_street_fighter_has_no_toggle_at_an_effort_limit_of_0(table):
+    def offered():
+        facts = table.shot("A1", "B1").scene.facts + table.shot("B1", "A1").scene.facts
+        return [fact[0] for fact in facts if "Suspect" in fact[0]]
+
+    table.seat(model("Street Fighter")).set("A", suspects=1).give("A1", "Enervating 2")
+    assert offered() == ["Attacker: Suspect", "Target: Suspect"]
+    table.set("A1", injury=3)
+    assert offered() == []
+    table.seat(model("Street Fighter", "Sturdy")).set("A", suspects=1).set("A1", injury=3)
+    table.give("A1", "Enervating 2")
+    assert len(offered()) == 2
 
 
 @story("Street Guy")

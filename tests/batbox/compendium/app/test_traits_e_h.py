@@ -43,6 +43,15 @@ def test_each_emotion_bears_on_enemies_nearby(table):
 
 
 @story("Emotion Control")
+def test_fear_bears_on_a_charge_that_rolls_an_attack_die(table):
+    for near, stun in (("Yes", 0), ("No", 2)):
+        table.seat([model("Emotion Control"), model("Bat-Armor Mk I")], model("Charge"))
+        table.finish("A1").take("Fear").use("B1", "Charge").move("B1").pick("A2").take(near, 3)
+        assert table.damage("A2") == (0, stun)
+        assert table.plan("B1", "A1").hit_on == 3
+
+
+@story("Emotion Control")
 def test_anger_adds_a_marker_that_the_attacker_picks_and_the_target_can_take(table):
     table.seat(model("Emotion Control"), pair()).start("A1").take("Anger")
     assert table.attack("B1", "B2", *ONE_HIT).take("Emotion Control").question.side == "B"

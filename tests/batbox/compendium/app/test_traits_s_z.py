@@ -73,6 +73,16 @@ def test_a_model_that_is_not_deployed_changes_no_resource_points(table):
         assert (table.get("A1", "away"), points()) == (1, (3, 3))
 
 
+@story("Searcher")
+def test_resource_points_that_are_corrected_during_setup_stand(table):
+    crew = [model(), model("Searcher", "Strategist", "Shadowed Nightmare", alias="Dick")]
+    table.seat(crew, stop="setup").set("B", resources=1).go_on()
+    assert (table.get("A", "resources"), table.get("B", "resources")) == (4, 1)
+    table.seat(crew, stop="setup").set("B", resources=1).take("Keep Dick off").go_on()
+    assert (table.get("A", "resources"), table.get("B", "resources")) == (3, 1)
+    assert table.seat(crew).next_round().get("B", "resources") == 2
+
+
 @story("Seasonal Criminal")
 def test_the_seasons_turn_a_step_for_every_twelve_vp(table):
     def skills():
@@ -594,6 +604,21 @@ def test_a_void_priest_poisons_one_attack_a_round(table):
     assert said(table.attack("A1", "B1", *MISS, facts=paid), "2 Faith Points")
     assert "Poison" not in table.attack("A1", "B1", *ONE_HIT, facts=paid).marks("B1")
     assert table.next_round().attack("A1", "B1", *ONE_HIT, facts=paid).marks("B1").get("Poison")
+
+
+@story("Void Priest")
+def test_a_void_priest_has_no_toggle_against_a_model_immune_to_poison(table):
+    table.seat(model("Void Priest", alias="Eve"), [model(), model("Poison Immunity"), model("Bot")])
+    shown = ["Poison: Eve" in toggles(table, "A1", foe) for foe in ("B1", "B2", "B3")]
+    assert shown == [True, False, False]
+    assert "Poison: Eve" in toggles(table.set("B2", stun=6), "A1", "B2")
+
+
+@story("Street Fighter")
+def test_a_street_fighter_that_is_let_off_enervating_has_its_toggle(table):
+    table.seat(model("Street Fighter")).set("A", suspects=1).give("A1", "Enervating 3")
+    assert "Attacker: Suspect" not in toggles(table, "A1", "B1")
+    assert "Attacker: Suspect" in toggles(table, "A1", "B1", facts={"Let Model off": 1})
 
 
 @story("War Scream")

@@ -229,3 +229,11 @@ def test_a_void_priest_has_no_toggle_where_its_poison_would_add_nothing(table):
     table.set("A", suspects=1)
     shots = [toggles(table, "A1", foe, weapon=n) for foe, n in (("B1", 1), ("B1", 0), ("B2", 1))]
     assert ["Poison: Priest" in shown for shown in shots] == [True, False, False]
+
+
+@story("Void Priest")
+def test_a_void_priest_has_no_toggle_against_a_model_immune_to_poison(table):
+    table.seat(model("Void Priest"), [model(), model("Protected Lips"), model("Hazard Armor")])
+    table.set("A", suspects=1)
+    shown = ["Poison: Priest" in toggles(table, "A1", foe) for foe in ("B1", "B2", "B3")]
+    assert shown == [True, False, False]

@@ -205,6 +205,15 @@ def test_a_bodyguard_mission_widens_security_chief(table):
 
 
 @story("Bodyguard Mission")
+def test_a_bodyguard_mission_must_be_near_against_a_charge_too(table):
+    chief = model("Bodyguard Mission", "Security Chief")
+    for near, stun in (("Yes", 0), ("No", 2)):
+        table.seat(model("Charge"), [model(), model("Bat-Armor Mk I", rank="Sidekick"), chief])
+        table.use("A1", "Charge").move("A1").pick("B2").take(near, 3)
+        assert table.damage("B2") == (0, stun)
+
+
+@story("Bodyguard Mission")
 def test_a_bodyguard_mission_ends_with_security_chief(table):
     chief = model("Bodyguard Mission", "Security Chief")
     table.seat(model("Brainwash"), [model(), model(rank="Sidekick"), chief])

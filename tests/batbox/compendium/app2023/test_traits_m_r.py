@@ -48,6 +48,13 @@ def test_an_effort_buys_a_moment_of_audacity(table):
     assert not table.finish("A5").get("A5", "audacity")
 
 
+@story("Moment of Glory")
+def test_no_moment_of_glory_is_offered_to_a_model_that_is_only_marked_done(table):
+    crew = [*[model()] * 4, *[model("Moment of Glory", rank="Free Agent")] * 2]
+    assert not table.seat(crew, counting=True).finish("A5").offers
+    assert table.start("A6").offers == ["Moment of Glory"]
+
+
 @story("Multi-purpose Pills")
 def test_pills_hurt_models_or_move_markers(table):
     table.seat(model("Multi-purpose Pills"), pair())
