@@ -369,6 +369,7 @@ OPS: Table = {
     "late_audacity.gain": action_costs.gain_audacity,
     "late_dice.add": dice.add_dice,
     "magazines.hit": weapons.hit_with,
+    "magazines.hit_each": weapons.hit_each_with,
     "magazines.spend": weapons.spend_magazine,
     "magic.tally": models.tally_magic,
     "models.add": models.add,

@@ -25,7 +25,7 @@ from batrules.skirmish.engine.compiled import (
     Weapon,
 )
 from batrules.skirmish.engine.script import Script
-from batrules.skirmish.ops import areas, dice, fight, flow, models, scenery, statuses
+from batrules.skirmish.ops import areas, dice, fight, flow, models, scenery, statuses, weapons
 
 if TYPE_CHECKING:
     from batrules.skirmish.engine.compiled import Term
@@ -263,6 +263,8 @@ class Ops:
             return [_call(flow.each, scope, among, text, most, aim + ops, AIMED)]
         if text and not most and (weapon := _template(ops)) is not None:
             return [_call(areas.place_template, scope, among, text, weapon)]
+        if text and not most and (rule := _automatic_hit(ops)):
+            return [_call(weapons.hit_each_with, scope, among, text, rule)]
         return [_call(flow.each, scope, among, text, most, ops)]
 
     def op_choose(self, op: Table) -> Calls:
@@ -371,6 +373,14 @@ def _template(ops: list[Op]) -> Weapon | Literal[0] | None:
         case [[id, [], 0]] if id == id_of(areas.roll_at):
             return 0
     return None
+
+
+def _automatic_hit(ops: list[Op]) -> Term:
+    """If the ops only hit each model without a roll, the rule that names the weapon, or else 0."""
+    match cast(object, ops):
+        case [[id, [], 0, rule]] if id == id_of(weapons.hit_with):
+            return cast("Term", rule)
+    return 0
 
 
 def _name_of(op: Table) -> str:

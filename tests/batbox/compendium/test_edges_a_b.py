@@ -201,7 +201,7 @@ def test_bullet_time_gives_a_hypnotized_model_its_second_shot_at_once():
 
 def test_an_action_out_of_turn_near_a_biting_model_is_enervating():
     table = seated([model("A Real Change"), model("Biting")], edition="app")
-    table.use("A1", "A Real Change").pick("B1").take("Place a Suspect").take("Biting")
+    table.use("A1", "A Real Change").take("Place a Suspect").take("Biting")
     assert table.marks("B1")["Enervating"] == 1
 
 

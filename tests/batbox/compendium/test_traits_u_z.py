@@ -98,6 +98,17 @@ def test_vanishing_spends_a_grenade_that_cannot_miss(table):
     assert table.next_round().refusal("A1", "Vanish")
 
 
+@story("Vanish")
+def test_vanishing_is_one_attack_on_all_under_the_template(table):
+    knight = model("Vanish", weapons=[gun("Electric", "Smoke", injury=0, stun=1, rof=1)])
+    wards = [model(rank="Leader"), model(rank="Sidekick")]
+    table.seat(knight, [*wards, model("Bodyguard", "Large")]).use("A1", "Vanish")
+    table.pick("B1", "B2", "B3").take("Bodyguard").take("Bodyguard")
+    assert table.damage("B3") == (0, 3)  # one Effort, and three hits less 1 for being Large
+    table.seat(knight, [wards[0], model("Bodyguard")]).set("B2", stun=4).use("A1", "Vanish")
+    assert table.pick("B1", "B2").take("Bodyguard").damage("B2") == (0, 6)  # not KO when hit
+
+
 @story("Venom Dose (DOSE)")
 def test_venom_brings_strength_and_two_free_efforts_a_dose(table):
     table.seat(model("Venom Dose 2")).use("A1", "Venom Dose")

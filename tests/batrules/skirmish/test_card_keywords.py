@@ -172,7 +172,7 @@ def test_an_event_describes_the_card(table):
 
 
 def test_plays_and_a_look_are_counted_for_the_round(table):
-    seat(table, model("A Real Change")).use("A1", "A Real Change").take("Seen").pick()
+    seat(table, model("A Real Change")).use("A1", "A Real Change").take("Seen").take("Stop")
     spend(play(table, "A", "Slow", 1), "A", "Quick", 1)
     assert (table.get("A", "played_cards"), table.get("A", "looked")) == (2, 1)
     assert not table.get("B", "looked")

@@ -101,7 +101,9 @@ def _costs(scene: Scene, use: Use) -> Sequence[Cost]:
 
 
 def _is_shared(scene: Scene, use: Use) -> bool:
-    return scene.event.get(Event.targets, 0) > 1 and use[Use.may] != AGAIN
+    # A template of automatic hits does not count its targets.
+    targets = scene.event.get(Event.targets, 2 * scene.event.get(Event.template, 0))
+    return targets > 1 and use[Use.may] != AGAIN
 
 
 def _payer(scene: Scene, what: str) -> str:

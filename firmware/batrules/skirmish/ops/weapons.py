@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from batrules.calls import id_of
-from batrules.questions import Choice
+from batrules.questions import Choice, Picks
 from batrules.shapes import Count
 from batrules.skirmish.activation import no_model
-from batrules.skirmish.combat import attack, effects, wearing_off
-from batrules.skirmish.engine import lookup, marks, roster
+from batrules.skirmish.combat import aim, attack, effects, shared_hits, wearing_off
+from batrules.skirmish.engine import events, lookup, marks, roster
 from batrules.skirmish.engine.compiled import Op, Rule, Use, Weapon, WeaponRule
 from batrules.skirmish.engine.lookup import FIRED
-from batrules.skirmish.engine.natures import ATTACKS, nature
+from batrules.skirmish.engine.natures import ATTACKS, PICKS, nature
 from batrules.skirmish.engine.state import Event, Model, Usage
 from batrules.skirmish.ops import fight, flow
 
@@ -35,6 +35,40 @@ def hit_with(script: Script, who: str, rule: Term) -> None:
     weapon = _with_rule(script, rule)
     if weapon and roster.in_play(script.game, who):
         attack.strike(script.draft, script.me, weapon, who, 1)
+
+
+@nature(ATTACKS, PICKS)
+def hit_each_with(
+    script: Script, who: str, scope: str, among: list[Term], text: str, rule: Term
+) -> None:
+    """As `hit_with`, for all that the players pick. It is one attack, so the hits land at once."""
+    game, weapon, found = script.draft, _with_rule(script, rule), script.those(scope, among)
+    if not (weapon and found):
+        return
+    question = Picks("each", script.side(), script.title(), found, len(found))
+    question.about = script.fill(text)
+    picked = game.ask(question)
+    if not picked:
+        return
+    nested = [name for name in game.state if Event.targets in game.state[name]]
+    names = []
+    for model in found:
+        if model in picked:
+            event = aim.armed(game, script.me, weapon, model).event
+            event[Event.hits], event[Event.summary] = 1, "1 automatic hit"
+            event[Event.title] = attack.versus(game, script.me, model)
+            event[Event.template] = 1  # but no `targets`, by which rules know a rolled attack
+            names.append(events.start(game, event))
+    if nested:  # as in `attack.launch`, the outer attack's marks must outlast this one
+        wearing_off.expire(game, "attack", names[0])
+    for name in names:
+        game.then(attack.hit, name)
+    game.then(shared_hits.land_together, names)
+    for name in names:
+        events.finish(game, name)
+    game.then(wearing_off.expire, "attack")
+    if nested:
+        game.then(wearing_off.expire, names[0], "attack")
 
 
 def fire_at_no_model(script: Script, who: str, sought: Term) -> None:

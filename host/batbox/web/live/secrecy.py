@@ -98,6 +98,7 @@ IN_THE_OPEN: dict[str, dict[str, Collection[str]]] = {
         "flow.number": ("number",),
         "flow.target": ("target",),
         "forms.swap": ("form",),
+        "magazines.hit_each": ("each",),
         "models.cure": ("cure",),
         "models.heal": ("heal",),
         "models.reload": ("weapon",),

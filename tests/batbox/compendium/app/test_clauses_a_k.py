@@ -186,7 +186,7 @@ def test_a_gang_lord_stops_at_enervating_3(table):
 
 
 def test_a_real_change_gives_only_a_manipulate(table):
-    table.seat(model("A Real Change")).use("A1", "A Real Change").pick("B1")
+    table.seat(model("A Real Change")).use("A1", "A Real Change")
     assert "Place a Suspect" in choices(table)
     assert not {"Attack", "Move"} & set(choices(table))
 

@@ -36,8 +36,16 @@ def test_a_lot_colder_grows_with_the_ice_age(table):
 def test_a_real_change_trades_a_look_for_a_manipulate(table):
     seat(table, model("A Real Change")).use("A1", "A Real Change")
     assert (table.question.side, choices(table)) == ("A", ["Seen", *DEALT])
-    table.take("Seen").pick("B1").take("Place a Suspect")
+    table.take("Seen").take("Place a Suspect")
     assert (table.get("B", "suspects"), pile(table, "B", "hand")) == (1, DEALT)
+
+
+@story("A Real Change")
+def test_the_opponent_picks_who_manipulates_for_a_real_change(table):
+    table.seat(model("A Real Change"), [model(), model()]).use("A1", "A Real Change")
+    assert table.question
+    assert table.question.side == "B"
+    assert table.take("B2").take("Place a Suspect").get("B", "suspects") == 1
 
 
 @story("Absolute Power")

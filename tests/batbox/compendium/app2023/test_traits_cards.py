@@ -51,7 +51,7 @@ def searches(table, name):
 def test_a_real_change_shows_their_hand_and_lends_only_a_manipulate(table):
     seat(table, model("A Real Change")).use("A1", "A Real Change")
     assert choices(table) == ["Seen", *HAND]
-    table.take("Seen").pick("B1")
+    table.take("Seen")
     assert "Move" not in choices(table)
     table.take("Set a Suspect")
     assert (table.get("B", "suspects"), table.get("A", "looked")) == (1, 1)

@@ -31,6 +31,13 @@ def test_vanishing_spends_a_grenade_and_leaves_smoke_that_blinds_only_others(tab
     assert table.refusal("A1", "Vanish")
 
 
+@story("Vanish")
+def test_a_guard_takes_all_the_hits_of_vanishing_as_one(table):
+    knight = model("Vanish", weapons=[gun("Electric", "Smoke", injury=0, stun=1, rof=1)])
+    table.seat(knight, [model(), model("Bodyguard", "Large")]).use("A1", "Vanish")
+    assert table.pick("B1", "B2").take("Bodyguard").damage("B2") == (0, 2)
+
+
 @story("Vendetta")
 def test_a_vendetta_reveals_when_it_does_damage(table):
     table.seat(model("Vendetta", weapons=[gun()])).set("B", suspects=1)
