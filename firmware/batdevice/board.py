@@ -41,7 +41,7 @@ if TYPE_CHECKING:
         def free_bytes(self) -> int: ...
 
     class Serial(Protocol):
-        """Neither call waits for the laptop."""
+        """Neither call waits for a laptop that has stopped."""
 
         def read_into(self, buffer: bytearray | memoryview) -> int:
             """Take what has arrived, as far as it fits, and return the count."""

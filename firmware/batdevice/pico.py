@@ -43,7 +43,6 @@ _SIZE = 6  # in what `os.stat` gives
 _BLOCK_SIZE = 0  # these two in what `os.statvfs` gives
 _FREE_BLOCKS = 3
 _DATA = "/data/"
-_REGULATOR, _AT_1_15_VOLTS = 0x40064000, 0xC1
 
 
 class _Files:
@@ -110,31 +109,43 @@ class _Serial:
     def __init__(self) -> None:
         self._byte = bytearray(1)
         self._in: Any = sys.stdin.buffer
-        self._arrived, self._room = select.poll(), select.poll()
+        self._out: Any = sys.stdout.buffer
+        # These are asked with `ipoll`, as `poll` would make a list on every pass of the main loop.
+        self._arrived: Any = select.poll()
+        self._room: Any = select.poll()
         self._arrived.register(sys.stdin, select.POLLIN)
         self._room.register(sys.stdout, select.POLLOUT)
         self._wrote_at = 0
 
     def read_into(self, buffer: bytearray | memoryview) -> int:
-        # A read waits until it is full, and a poll promises only one byte.
-        count = 0
-        while count < len(buffer) and _ready(self._arrived):
-            self._in.readinto(self._byte)
-            buffer[count] = self._byte[0]
-            count += 1
-        return count
+        return self._read_on(buffer) if any(self._arrived.ipoll(0)) else 0
+
+    def _read_on(self, buffer: bytearray | memoryview) -> int:
+        """A read waits until it is full, and a poll promises only one byte."""
+        arrived, read, byte = self._arrived.ipoll, self._in.readinto, self._byte
+        for count in range(len(buffer)):
+            if not any(arrived(0)):
+                return count
+            read(byte)
+            buffer[count] = byte[0]
+        return len(buffer)
 
     def write(self, data: bytes | memoryview) -> int:
         # MicroPython waits when its queue is full: half a second, or for ever if the laptop sleeps.
         # So the queue is never let fill. A packet goes in only when the last has been taken.
-        if not _ready(self._room) or machine.mem32[_USB_TO_LAPTOP] & _NOT_TAKEN:
-            return 0
-        now = time.ticks_ms()
-        # USB takes 3 ms to fall asleep, so a laptop that has just taken a packet is awake.
-        if (now - self._wrote_at) & _TICKS_MASK > 1 and not _laptop_is_awake():
-            return len(data)  # it asks again when it wakes
-        self._wrote_at = now
-        return sys.stdout.buffer.write(data[:_USB_PACKET]) or 0
+        room, sent = self._room.ipoll, 0
+        while sent < len(data):
+            now = time.ticks_ms()
+            paused = (now - self._wrote_at) & _TICKS_MASK > 1
+            if any(room(0)) and not machine.mem16[_USB_TO_LAPTOP] & _NOT_TAKEN:
+                # USB takes 3 ms to fall asleep, so a laptop that has just taken a packet is awake.
+                if paused and not _laptop_is_awake():
+                    return len(data)  # it asks again when it wakes
+                self._wrote_at = now
+                sent += self._out.write(data, sent, _USB_PACKET) or 0
+            elif paused:  # a laptop that is reading takes a packet in far less
+                break
+        return sent
 
 
 def _laptop_is_awake() -> bool:
@@ -142,13 +153,6 @@ def _laptop_is_awake() -> bool:
     while time.ticks_diff(time.ticks_ms(), began) < 3 and machine.mem32[_USB_FRAME] == frame:
         pass
     return bool(machine.mem32[_USB_FRAME] != frame)
-
-
-def _ready(stream: Any) -> bool:
-    """`poll` would make a list on every pass of the main loop."""
-    for _ in stream.ipoll(0):
-        return True
-    return False
 
 
 class _Switches:
@@ -267,17 +271,8 @@ class _System:
         machine.reset()
 
 
-def _speed_up() -> None:
-    """Raspberry Pi rates the RP2040 for 200 MHz once its core has 1.15 V."""
-    machine.mem32[_REGULATOR] = _AT_1_15_VOLTS
-    time.sleep_ms(2)  # for the voltage to settle
-    machine.freq(200_000_000)
-
-
 def build(load: Callable[[str], Any], news: str) -> App:
     """The boot code of any release calls this, with `news` of a crash or a rollback."""
-    if not news:  # in case it was the speed that made the last start fail
-        _speed_up()
     find = load("batdevice.bundle").find
     modules.importer, calls.find = load, find
     watchdog.feed = machine.WDT(timeout=_WATCHDOG_MS).feed

@@ -37,6 +37,10 @@ def start() -> "App | None":
         slot, news = __import__("recovery").choose(slot, trial, failures)
     if slot:
         machine.WDT(timeout=8388)  # its longest
+        if not news:  # in case it was the speed that made the last start fail
+            machine.mem32[0x40064000] = 0xC1  # 1.15 V, at which the chip is rated for 200 MHz
+            time.sleep_ms(2)  # for the voltage to settle
+            machine.freq(200_000_000)
         sys.path.insert(0, "/slots/" + slot)
         load = __import__("bundle").Bundle("/slots/" + slot).load
         app: App = load("batdevice.pico").build(load, news)

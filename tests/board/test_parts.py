@@ -16,7 +16,7 @@ FIRST_WS2812B_NS = {"T0H": (250, 550), "T0L": (700, 1000), "T1H": (650, 950), "T
 def test_led_pulses_suit_the_old_and_the_new_part_at_either_speed(flashed, tmp_path, news, mhz):
     with changed_copy(flashed, tmp_path / "flash") as files:
         boot = files.read("/main.py")
-        files.write("/main.py", boot.replace(b"build(load, news)", b"build(load, %a)" % news))
+        files.write("/main.py", boot.replace(b'news = ""', b"news = %a" % news))
     with EmulatedBox(tmp_path / "flash") as box:
         box.press("roll", "roll")
         assert box.core()["mhz"] == mhz

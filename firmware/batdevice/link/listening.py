@@ -78,7 +78,7 @@ class Link:
             self._received -= end
             self._scanned = 0
             inbox[: self._received] = held[end:]
-            if not self._too_long:
+            if end > 1 and not self._too_long:  # a laptop starts each request with a newline
                 self._answer(held[:end])
             self._too_long = False
         elif self._received == REQUEST_LIMIT:
