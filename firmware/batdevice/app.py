@@ -70,7 +70,8 @@ class App:
 
     @property
     def busy(self) -> bool:
-        return self._stale or self.table.lights.tumbling or self.screen.unfinished
+        due = self.table.journal and self.table.journal.snapshot_due
+        return bool(self._stale or due or self.table.lights.tumbling or self.screen.unfinished)
 
     @property
     def screen(self) -> Screen[object]:
@@ -117,6 +118,9 @@ class App:
         if self.link.poll() or key:
             return True
         if not lights.tumbling and now - self._pressed_at >= PAUSE_MS:
+            if self.table.journal and self.table.journal.snapshot_due:
+                self.table.journal.save_snapshot()
+                return True
             if self._untidy:
                 self._untidy = self.table.heap.tidy()
                 return True  # a key may have come meanwhile

@@ -70,6 +70,17 @@ def until_a_snapshot():
     return "roll " * rolls
 
 
+def test_a_snapshot_waits_until_the_dice_have_landed():
+    player = Player().press(until_a_snapshot())
+    box, before = player.box, player.game.records
+    box.pins.set_button("roll", True)
+    while player.game.records == before or box.app.table.lights.tumbling:
+        box.wait(20)
+        assert "snapshot" not in box.files.contents or not box.app.table.lights.tumbling
+    box.settle()
+    assert "snapshot" in box.files.contents
+
+
 @pytest.mark.parametrize(
     ("before", "key"),
     [("roll", "roll"), ("roll roll next next", "next"), (until_a_snapshot(), "roll")],

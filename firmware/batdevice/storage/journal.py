@@ -41,7 +41,8 @@ class Journal:
         self.damaged = 0  # lines passed over
         self.roomy: bool | None = None  # whether flash surely has room to take the tail in later
         self.midway = False  # flash may hold a record that `game` has not wholly taken in
-        self._unfinished_line = False
+        self.snapshot_due = False  # whoever appends calls `save_snapshot` when there is time
+        self._unfinished_line, self._last_length = False, 0
         self._records_since = self._bytes_since = 0  # the snapshot
         owner, held = tail.read(files)
         self._tail = held if owner == path else b""
@@ -58,7 +59,7 @@ class Journal:
 
     def append(self, record: Record) -> None:
         """Store the record, then apply it: nothing is shown that a power cut could lose."""
-        files, pieces = self._files, record.pieces()
+        files, pieces, self.snapshot_due = self._files, record.pieces(), False
         length = sum(map(len, pieces))
         if self._tail and self._heading != tail.heading(files, self._path):
             self._tail = b""  # it has been folded in
@@ -78,8 +79,18 @@ class Journal:
         self._note_level()
         self.midway = False
         due = self._records_since >= SNAPSHOT_RECORDS or self._bytes_since >= SNAPSHOT_BYTES
-        if due and not in_tail:
-            self._save_snapshot(length)
+        self.snapshot_due = due and not in_tail
+
+    def save_snapshot(self) -> None:
+        game, self._records_since, self._bytes_since = self.game, 0, 0
+        self.snapshot_due = False
+        try:
+            fields = {"format": FORMAT, "id": game.header.id, "records": game.records}
+            fields["last_at"] = self._files.size(self._path) - self._last_length
+            fields["state"] = game.state
+            documents.write(self._files, "snapshot", fields)
+        except (OSError, MemoryError):
+            pass  # with no room for a cache, the journal alone will do
 
     def find(self, number: int) -> Record | None:
         """Look a record up by bisecting the file, which needs no index in memory."""
@@ -89,12 +100,14 @@ class Journal:
         while found := _next_record(lines):
             if found.number == number:
                 return found
-        low, high = self._start, self._files.size(self._path)
+        low, high, reach = self._start, self._files.size(self._path), 1024
         with self._files.open(self._path, "rb") as file:
             while low < high:  # the record's line starts in [low, high)
-                middle = (low + high) // 2
+                middle = max((low + high) // 2, high - reach)  # an undo's is near the end
+                reach *= 4
                 skip_to(file, middle - 1)
-                file.readline()
+                for _ in line_pieces(file):
+                    pass
                 found = _next_record(file)
                 if found and found.number == number:
                     return found
@@ -119,7 +132,7 @@ class Journal:
 
     def _apply(self, record: Record, length: int) -> None:
         apply(self.game, record)
-        self.last = record
+        self.last, self._last_length = record, length
         self._records_since += 1
         self._bytes_since += length
 
@@ -134,16 +147,6 @@ class Journal:
                 self._apply(Record.decode(line), len(line))
             except DamagedLine:
                 self.damaged += 1
-
-    def _save_snapshot(self, last_length: int) -> None:
-        game, self._records_since, self._bytes_since = self.game, 0, 0
-        try:
-            fields = {"format": FORMAT, "id": game.header.id, "records": game.records}
-            fields["last_at"] = self._files.size(self._path) - last_length
-            fields["state"] = game.state
-            documents.write(self._files, "snapshot", fields)
-        except (OSError, MemoryError):
-            pass  # with no room for a cache, the journal alone will do
 
     def _restore_snapshot(self, file: BinaryIO) -> None:
         """Leave the file at the snapshot's last record: applying that one again changes nothing."""

@@ -10,7 +10,7 @@ from batrules.formats.packs import LONGEST_TITLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, BinaryIO
+    from typing import Any
 
     from batdevice.board import Files
 
@@ -37,7 +37,9 @@ def worked_out_id(files: Files, path: str) -> str:
         return short_hash(sha256(line[9 : line.rfind(b',"id":')] + b"}"), file)
 
 
-def short_hash(digest: Any, file: BinaryIO) -> str:
-    while piece := file.read(1024):
+def short_hash(digest: Any, file: Any) -> str:
+    piece = bytearray(1024)
+    while (count := file.readinto(piece)) == len(piece):
         digest.update(piece)
+    digest.update(piece[:count])
     return hexlify(digest.digest()[:6]).decode()

@@ -18,6 +18,8 @@ def stored(count, id="g", files=None):
     journal = Journal(files, id)
     for number in range(1, count + 1):
         journal.append(point(number))
+        if journal.snapshot_due:
+            journal.save_snapshot()
     return files
 
 
@@ -49,6 +51,9 @@ def test_resuming_and_looking_up_read_only_a_few_records(monkeypatch):
     read.clear()
     assert journal.find(333).number == 333
     assert len(read) <= 18  # the file is under 2**18 bytes
+    read.clear()
+    assert journal.find(998).number == 998  # as after two undos
+    assert len(read) <= 4
 
 
 @pytest.mark.parametrize("replacement", [None, b"\xff" * 900 + b"\n", b"\n"], ids=["n", "ff", "nl"])
