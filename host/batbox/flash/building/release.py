@@ -67,6 +67,10 @@ TOGETHER = {
         "batrules.chronicles.turn",
     ),
 }
+# A built-in is looked for among a unit's own names first, and a long search fails slowly.
+# So these units are given the commonest as names of their own.
+_LARGEST = ("core", "engine", "attack")
+_COMMON_BUILT_INS = ("len", "isinstance", "list", "str", "bool", "min", "max", "any")
 
 
 @dataclass(frozen=True)
@@ -110,6 +114,8 @@ def linked_firmware() -> tuple[str, list[Unit]]:
             for module in unit.modules
             for each, name in functions.get(module, {}).items()
         ]
+        if unit.name in _LARGEST:
+            unit.source += "".join(f"\n{name} = {name}" for name in _COMMON_BUILT_INS)
         unit.source += f"\nby_key = {{{', '.join(entries)}}}" if entries else ""
     return loader.source, units
 
