@@ -10,6 +10,7 @@ import sys
 from batdevice.tasks import FLOWS, flows_of
 from batrules import modules
 from batrules.fields import Progress
+from batrules.game import SIDES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,6 +52,8 @@ class Heap:
         self.drop_ahead()
         if game.packs:
             self._carded.add(game.header.game)
+            if len(game.packs) == len(SIDES):
+                game.packs["A"].share(game.packs["B"])
             self._at_hand = at_hand(game)
             self._unload(self._at_hand)  # code loaded among garbage would break up the heap
             modules.load(self._at_hand[0])

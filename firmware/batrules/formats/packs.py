@@ -21,6 +21,7 @@ FORMAT = 3  # each has added to the words that rules may use, and to the title
 LISTED = 12  # packs of each game that a box offers, unless their titles have a `shelf` of their own
 LONGEST_TITLE = 2048  # bytes
 LARGEST_PACK = 176 * 1024  # two such leave the flash room for a game of twenty models a side
+UNLEARNED = 1  # among a rule's `topics`: it may have others, which only reading it can tell
 _NAMES_KEPT = 28
 _QUOTE = 34
 _ALL = 1_000_000  # bytes: more than any pack has
@@ -79,9 +80,18 @@ class _Kept(Listed):
     """A line that has been read. These sort by when they were last used."""
 
     used: Slot[int]
-    offset: Slot[int]
+    key: Slot[int]
     length: Slot[int]
     value: Slot[object]
+
+
+class _Shelf:
+    """The lines that were last used, up to `size` bytes of them."""
+
+    def __init__(self, size: int) -> None:
+        self.size = self.room = size
+        self.lines: dict[int, _Kept] = {}
+        self.used = 0
 
 
 class Pack:
@@ -103,26 +113,33 @@ class Pack:
         # What each rule can affect, as bits. The last two only save time, and may be left out.
         self.hooks = array("i", index["hooks"])
         self.auras = array("i", index.get("auras") or index["hooks"])
-        self.topics = array("i", index.get("topics") or [0xFFFF] * len(self.hooks))
+        topics = index.get("topics") or [0xFFFF] * len(self.hooks)
+        self.topics = array("i", [bits | UNLEARNED for bits in topics])
         self.cards = [_packed(card) for card in index["cards"]]
         self._offsets = array("i", index["offsets"])  # of each rule, then its summary
-        self._most_kept = kept
-        self.forget()
+        self._shelf = _Shelf(kept)
+        self._first_key = 0  # on the shelf, a line's key is this and its offset
+
+    def share(self, other: Pack) -> None:
+        """Keep both packs' lines together, since a step mostly reads far more of one."""
+        if self._shelf is not other._shelf:
+            self._shelf = other._shelf = _Shelf(self._shelf.size + other._shelf.size)
+            self._first_key, other._first_key = 0, _ALL
 
     def forget(self) -> None:
-        self._kept: dict[int, _Kept] = {}  # by offset
-        self._room, self._uses = self._most_kept, 0
+        self._shelf.lines, self._shelf.room = {}, self._shelf.size
 
     def part(self, offset: int) -> Any:
         """The line at an offset that the index gives."""
-        kept = self._kept.get(offset) or self._fetch(offset, -1)
-        kept[_Kept.used] = self._uses = self._uses + 1
+        shelf = self._shelf
+        kept = shelf.lines.get(self._first_key + offset) or self._fetch(offset, -1)
+        kept[_Kept.used] = shelf.used = shelf.used + 1
         return kept[_Kept.value]
 
     def named_rule(self, number: int) -> tuple[str, Any]:
-        offset = self._offsets[number]
-        kept = self._kept.get(offset) or self._fetch(offset, number)
-        kept[_Kept.used] = self._uses = self._uses + 1
+        shelf, offset = self._shelf, self._offsets[number]
+        kept = shelf.lines.get(self._first_key + offset) or self._fetch(offset, number)
+        kept[_Kept.used] = shelf.used = shelf.used + 1
         return cast("tuple[str, Any]", kept[_Kept.value])
 
     def rule(self, number: int) -> Any:
@@ -148,15 +165,15 @@ class Pack:
 
     def _fetch(self, offset: int, rule: int) -> _Kept:
         """Room is made by length, since one rule can take forty times the heap of another."""
-        line = self._line_at(self._base + offset)
-        while self._room < len(line) and self._kept:
-            stale = min(self._kept.values())
-            self._room += self._kept.pop(stale[_Kept.offset])[_Kept.length]
+        shelf, key, line = self._shelf, self._first_key + offset, self._line_at(self._base + offset)
+        while shelf.room < len(line) and shelf.lines:
+            stale = min(shelf.lines.values())
+            shelf.room += shelf.lines.pop(stale[_Kept.key])[_Kept.length]
         value = unseal(line)
         if rule >= 0:
             value = self.names[rule], value  # kept with its name, which is slow to make
-        kept = self._kept[offset] = _Kept(0, offset, len(line), value)
-        self._room -= len(line)
+        kept = shelf.lines[key] = _Kept(0, key, len(line), value)
+        shelf.room -= len(line)
         return kept
 
 

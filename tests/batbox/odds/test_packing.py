@@ -9,7 +9,8 @@ from batbox.crews.packing.crew_pack import compile_pack, in_every_pack, open_pac
 from batbox.crews.packing.profiles import Roster
 from batbox.odds import Fighter
 from batbox.odds.packing import pack_of
-from batrules.skirmish.engine import lookup
+from batrules.formats.packs import UNLEARNED
+from batrules.skirmish.engine import affects, lookup
 from batrules.skirmish.engine.compiled import Rule, Use
 from tests.soak.crews import crews
 
@@ -20,7 +21,8 @@ def rule_in(pack, name):
     for use in [*rule.get(Rule.triggers, ()), *rule.get(Rule.actions, ())]:
         if isinstance(use[Use.ops], int):  # a compiled pack keeps them apart
             use[Use.ops] = pack.read(use[Use.ops])
-    return named, rule, pack.summary(at), pack.hooks[at], pack.auras[at], pack.topics[at]
+    topics = affects.finer_topics(rule) if pack.topics[at] & UNLEARNED else pack.topics[at]
+    return named, rule, pack.summary(at), pack.hooks[at], pack.auras[at], topics
 
 
 def card_in(pack):

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from batrules.skirmish.engine.compiled import Rule, StatChange
+from batrules.formats.packs import UNLEARNED
+from batrules.skirmish.engine.compiled import Rule, StatChange, Use
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,8 +23,9 @@ ACTIONS = 128
 ALOOF = 256
 
 # A rule's topic bits, for the stats that are asked for by name. Stored packs fix their values.
-OTHER_TOPIC = 1
-_FINER_TOPIC = 2048  # the first of ten that tell other stats apart, once a rule has been read
+# Other stats and the moments share the finer bits, which the box learns when it reads the rule.
+_FINER_TOPIC = 2048
+_FINER_TOPICS = 19
 _TOPICS = {
     "without": 2,
     "adds": 4,
@@ -49,22 +51,30 @@ def topics(stats: Sequence[str]) -> int:
         if stat in _TOPICS:
             bits |= _TOPICS[stat]
         elif stat:
-            bits |= OTHER_TOPIC | _FINER_TOPIC << hash(stat) % 10
+            bits |= UNLEARNED | _FINER_TOPIC << hash(stat) % _FINER_TOPICS
     return bits
 
 
 def stored_topics(rule: Rule) -> int:
-    return _own_topics(rule) % _FINER_TOPIC
+    return topics(_stats(rule)) % _FINER_TOPIC
 
 
 def finer_topics(rule: Rule) -> int:
-    return _own_topics(rule) & ~OTHER_TOPIC
+    bits = topics(_stats(rule))
+    for use in rule.get(Rule.triggers, ()):
+        bits |= moment_topic(use[Use.on])
+    return bits & ~UNLEARNED
 
 
-def _own_topics(rule: Rule) -> int:
-    return topics([change[StatChange.stat] for change in rule.get(Rule.modifiers, ())])
+def _stats(rule: Rule) -> list[str]:
+    return [change[StatChange.stat] for change in rule.get(Rule.modifiers, ())]
 
 
 def moment_bit(moment: str) -> int:
     """Moments share the remaining bits of a small integer; a clash only costs a wasted look."""
     return 512 << sum(moment.encode()) % 21
+
+
+def moment_topic(moment: str) -> int:
+    """Two moments that share a hook bit seldom share this too."""
+    return UNLEARNED | _FINER_TOPIC << sum(moment.encode()) % _FINER_TOPICS

@@ -53,8 +53,11 @@ _BARE_WORDS = ("efforts", "attackable")  # they take no argument
 _SUBJECTS = ("me", "it", "x", "source", "chosen", "previous", "roll")
 
 
-def evaluate(scene: Scene, term: Term) -> Any:
-    """As a rule a number or a name. A quoted term may be anything that JSON can hold."""
+def evaluate(scene: Scene, term: Term, only_whether: bool = False) -> Any:
+    """As a rule a number or a name. A quoted term may be anything that JSON can hold.
+
+    With `only_whether`, a count of models stops at the first.
+    """
     while True:  # a branch takes its formula's place, since a call would take scarce stack
         if isinstance(term, str):
             return _word(scene, term)
@@ -70,59 +73,32 @@ def evaluate(scene: Scene, term: Term) -> Any:
         term = formula[Formula.third if operator == "if" and not first else Formula.second]
     if operator == "'":
         return formula[Formula.first]
-    if operator == "tip":
-        return [(formula[Formula.first], scene.x, scene.me)]
-    if operator == "named by x":
-        named = str(scene.x)
-        try:
-            granted = lookup.rule(scene.game, named, scene.me).get(Rule.grants, ())
-        except KeyError:  # a player's own rule can be given any X
-            return []
-        return [named, named + lookup.MARK] + list(granted)
-    if operator == "ask":
-        return scene.fact(
-            scene.fill(formula[Formula.first]), formula[Formula.second], formula[Formula.third]
-        )
     if operator == "count":
-        return len(scene.those(*cast("list[Any]", formula)[1:]))
-    if operator == "rulebook":
-        return getattr(rulebooks.of(scene.game), formula[Formula.first])
-    first = evaluate(scene, formula[Formula.first])
+        scope, conditions = formula[Formula.first], formula[Formula.second]
+        pick = formula[Formula.third] if len(formula) > Formula.third else 0
+        return len(scene.those(scope, conditions, pick, only_whether))
+    if operator in ("tip", "named by x", "ask", "rulebook"):
+        return _as_written(scene, formula)
+    first = formula[Formula.first]  # mostly a word, and a call of this function is slow
+    first = _word(scene, first) if isinstance(first, str) else evaluate(scene, first)
     if operator == "not":
         return not first
-    if operator == "dice":
-        return len(scene.spare_dice(first))
-    if operator == "planned":
-        modifiers = scene.event[Event.plan][StoredPlan.modifiers]
-        return sum([amount for _, stat, amount in modifiers if stat == first])
+    if operator in _ARITHMETIC:
+        return _ARITHMETIC[operator](first, evaluate(scene, formula[Formula.second]))
+    if operator in ("dice", "planned", "loaded", "marked", "weapon"):
+        return _of_one_operand(scene, operator, first)
     if operator == "room":
         limit = SUSPECTS + of_side(scene, first, "suspect_limit")
         return (
             rulebooks.of(scene.game).replaces_suspects
             or scene.game.get(first, Side.suspects) < limit
         )
-    if operator == "loaded":
-        weapons = lookup.weapons_with(scene.game, scene.me, first)
-        if not first:  # any that shoots
-            weapons = [
-                w for w in lookup.printed_weapons(scene.game, scene.me) if w[Weapon.rof] >= 0
-            ]
-        return len(marks.loaded(scene.game, scene.me, weapons))
-    if operator == "marked":
-        own = lookup.title(scene.name) + lookup.MARK, scene.me
-        borne = scene.game.items(first, Bearer.marks)
-        return own in [(mark[Mark.rule], mark[Mark.source]) for mark in borne]
-    if operator == "weapon":
-        return any(rule[WeaponRule.name] in first for rule in scene.event.get(Event.rules, ()))
-    if operator in _ARITHMETIC:
-        return _ARITHMETIC[operator](first, evaluate(scene, formula[Formula.second]))
     carded = first and lookup.has_card(first)
     if operator == "." and first and (carded or formula[Formula.second] not in lookup.SKILL_NAMES):
         return _attribute(scene.game, first, formula[Formula.second])
     if not (carded or (first and operator in ("has", "value"))):  # no one, or a side's card
         return 0
-    names = evaluate(scene, formula[Formula.second])
-    names = [str(name) for name in names] if isinstance(names, list) else [str(names)]
+    names = _names(evaluate(scene, formula[Formula.second]))
     if operator == "can":
         sewers = "cannot_use_sewers" in names
         used = marks.SEWER if sewers else marks.SURFACED
@@ -136,6 +112,51 @@ def evaluate(scene: Scene, term: Term) -> Any:
     if operator in ("has", "named"):
         return (lookup.has if operator == "has" else lookup.is_named)(scene.game, first, names)
     return calls.find("words", operator)(scene, first, *names[: operator not in _BARE_WORDS])
+
+
+def _as_written(scene: Scene, formula: Formula) -> object:
+    """A formula whose operands are not terms."""
+    operator = formula[Formula.operator]
+    if operator == "tip":
+        return [(formula[Formula.first], scene.x, scene.me)]
+    if operator == "ask":
+        return scene.fact(
+            scene.fill(formula[Formula.first]), formula[Formula.second], formula[Formula.third]
+        )
+    if operator == "rulebook":
+        return getattr(rulebooks.of(scene.game), formula[Formula.first])
+    named = str(scene.x)
+    try:
+        granted = lookup.rule(scene.game, named, scene.me).get(Rule.grants, ())
+    except KeyError:  # a player's own rule can be given any X
+        return []
+    return [named, named + lookup.MARK] + list(granted)
+
+
+def _of_one_operand(scene: Scene, operator: str, operand: Any) -> int:
+    if operator == "dice":
+        return len(scene.spare_dice(operand))
+    if operator == "planned":
+        modifiers = scene.event[Event.plan][StoredPlan.modifiers]
+        return sum([amount for _, stat, amount in modifiers if stat == operand])
+    if operator == "loaded":
+        weapons = lookup.weapons_with(scene.game, scene.me, operand)
+        if not operand:  # any that shoots
+            weapons = [
+                w for w in lookup.printed_weapons(scene.game, scene.me) if w[Weapon.rof] >= 0
+            ]
+        return len(marks.loaded(scene.game, scene.me, weapons))
+    if operator == "marked":
+        own = lookup.title(scene.name) + lookup.MARK, scene.me
+        borne = scene.game.items(operand, Bearer.marks)
+        return own in [(mark[Mark.rule], mark[Mark.source]) for mark in borne]
+    return any(rule[WeaponRule.name] in operand for rule in scene.event.get(Event.rules, ()))
+
+
+def _names(value: object) -> list[str]:
+    """A text is left as it is, since making one again is slow."""
+    names = value if isinstance(value, list) else [value]
+    return [name if isinstance(name, str) else str(name) for name in names]
 
 
 def _word(scene: Scene, word: str) -> object:
@@ -157,7 +178,8 @@ def _word(scene: Scene, word: str) -> object:
             != scene.game.text("game", Match.commanded)
         )
     if word == "moved":
-        return scene.fact(MOVED, scene.game.get(event.get(Event.actor, ""), Model.moved))
+        actor = event.get(Event.actor, "")
+        return scene.fact(MOVED, scene.game.get(actor, Model.moved))
     if word == "behind_cover":
         return scene.fact(COVER, 0)
     if word == "contact":
@@ -165,8 +187,7 @@ def _word(scene: Scene, word: str) -> object:
     if word == "weapon_injury":
         return event[Event.per_hit][Damage.injury] if Event.per_hit in event else 0
     if word == "weapon_harms":
-        criticals = [rule for rule in event.get(Event.rules, ()) if len(rule) > WeaponRule.critical]
-        return bool(criticals or any(cast("list[int]", event.get(Event.per_hit, ()))))
+        return _weapon_harms(event)
     if word in ("strength_hits", "failed_dice"):
         return _dice(scene, word == "failed_dice")
     if word == "attack_dice":
@@ -176,6 +197,11 @@ def _word(scene: Scene, word: str) -> object:
     if word == "used":
         return _used(scene)
     return event.get(Unchecked(word), 0)
+
+
+def _weapon_harms(event: Event) -> bool:
+    criticals = [rule for rule in event.get(Event.rules, ()) if len(rule) > WeaponRule.critical]
+    return bool(criticals or any(cast("list[int]", event.get(Event.per_hit, ()))))
 
 
 def _dice(scene: Scene, failed: bool) -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from batrules.shapes import Listed, Slot, Unchecked, cast
-from batrules.skirmish.engine.affects import AURA
+from batrules.skirmish.engine.affects import AURA, finer_topics
 from batrules.skirmish.engine.compiled import Card, Use, Weapon, WeaponRule
 from batrules.skirmish.engine.roster import everyone, number, owner
 from batrules.skirmish.engine.state import Mark, Model, Side
@@ -157,6 +157,13 @@ def _survey(game: Game, model: str, marks: list[Mark] | None, place: int | None)
     return Holdings(hooks, aura_hooks, its_topics, aura_topics, marks, place, own, its_card)
 
 
+def learn(game: Game, bearer: str, pack: Pack, at: int) -> None:
+    """Note exactly what a rule that has just been read is about, to spare reading it in vain."""
+    pack.topics[at] = finer_topics(pack.rule(at))
+    if pack.auras[at]:  # every scene asks after these, so the bearer is surveyed again
+        game.memo.pop(bearer, None)
+
+
 def auras(game: Game, hooks: int, topics: int) -> Sequence[str]:
     """The models with a rule that reaches others, among these hooks and topics."""
     memo = game.memo
@@ -165,7 +172,7 @@ def auras(game: Game, hooks: int, topics: int) -> Sequence[str]:
         memo[Model.marks] = memo[Model.card] = memo[Side.models] = {}
     if memo[Model.marks].get(-1) == []:  # no one has any aura, so there is nothing to remember
         return ()
-    key = hooks if topics < 0 else -2 - (topics << 9 | hooks)
+    key = hooks if topics < 0 else (hooks, topics)
     found: list[str] | None = memo[Model.marks].get(key)
     if found is None:
         found = []

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from batrules.dice import Row
 from batrules.draft import Draft
+from batrules.formats.packs import UNLEARNED
 from batrules.questions import Choice
 from batrules.shapes import Listed, Slot, cast
 from batrules.skirmish.engine import affects, lookup, roster
@@ -120,9 +121,11 @@ class Scene:
             return it == self.me
         if scope == "foe":
             return it != self.me and self.foe_of(it) == self.me
+        if scope == "anyone":  # this and "crew" do nothing to `it`, so it may be aloof
+            return True
         friend = roster.side_of(self.game, it) == roster.side_of(self.game, self.me)
-        if scope in ("crew", "anyone"):  # these do nothing to `it`, so it may be aloof
-            return friend or scope == "anyone"
+        if scope == "crew":
+            return friend
         models = friend and it != self.me and len(it) > 1 and len(self.me) > 1
         if (
             models
@@ -134,10 +137,13 @@ class Scene:
             return friend and it != self.me
         return scope == "all" or friend == (scope == "friends")
 
-    def those(self, scope: str, conditions: Sequence[Term], pick: int = 0) -> list[str]:
+    def those(
+        self, scope: str, conditions: Sequence[Term], pick: int = 0, one: bool = False
+    ) -> list[str]:
         """The models in scope that meet the conditions, each tried as `target`.
 
         A `pick`, such as LISTED, passes over the models that are out of its reach.
+        If `one` will do, it gives only the first.
         """
         chosen, previous, found = self.chosen, self.previous, []
         self.previous = chosen
@@ -154,6 +160,8 @@ class Scene:
                     bans.append("unplaced")
                 if not (bans and self.modifiers(model, affects.TURN, bans)):
                     found.append(model)
+                    if one:
+                        break
         self.chosen, self.previous = chosen, previous
         return found
 
@@ -208,7 +216,10 @@ class Scene:
                 name, value, source = mark[Mark.rule], mark[Mark.value], mark[Mark.source]
                 pack, number = lookup.find(self.game, name, source or model)
                 if _fits(pack, number, hooks, aura, topics):
-                    found.append((name, value, source, pack.rule(number)))
+                    rule = pack.rule(number)
+                    found.append((name, value, source, rule))
+                    if pack.topics[number] & UNLEARNED:
+                        lookup.learn(self.game, model, pack, number)
         if Event.rules in self.event and model == self.event.get(Event.actor):
             for name, value, pack, number in self._armed()[_Armed.found]:
                 # A weapon's effects are for its target.
@@ -221,8 +232,8 @@ class Scene:
                 if bits[traits[at]] & hooks and _fits(pack, traits[at], hooks, aura, topics):
                     name, rule = pack.named_rule(traits[at])
                     found.append((name, traits[at + 1], "", rule))
-                    if pack.topics[traits[at]] & affects.OTHER_TOPIC:
-                        pack.topics[traits[at]] = affects.finer_topics(rule)
+                    if pack.topics[traits[at]] & UNLEARNED:
+                        lookup.learn(self.game, model, pack, traits[at])
         return self._in_force(model, found) if found else ()
 
     def _armed(self) -> _Armed:
@@ -278,8 +289,9 @@ class Scene:
         """Everything in these groups that now applies to the model."""
         found: list[Modifier] = []
         topics = affects.topics(only) if only else -1
+        foe = self.foe_of(it)
         for me in self.bearers(it, groups, topics):
-            far = me != it and me != self.foe_of(it)
+            far = me != it and me != foe
             for name, value, source, rule in self.rules(me, groups, far, topics):
                 # Not `read_as`: that would be two calls for every rule.
                 saved = self.me, self.it, self.name, self.x, self.source

@@ -46,7 +46,7 @@ def terms(scene: Scene, use: Use) -> str:
 
 def why_not(scene: Scene, use: Use) -> str:
     for term in use[Use.when]:  # not `holds`, as conditions reach deep into the scarce stack
-        if not evaluate(scene, term):
+        if not evaluate(scene, term, True):
             return "Its conditions are not met"
     for limit in use[Use.limits]:
         times = marks.times_used(scene.game, scene.me, limit[Limit.key])

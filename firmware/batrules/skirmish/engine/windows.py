@@ -36,7 +36,7 @@ def offer(game: Draft, event: str, moment: str, done: list[str]) -> None:
     if moment == "targeted" and parties[0] in bearers:  # it has attacked, even if that is cancelled
         bearers = parties[:1] + [model for model in bearers if model != parties[0]]
     script, optional, reminders = Script(game, event), [], []
-    for trigger in _triggered(script, moment, bit, parties, bearers):
+    for trigger in _triggered(script, moment, bit, parties, bearers, done):
         key, context, use = trigger
         script.load(context)
         if key in done and not uses.repeats(script, use, done.count(key)):
@@ -64,7 +64,7 @@ def is_heard(game: Game, event: str, moment: str) -> bool:
     fields, bit = cast("Event", game.state[event]), affects.moment_bit(moment)
     scene = events.scene_of(game, event)
     for me in _bearers(game, fields, _parties(fields), bit):
-        for _, _, _, rule in scene.rules(me, bit):
+        for _, _, _, rule in scene.rules(me, bit, False, affects.moment_topic(moment)):
             for use in rule.get(Rule.triggers, ()):
                 if use[Use.on] == moment:
                     return True
@@ -113,14 +113,15 @@ def _bearers(game: Game, event: Event, parties: list[str], bit: int) -> list[str
 
 
 def _triggered(
-    script: Script, moment: str, bit: int, parties: list[str], bearers: list[str]
+    script: Script, moment: str, bit: int, parties: list[str], bearers: list[str], done: list[str]
 ) -> list[Trigger]:
-    """Each trigger that could run now."""
-    found = []
+    """Each trigger that could run now, as far as the first that must and is not `done`."""
+    found, topic = [], affects.moment_topic(moment)
     # A side's own rule can roll dice or do harm, but the side is no one's friend or enemy then.
     of_models = Event.target in script.event or Event.kinds in script.event
     for me in bearers:
-        for name, value, source, rule in script.rules(me, bit, bool(parties) and me not in parties):
+        far = bool(parties) and me not in parties
+        for name, value, source, rule in script.rules(me, bit, far, topic):
             for index, use in enumerate(rule.get(Rule.triggers, ())):
                 if use[Use.on] != moment or name in script.without(me):
                     continue
@@ -131,6 +132,8 @@ def _triggered(
                     if script.reaches(use[Use.scope], it) and not uses.why_not(script, use):
                         key = "%s %s %s %d" % (me, it, name, index)
                         found.append((key, script.context(), use))
+                        if use[Use.ops] and not (use[Use.may] or use[Use.seen] or key in done):
+                            return found
     return found
 
 

@@ -172,7 +172,7 @@ class Index:
         self.names: list[str] = []
         self.numbers: dict[str, int] = {}  # by name
         self.hooks, self.auras, self.topics = array("i"), array("i"), array("i")
-        self.offsets = array("i")
+        self.stored_topics, self.offsets = array("i"), array("i")
         self.counters: dict[str, int] = {}  # the named ones that its rules use, and their limits
 
     def number(self, short: str) -> int:
@@ -185,7 +185,8 @@ class Index:
                 self.names.append(name)
                 self.hooks.append(_hooks(face))
                 self.auras.append(_auras(face))
-                self.topics.append(affects.stored_topics(face))
+                self.topics.append(affects.finer_topics(face))
+                self.stored_topics.append(affects.stored_topics(face))
                 self.offsets.append(self._add(self._as_stored(face)))
             self._add(plain(rule.summary))
             self.counters |= {name: self._book.counters[name] for name in made.counters}
@@ -267,7 +268,7 @@ class _Packer:
             "names": index.names,
             "hooks": list(index.hooks),
             "auras": list(index.auras),
-            "topics": list(index.topics),
+            "topics": list(index.stored_topics),
             "offsets": list(index.offsets),
             "cards": made,
         }
