@@ -85,13 +85,13 @@ class _Kept(Listed):
     value: Slot[object]
 
 
-class _Shelf:
+class _Shelf(Listed):
     """The lines that were last used, up to `size` bytes of them."""
 
-    def __init__(self, size: int) -> None:
-        self.size = self.room = size
-        self.lines: dict[int, _Kept] = {}
-        self.used = 0
+    size: Slot[int]
+    room: Slot[int]
+    lines: Slot[dict[int, _Kept]]
+    used: Slot[int]  # counts each use of any
 
 
 class Pack:
@@ -117,29 +117,31 @@ class Pack:
         self.topics = array("i", [bits | UNLEARNED for bits in topics])
         self.cards = [_packed(card) for card in index["cards"]]
         self._offsets = array("i", index["offsets"])  # of each rule, then its summary
-        self._shelf = _Shelf(kept)
+        self._shelf = _Shelf(kept, kept, {}, 0)
         self._first_key = 0  # on the shelf, a line's key is this and its offset
 
     def share(self, other: Pack) -> None:
         """Keep both packs' lines together, since a step mostly reads far more of one."""
         if self._shelf is not other._shelf:
-            self._shelf = other._shelf = _Shelf(self._shelf.size + other._shelf.size)
+            size = self._shelf[_Shelf.size] + other._shelf[_Shelf.size]
+            self._shelf = other._shelf = _Shelf(size, size, {}, 0)
             self._first_key, other._first_key = 0, _ALL
 
     def forget(self) -> None:
-        self._shelf.lines, self._shelf.room = {}, self._shelf.size
+        shelf = self._shelf
+        shelf[_Shelf.lines], shelf[_Shelf.room] = {}, shelf[_Shelf.size]
 
     def part(self, offset: int) -> Any:
         """The line at an offset that the index gives."""
         shelf = self._shelf
-        kept = shelf.lines.get(self._first_key + offset) or self._fetch(offset, -1)
-        kept[_Kept.used] = shelf.used = shelf.used + 1
+        kept = shelf[_Shelf.lines].get(self._first_key + offset) or self._fetch(offset, -1)
+        kept[_Kept.used] = shelf[_Shelf.used] = shelf[_Shelf.used] + 1
         return kept[_Kept.value]
 
     def named_rule(self, number: int) -> tuple[str, Any]:
         shelf, offset = self._shelf, self._offsets[number]
-        kept = shelf.lines.get(self._first_key + offset) or self._fetch(offset, number)
-        kept[_Kept.used] = shelf.used = shelf.used + 1
+        kept = shelf[_Shelf.lines].get(self._first_key + offset) or self._fetch(offset, number)
+        kept[_Kept.used] = shelf[_Shelf.used] = shelf[_Shelf.used] + 1
         return cast("tuple[str, Any]", kept[_Kept.value])
 
     def rule(self, number: int) -> Any:
@@ -166,14 +168,14 @@ class Pack:
     def _fetch(self, offset: int, rule: int) -> _Kept:
         """Room is made by length, since one rule can take forty times the heap of another."""
         shelf, key, line = self._shelf, self._first_key + offset, self._line_at(self._base + offset)
-        while shelf.room < len(line) and shelf.lines:
-            stale = min(shelf.lines.values())
-            shelf.room += shelf.lines.pop(stale[_Kept.key])[_Kept.length]
+        while shelf[_Shelf.room] < len(line) and shelf[_Shelf.lines]:
+            stale = min(shelf[_Shelf.lines].values())
+            shelf[_Shelf.room] += shelf[_Shelf.lines].pop(stale[_Kept.key])[_Kept.length]
         value = unseal(line)
         if rule >= 0:
             value = self.names[rule], value  # kept with its name, which is slow to make
-        kept = shelf.lines[key] = _Kept(0, key, len(line), value)
-        shelf.room -= len(line)
+        kept = shelf[_Shelf.lines][key] = _Kept(0, key, len(line), value)
+        shelf[_Shelf.room] -= len(line)
         return kept
 
 

@@ -133,10 +133,12 @@ def _may_change(shot: Shot, harm: Harm) -> bool:
         if is_a_choice or walk.ops_among(rule.get(Rule.at_once), harming):
             return True
     early = _BEFORE_THE_FATE + (("effort",) if any(shot.efforts) else ())
+    topics = 0
     for moment in early + _AFTER_THE_MARKERS:
         bits |= affects.moment_bit(moment)
+        topics |= affects.moment_topic(moment)
     for me in scene.bearers(actor, bits):
-        for name, _, source, rule in scene.rules(me, bits, me not in parties):
+        for name, _, source, rule in scene.rules(me, bits, me not in parties, topics):
             for use in () if name in scene.without(me) else rule.get(Rule.triggers, ()):
                 is_late = use[Use.on] in _AFTER_THE_MARKERS
                 if not (use[Use.ops] and (is_late or use[Use.on] in early)):

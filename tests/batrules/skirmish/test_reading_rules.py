@@ -1,13 +1,17 @@
 """The box reads rules from flash, which is slow, so it reads few that cannot matter."""
 
+from functools import cache
+
 from batbox.compendium.book import Rule, version_1_4
 from batrules.formats.packs import Pack
 from batrules.skirmish.engine import affects
+from tests.batbox.compendium import table as stories
 from tests.batbox.compendium.table import Table, model
 
 
 def test_a_rule_is_read_once_for_a_moment_that_only_shares_its_bit(monkeypatch):
     assert affects.moment_bit("action") == affects.moment_bit("targeted")
+    monkeypatch.setattr(stories, "open_pack", cache(stories.open_pack))  # as the box keeps them
     trigger = {"on": "targeted", "when": ["defending"], "do": [{"add": {"counter": 1}}]}
     wary = Rule("Wary", "trait", {"summary": "Counts attacks.", "triggers": [trigger]}, "this test")
     table = Table(version_1_4().overlaid([wary])).seat(model("Wary"), model())
