@@ -115,3 +115,20 @@ def test_a_charge_takes_no_bleed_from_a_merciless_boss(table):
     table.seat([model("No Mercy!!!", rank="Leader"), model("Charge")])
     table.use("A2", "Charge").move("A2").pick("B1", faces=[6])
     assert (table.damage("B1"), table.question) == ((0, 2), None)
+
+
+@story("Song of the Sirens")
+def test_a_brainwashed_bodyguard_guards_no_siren(table):
+    crew = [model(), model("Bodyguard"), model("Gotham City Siren", "Song of the Sirens")]
+    table.seat(crew, model("Brainwash"))
+    assert table.attack("B1", "A3", 1, 1, 1, 5, 1, 1, 1).offers == ["Bodyguard"]
+    table.decline().use("B1", "Set a Suspect").take("Brainwash").take("A2")
+    assert not table.attack("B1", "A3", 1, 1, 1, 5, 1, 1, 1).offers
+
+
+@story("The Untouchable")
+def test_a_brainwashed_bodyguard_does_not_guard_the_untouchable_for_free(table):
+    table.seat([model("The Untouchable", rank="Leader"), model("Bodyguard")], model("Brainwash"))
+    table.use("B1", "Set a Suspect").take("Brainwash").take("A2").take("Bodyguard")
+    table.attack("B1", "A1", 1, 1, 1, 5, 1, 1, 1).take("Bodyguard, free").take("No").go_on()
+    assert (table.damage("A1"), table.damage("A2")) == ((0, 1), (0, 0))
