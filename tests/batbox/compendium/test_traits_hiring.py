@@ -229,6 +229,12 @@ def test_a_possessed_boss_takes_three_henchmen_and_changes_them(table):
     assert broken(leader(), card("Possessed"), taken[0]) == ["Affiliation"]
 
 
+@story("Psycho")
+def test_a_possessed_boss_cannot_lower_a_psychos_willpower(table):
+    thrall = profiles(leader("Possessed"), card("Psycho", crew="Joker"), book=table.book)[1]
+    assert (thrall.willpower, thrall.traits) == (6, ("Psycho", "Self-Discipline"))
+
+
 @story("Riddler Bots")
 def test_riddler_bots_trade_their_riddle_for_repairs(table):
     bot = card("Can You Solve This? 4", "Bot")

@@ -23,6 +23,7 @@ from batbox.crews.packing.profiles import Profile, Roster, Scenario, Weapon
 from batrules.skirmish.engine.compiled import WeaponRule
 
 _MOST_DRAWN_FROM = 99
+_NEVER_LOWERED = 99  # as the floor of a skill
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,8 @@ class _Fielder:
             rules = [rule for rule, _ in lineup.reader.held(card.traits)]
             bonuses.append(Bonus(movement=editions.inches_left_off(rules)))
         held = [*card.traits, *(trait for purchase in bought for trait in purchase.traits)]
+        if self._keeps_willpower(held):
+            bonuses = [structs.replace(b, willpower=max(0, b.willpower)) for b in bonuses]
         traits = [self._wording.of(trait) for trait in held]
         for term in terms:
             traits = self._changed(traits, term)
@@ -109,6 +112,15 @@ class _Fielder:
             id=card.id if isinstance(card.id, int) else None,
             equipment=tuple(one.item.name for one in working),
             **_skills(card, bonuses),
+        )
+
+    def _keeps_willpower(self, traits: Sequence[model.Trait]) -> bool:
+        """Whether one of them, such as Psycho, always stops its bearer from losing Willpower."""
+        return any(
+            modifier.get("willpower_floor") == _NEVER_LOWERED and not modifier.get("when")
+            for rule, _ in self._lineup.reader.held(traits)
+            for modifier in rule.declared.get("modifiers", ())
+            if modifier.get("to", "self") == "self"
         )
 
     def _stows_weapons(self, upgrade: model.Upgrade) -> bool:
