@@ -312,6 +312,14 @@ def test_improved_batlings_hit_on_two_and_three_while_active(table):
         assert table.attack("A1", "B1", 2, 1, 3).damage("B1") == (injury, 0)
 
 
+@story("Improved Batlings")
+def test_improved_batlings_leave_a_beam_its_strength_die_of_two(table):
+    for rules, injury in ((("Beam",), 2), (("Firearm",), 2), (("Mechanical",), 1)):
+        weapons = [gun("Throwing", *rules, rof=2)]
+        invented(table, "Improved Batlings", "Improved Batlings", weapons=weapons)
+        assert table.attack("A1", "B1", 2, 1, 2).damage("B1") == (injury, 0)
+
+
 @story("Improved Gloves")
 def test_improved_gloves_are_harder_to_block_while_active(table):
     for active, stun in (("Improved Gloves", 2), ("Improved Batclaw", 0)):
