@@ -7,6 +7,7 @@ from batrules.skirmish import actions
 from tests.batbox.compendium import card_table
 from tests.batbox.compendium.card_table import DECK, choices, pile, play
 from tests.batbox.compendium.table import Table, gun, model
+from tests.batbox.compendium.test_loose_ends import mixed
 
 EDITIONS = ("1.4", "app", "2023")
 every_edition = pytest.mark.parametrize("edition", EDITIONS)
@@ -382,6 +383,31 @@ def test_the_2022_invulnerability_is_not_pinned_down():
     table = Table(book_for("app")).seat(model("Feral"), model("Invulnerability 1"))
     table.use("A1", "Feral").attack("A1", "B1", 5, 1, 1, 1, 1, 1, 1)
     assert "Pinned Down" not in table.marks("B1")
+
+
+@later_editions
+@pytest.mark.parametrize("trait", ["Intel Support 4", "Invulnerability 1"])
+def test_the_2022_roots_pin_no_model_that_is_immune_to_effects(edition, trait):
+    book, other_book = (lambda: book_for("app")), (lambda: book_for(edition))
+    assert not mixed(book, model("Roots"), other_book, model()).refusal("A1", "Roots")
+    assert mixed(book, model("Roots"), other_book, model(trait)).refusal("A1", "Roots")
+
+
+def pinned_by_older_roots(*traits):
+    table = mixed(lambda: book_for("app"), model("Roots"), lambda: book_for("2023"), model(*traits))
+    assert table.use("A1", "Roots", 6, 6, 6).refusal("B1", "Move") == "Pinned Down"
+    return table
+
+
+def test_todays_cool_under_fire_frees_a_pinned_veteran():
+    table = pinned_by_older_roots("Cool Under Fire", "Veteran").start("B1")
+    assert not table.take("Cool Under Fire").refusal("B1", "Move")
+
+
+def test_a_family_dinner_frees_a_pinned_model():
+    table = pinned_by_older_roots("Family Dinner")
+    assert not table.refusal("B1", "Family Dinner")
+    assert not table.use("B1", "Family Dinner").take("Remove a Status").refusal("B1", "Move")
 
 
 def test_raised_with_venom_takes_its_dose_before_an_attack_is_aimed():
