@@ -136,6 +136,20 @@ def test_the_fear_master_gasses_friend_and_foe(table):
     assert table.marks("B2") == {"Scared": 0, "Terror": 2, "Slow": 4}
 
 
+@story("The Fear Master")
+def test_the_fear_master_is_no_different_special_action_from_inspire_fear(table):
+    scarecrow = model("The Fear Master", "Inspire Fear", "Scientific", "Distract")
+    table.seat(scarecrow, counting=True).use("A1", "Inspire Fear").take("No Effort", 1, 1, 1)
+    assert table.refusal("A1", "The Fear Master")
+    assert not table.refusal("A1", "Distract")
+    table.next_round().use("A1", "The Fear Master").pick("B1").take("No Effort", 1, 1, 1)
+    assert table.refusal("A1", "Inspire Fear")
+    assert not table.refusal("A1", "Distract")
+    table.next_round().use("A1", "Distract")
+    assert not table.refusal("A1", "Inspire Fear")
+    assert not table.refusal("A1", "The Fear Master")
+
+
 @story("The Holiday Killer")
 def test_the_holiday_killer_rerolls_against_the_famous(table):
     table.seat(model("The Holiday Killer"), [model(reputation=51), model(reputation=50)])

@@ -138,6 +138,7 @@ def renew(game: Draft, side: str) -> None:
         if card:
             put_under(game, side, card, Side.hand)
             game.note("%s swapped a card" % roster.name(game, side))
+            discarded(game, side)
     return_spent(game, side)
     shuffle(game, side)
     game.then(fill, side)

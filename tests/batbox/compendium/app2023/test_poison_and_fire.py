@@ -96,6 +96,20 @@ def test_a_fire_catalyst_makes_the_enemys_violence_cards_burn_once(table):
     assert table.pick("B1").damage("B1") == (4, 0)
 
 
+@story("Fire Catalyst")
+def test_a_fire_catalyst_burns_for_the_card_swapped_at_the_recount(table):
+    card_table.seat(table, model("Fire Catalyst"), pair(), cards=DECK, draws=6).give("B2", "Fire")
+    table.next_round(stop="swap").take("Keep all").take("Brawl")
+    assert table.pick("B2").damage("B2") == (1, 0)
+    assert table.question.key == "roll_off"
+
+
+@story("Fire Catalyst")
+def test_a_fire_catalyst_asks_about_a_printed_card_swapped_at_the_recount(table):
+    table.seat(model("Fire Catalyst"), pair()).give("B2", "Fire").next_round(stop="each")
+    assert table.pick("B2").damage("B2") == (1, 0)
+
+
 @story("Vulnerability to Fire")
 def test_fire_deals_one_more_injury_to_a_vulnerable_model(table):
     table.seat(model("Vulnerability to Fire"), objectives=DECK).give("A1", "Fire")
