@@ -269,6 +269,18 @@ def test_bloodlust_counts_an_enemy_that_falls_with_its_bearer(table):
     assert "Bloodlust" in table.attack("A1", "B1", 5, 5, also=[("A1", 0, 1)]).reminders
 
 
+@story("True Psychopath")
+def test_a_true_psychopath_counts_a_friend_that_falls_with_it(table):
+    def reminders(bearer, ko=False):
+        crew = [model("True Psychopath", **bearer), model(endurance=1), model()]
+        table.seat(crew, model(weapons=[gun("Explosive", stun=1, rof=1)])).set("A1", stun=6 * ko)
+        table.attack("B1", "A1", 5, 5, also=[("A2", 0, 1)]).go_on()
+        return table.reminders.count("True Psychopath")
+
+    assert [reminders(bearer) for bearer in ({}, {"endurance": 1}, {"willpower": 1})] == [1, 1, 1]
+    assert not reminders({}, ko=True)
+
+
 @story("Blackfire Totem")
 def test_the_totems_faith_adds_dice(table):
     table.seat([model("Blackfire Totem"), model()])
