@@ -83,7 +83,7 @@ def test_a_block_stuns_and_pushes_the_attacker(table):
     table.seat(model(alias="Thug"), model("Offensive Defense"))
     assert table.attack("A1", "B1", 1, 1, 1, 4, 6, 6, 6).damage("A1") == (0, 0)
     assert table.attack("A1", "B1", 3, 3, 1, 1, 3, 3, 1).damage("A1") == (0, 2)
-    assert 'Thug: pushed 2"' in table.notes
+    assert table.notes[-2:] == ['Thug: pushed 2"', "Offensive Defense: Model picks the direction"]
 
 
 @story("One of the Boys")
