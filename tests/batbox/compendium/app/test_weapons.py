@@ -55,6 +55,20 @@ def test_exposure_does_not_offer_stun_against_a_ko_model(table):
     assert table.attack("A1", "B1", 3, 3, 1, 1).damage("B1") == (5, 6)  # 2 a hit, and 1 more
 
 
+@story("Exposure")
+def test_exposure_deals_injury_to_a_model_that_can_take_no_stun(table):
+    for trait, injury, stun in ("Desensitized", 5, 6), ("Ghost", 4, 0):  # a Ghost ignores 1
+        table.seat(model(weapons=[gun("Exposure")]), model(trait)).set("B1", stun=stun)
+        assert table.attack("A1", "B1", 5, 5, 5, 1).damage("B1") == (injury, stun)
+
+
+@story("Emotion Control")
+def test_anger_adds_injury_to_an_attack_on_a_numbed_model(table):
+    table.seat(model("Emotion Control", weapons=[gun()]), model("Desensitized")).set("B1", stun=6)
+    table.start("A1").take("Anger").attack("A1", "B1", 5, 1, 1, 1).take("Emotion Control")
+    assert table.damage("B1") == (2, 6)
+
+
 @story("High Caliber")
 def test_high_caliber_loses_its_strength_die_last_within_range(table):
     table.seat(model(weapons=[gun("High Caliber", "Short Range", rof=2)]))

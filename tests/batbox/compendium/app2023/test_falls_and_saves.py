@@ -2,7 +2,7 @@
 
 from tests.batbox.compendium.app.moves import ONE_HIT, pair, toggles
 from tests.batbox.compendium.app2023.moves import HIGH, roll, story
-from tests.batbox.compendium.table import blade, model
+from tests.batbox.compendium.table import blade, gun, model
 
 
 def howard():
@@ -36,6 +36,32 @@ def test_truth_seeker_follows_a_fall_that_happens_or_counts(table):
     assert table.seat(model("Truth-Seeker"), howard()).set("B1", stun=6).offers == ["Truth-Seeker"]
     table.seat(model("Truth-Seeker")).set("A1", stun=6).take("Truth-Seeker")
     assert (table.get("A", "suspects"), table.offers) == (1, [])
+
+
+def shelled(table, *crew):
+    """One template hits B2 and B3, for 1 Injury and 1 Stun each."""
+    table.seat(model(weapons=[gun("Explosive", stun=1, rof=1)]), [model(), *crew])
+    return table.attack("A1", "B2", 5, 5, also=[("B3", 0, 1)])
+
+
+@story("Truth-Seeker")
+def test_truth_seeker_counts_a_model_that_falls_with_it_in_either_order(table):
+    for frail in {"endurance": 1}, {"willpower": 1}:
+        pair = model("Truth-Seeker", **frail), model(**frail)
+        for crew in pair, pair[::-1]:
+            shelled(table, *crew).take("Truth-Seeker").take("Truth-Seeker")
+            assert (table.get("B", "suspects"), table.offers) == (2, [])
+            assert not table.set("B1", stun=6).offers
+
+
+@story("Justice", "Last Service")
+def test_a_friend_that_falls_with_the_bearer_counts_in_either_order(table):
+    pair = model("Justice", "Last Service", endurance=1), model(endurance=1)
+    for crew in pair, pair[::-1]:
+        assert not shelled(table, *crew).take("Last Service").offers
+        assert "Quarry" in table.marks("A1")
+    assert not shelled(table, pair[0], model()).offers
+    assert "Quarry" not in table.marks("A1")
 
 
 @story("Righteous Vengeance")
