@@ -14,8 +14,13 @@ def mended(held: bytes, fresh: bytes) -> bytes | None:
     last_line = fresh[fresh.rfind(b"\n", 0, -1) + 1 :]
     rest = held.partition(last_line)[2] if _sound_lines(last_line) else b""
     whole = fresh + rest
-    salvaged = set(read_journal("", held).lines) <= set(read_journal("", whole).lines)
+    salvaged = _read_lines(held) <= _read_lines(whole)
     return whole if salvaged and _sound_lines(held) <= _sound_lines(whole) else None
+
+
+def _read_lines(raw: bytes) -> set[bytes]:
+    """The lines that a reader can salvage. How a line ends is no part of it."""
+    return {line.rstrip(b"\r\n") for line in read_journal("", raw).lines}
 
 
 def _sound_lines(raw: bytes) -> set[bytes]:
@@ -24,5 +29,5 @@ def _sound_lines(raw: bytes) -> set[bytes]:
     for line in raw.split(b"\n"):
         with suppress(DamagedLine):
             unseal(line)
-            sound.add(line)
+            sound.add(line.rstrip(b"\r"))
     return sound

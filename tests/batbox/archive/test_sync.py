@@ -93,6 +93,13 @@ def test_a_damaged_copy_is_mended_from_the_box(archive, count):
         assert (held(archive), archive.find("aa")) == ({"aa": raw}, entry)
 
 
+def test_a_copy_whose_line_end_became_a_return_is_mended(archive):
+    outcomes(box := BareBox(aa=RAW), archive)
+    damage(archive, "aa", RAW.replace(b"}\n", b"}\r", 4).replace(b"}\r", b"}\n", 3))
+    assert outcomes(box, archive) == [("aa", "mended", len(RAW))]
+    assert held(archive) == {"aa": RAW}
+
+
 @pytest.mark.parametrize("on_the_box", [RAW + MORE, RAW[: RAW.index(b"\n", 40_000) + 1]], ids=len)
 def test_mending_keeps_what_only_one_side_has_even_if_it_is_interrupted(archive, on_the_box):
     outcomes(BareBox(aa=RAW), archive)
