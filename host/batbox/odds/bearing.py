@@ -131,7 +131,9 @@ class Bearing:
         """How many of them, from the first to the last that bears."""
         count = 0
         for place, whole in enumerate(ops):
-            for op in () if whole[Op.who] == spared else declared.every_op(whole):
+            # Even on a model that is spared, a mark can bring on a reaction of its giver's.
+            is_spared = whole[Op.who] == spared and whole[Op.id] not in _GIVING
+            for op in () if is_spared else declared.every_op(whole):
                 count = place + 1 if self._op_bears(model, op, time, moment) else count
         return self._play(name, ops[:count], time)
 

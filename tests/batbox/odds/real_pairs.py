@@ -4,7 +4,7 @@ import functools
 import random
 from collections import defaultdict
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, permutations
 from pathlib import Path
 
 from batbox.errors import Failed
@@ -93,6 +93,12 @@ def _is_allowed(pair):
     except Failed:  # the rules forbid the attack
         return False
     return True
+
+
+def can_fight(file, bearer):
+    """A model with Intel Support, for one, can neither attack nor be attacked."""
+    other = bearers(file)["Luck"][0].card
+    return any(_is_allowed(Pair(file, *two)) for two in permutations((bearer.card, other)))
 
 
 def _endless(seed):

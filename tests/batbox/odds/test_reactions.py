@@ -11,7 +11,7 @@ from batbox.odds import Cards, Reckoning, Stage, read_situation, reckon, trial
 from batrules.skirmish.odds import chance_to_drop
 from tests.batbox.crews.hiring_hall import REAL_CARDS, TODAYS_CARDS, real_library
 from tests.batbox.odds import reference
-from tests.batbox.odds.real_pairs import bearers, pairs
+from tests.batbox.odds.real_pairs import bearers, can_fight, pairs
 from tests.batbox.odds.situations import odds_of, sixths, staged
 
 PISTOL = {"injury": 1, "rof": 1, "rules": ["Firearm"]}  # hits on 3+, and its Strength die on 2+
@@ -219,4 +219,5 @@ def test_the_benchmarks_pairs_have_every_rule_that_steps_in():
                 weapons = {"", pair.weapon if role == "attacker" else ""}
                 seen |= {(card, weapon, its) for weapon in weapons for its in ("", active)}
         for rule, its_bearers in bearers(file).items():
-            assert any((b.card, b.weapon, b.active) in seen for b in its_bearers), rule
+            is_drawn = any((b.card, b.weapon, b.active) in seen for b in its_bearers)
+            assert is_drawn or not any(can_fight(file, b) for b in its_bearers), rule
