@@ -298,6 +298,45 @@ def test_an_exploited_weakness_leaves_two_efforts_for_power_armor(table, armor):
     assert (table.offers, table.damage("B1")) == ([], (2, 2))
 
 
+def spray_a_guard(attackers, guard="Bodyguard", ward="Boss", effect="", facts=None):
+    """A2 aims a template at B2, whose Effort Limit is 1, and hits only B1. What is offered?"""
+    enemies = [model(rank="Leader", alias=ward), model(guard, endurance=8)]
+    table = Table(app_2023()).seat(attackers, enemies).set("B2", injury=6)
+    if effect:
+        table.give("B2", effect)
+    table.use("A2", "Attack").go_on("aim")
+    aimed, _ = table.question.shots([0, 0, [[who, 0, [], [], 0, 1] for who in ("B2", "B1")]])
+    assert set(facts or ()) <= {fact[0] for fact in aimed.scene.facts}
+    return table.aim("B2", 1, 5, also=[("B1", 0, 1)], facts=facts).offers
+
+
+def sprayer(*traits):
+    return model(*traits, weapons=[gun("Expansive", rof=1)])
+
+
+@pytest.mark.parametrize(
+    ("guard", "ward"),
+    [
+        ("Bodyguard", "Boss"),
+        ("Fight Me!", "Boss"),
+        ("For the Family", "Carmine Falcone"),
+        ("Perfect Creations", "Professor Pyg"),
+    ],
+)
+def test_an_exploited_target_has_no_effort_left_to_guard_a_friend(guard, ward):
+    crew = [model("Exploit the Weakness"), sprayer("Assassin 1")]
+    assert spray_a_guard(crew, guard, ward) == [guard]
+    assert not spray_a_guard(crew, guard, ward, facts={'Assassin in 8"': 1})
+    assert not spray_a_guard([model(), sprayer("Exploit the Weakness", "Assassin 1")], guard, ward)
+
+
+def test_a_target_that_may_make_no_effort_guards_no_friend():
+    sneak, punisher = [model(), sprayer("Sneak Attack")], [model(), sprayer("Punishment")]
+    assert spray_a_guard(sneak) == spray_a_guard(punisher) == ["Bodyguard"]
+    assert not spray_a_guard(sneak, facts={"Unseen at start": 1})
+    assert not spray_a_guard(punisher, effect="Quarry 2")
+
+
 def test_an_exploited_weakness_can_keep_hits_from_a_disposable_minion():
     crew = [model("Exploit the Weakness"), model("Assassin 1", weapons=[gun()])]
     enemies = [model("Disposable Minions", endurance=9), model("He Freed Me")]

@@ -6,6 +6,15 @@ NO_BLOCKS = (1, 1, 1)
 
 
 @story("Radio")
+def test_a_radio_hears_no_boss_that_waits_to_be_planted(table):
+    crew = [model("Plant", rank="Leader"), model("Radio"), model("Radio")]
+    table.seat(crew, counting=True).set("A", suspects=1).start("A2")
+    assert not any("extra" in note for note in table.notes)
+    table.use("A2", "Plant Model 1").finish("A2").start("A3")
+    assert any("extra" in note for note in table.notes)
+
+
+@story("Radio")
 def test_a_radio_brings_inspire_once_and_with_no_question(table):
     table.seat([model(rank="Leader"), model("Radio"), model("Radio")], counting=True).start("A2")
     assert table.question is None
