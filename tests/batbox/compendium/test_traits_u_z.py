@@ -173,6 +173,15 @@ def test_a_traits_effort_may_be_paid_in_injury(table):
     assert table.next_round().use("A1", "Swift").take("No").damage("A1") == (1, 1)
 
 
+@story("Welcome to Hell")
+def test_attacker_and_defender_each_choose_how_to_pay_for_effort(table):
+    batman = model("Welcome to Hell", "The Dark Knight Returns")
+    for toggle, paid in (("Effort as Injury", (1, 0)), ("Defends on Injury", (0, 1))):
+        table.seat(batman, batman)
+        table.attack("A1", "B1", *[1] * 7, effort=1, defense_effort=1, facts={toggle: 1})
+        assert (table.damage("A1"), table.damage("B1")) == (paid, paid[::-1])
+
+
 @story("Welcome to Hell", "The Dark Knight Returns")
 def test_a_crew_of_cops_and_old_soldiers_may_bleed_for_effort(table):
     crew = [model("Welcome to Hell", "The Dark Knight Returns"), model("Cop")]

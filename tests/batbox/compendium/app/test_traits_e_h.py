@@ -271,6 +271,12 @@ def test_blood_money_steadies_a_gangsters_aim(table):
     assert dice(table.finish("A1").plan("A1", "B1", facts={"Moved first": 1})) == (2, 0)
 
 
+@story("Gangsters")
+def test_blood_money_costs_nothing_to_hit_where_a_template_keeps_no_die_by_it(table):
+    table.seat(model("Gangsters", weapons=[gun("Expansive", rof=1)])).move("A1")
+    assert table.use("A1", "Spend Blood Money").plan("A1", "B1").hit_on == 3
+
+
 @story("Gas Jumper")
 def test_a_gas_jumper_gasses_after_every_move(table):
     assert table.seat(model("Gas Jumper")).movement("A1").distance([1, 1, 1, 0]) == 10

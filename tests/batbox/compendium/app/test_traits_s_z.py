@@ -607,6 +607,15 @@ def test_a_void_priest_poisons_one_attack_a_round(table):
 
 
 @story("Void Priest")
+def test_a_void_priest_has_no_toggle_against_a_model_that_its_attack_cannot_affect(table):
+    foes = [model(), model("Undead"), model("Invulnerability (1)"), model("Gas Mask")]
+    table.seat(model("Void Priest", alias="Eve", weapons=[gun("Gas")]), foes).set("A", suspects=1)
+    shown = ["Poison: Eve" in toggles(table, "A1", f"B{n}") for n in (1, 2, 3, 4)]
+    assert shown == [True, False, False, False]
+    assert "Poison: Eve" in toggles(table, "A1", "B4", weapon=1)
+
+
+@story("Void Priest")
 def test_a_void_priest_has_no_toggle_against_a_model_immune_to_poison(table):
     table.seat(model("Void Priest", alias="Eve"), [model(), model("Poison Immunity"), model("Bot")])
     shown = ["Poison: Eve" in toggles(table, "A1", foe) for foe in ("B1", "B2", "B3")]

@@ -238,6 +238,15 @@ def test_a_void_priest_trades_a_suspect_for_poison_as_often_as_it_likes(table):
 
 
 @story("Void Priest")
+def test_a_void_priest_has_no_toggle_against_a_model_that_its_attack_cannot_affect(table):
+    foes = [model(), model("Undead"), model("Invulnerability (1)"), model("Gas Mask")]
+    table.seat(model("Void Priest", weapons=[gun("Gas")]), foes).set("A", suspects=1)
+    shown = ["Poison: Priest" in toggles(table, "A1", f"B{n}") for n in (1, 2, 3, 4)]
+    assert shown == [True, False, False, False]
+    assert "Poison: Priest" in toggles(table, "A1", "B4", weapon=1)
+
+
+@story("Void Priest")
 def test_a_void_priest_has_no_toggle_where_its_poison_would_add_nothing(table):
     table.seat(model("Void Priest", weapons=[blade("Poison")]), [model(), model(rank="Vehicle")])
     table.set("A", suspects=1)

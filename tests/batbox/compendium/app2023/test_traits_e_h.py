@@ -134,6 +134,16 @@ def test_only_a_lost_victim_returns(table):
 
 
 @story("Find the Better Joker")
+def test_a_victim_that_falls_in_the_same_blast_waits_for_the_next_casualty(table):
+    victim = model(alias="Joker's Victim 1", endurance=1)
+    crew = [killer("Find the Better Joker", "Detonate"), victim]
+    table.seat(crew, [model(), model(endurance=1), model()]).set("A", suspects=1)
+    table.use("A1", "Detonate").pick("A2", "B2", faces=(5, 5))
+    assert (table.get("A2", "casualty"), table.get("B2", "casualty"), table.offers) == (1, 1, [])
+    assert table.attack("A1", "B3", *ONE_HIT).offers == ["Find the Better Joker"]
+
+
+@story("Find the Better Joker")
 def test_the_victim_that_returns_is_a_new_model(table):
     crew = [killer("Find the Better Joker"), model(alias="Joker's Victim 2")]
     table.seat(crew, [killer(), model()]).finish("A2").attack("B1", "A2", *ONE_HIT)

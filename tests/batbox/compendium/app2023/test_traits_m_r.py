@@ -87,6 +87,13 @@ def test_natures_arm_slows_enemies_by_the_suspect_more_each_time(table):
     assert [table.movement(who).base for who in ("B1", "B2")] == [6, 8]
 
 
+@story("Nature's Arm")
+def test_natures_arm_needs_a_manipulate_to_come(table):
+    table.seat(model("Nature's Arm"), counting=True).use("A1", SET)
+    assert not table.refusal("A1", "Nature's Arm")
+    assert table.attack("A1", "B1", *MISS).refusal("A1", "Nature's Arm")
+
+
 @story("Obstinate")
 def test_an_obstinate_model_has_a_free_effort_past_its_limit_in_a_fight(table):
     table.seat(model("Obstinate", willpower=9))
