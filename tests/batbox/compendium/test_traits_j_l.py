@@ -92,6 +92,17 @@ def test_a_kevlar_vest_offers_nothing_against_stun_that_knocks_out_anyway(table)
     assert table.attack("A1", "B1", 3, 3, 1, 1, *NO_BLOCKS).damage("B1") == (1, 6)
 
 
+@story("Kevlar Vest")
+def test_a_kevlar_vest_offers_nothing_to_a_model_that_is_removed_either_way(table):
+    def shot(injury, *traits):
+        vests = [model(), model("Kevlar Vest", *traits)]
+        table.seat(model(weapons=[gun(injury=2, stun=1)]), vests).set("B2", injury=injury, stun=5)
+        return table.attack("A1", "B2", 3, 1, 1, 1)
+
+    assert shot(4).offers == shot(5, "Survivor").offers == ["Kevlar: stop a Stun"]
+    assert shot(5).get("B2", "casualty")
+
+
 @story("Kill Them!")
 def test_kill_them_arms_another_henchman(table):
     table.seat([model("Kill Them!"), model(rank="Sidekick"), model()]).use("A1", "Kill Them!")

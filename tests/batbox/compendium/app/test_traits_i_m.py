@@ -255,6 +255,17 @@ def test_invulnerability_works_every_time_and_stops_effects(table):
     assert table.attack("A1", "B3", *ONE_HIT).marks("B3") == {"Slow": 2}
 
 
+@story("Kevlar Vest")
+def test_a_kevlar_vest_s_choice_stays_open_if_a_torturer_may_spare_its_wearer(table):
+    def struck(*traits):
+        attacker = model(*traits, weapons=[blade(injury=2, stun=1)])
+        table.seat(attacker, [model(), model("Kevlar Vest")]).set("B2", injury=5, stun=5)
+        return table.attack("A1", "B2", *ONE_HIT)
+
+    assert struck().get("B2", "casualty")
+    assert struck("Master Torturer").offers == ["Kevlar: stop a Stun"]
+
+
 @story("Juggernaut")
 def test_a_juggernaut_pays_an_effort(table):
     table.seat(model("Juggernaut")).use("A1", "Juggernaut").move("A1").take("Push those met").pick(

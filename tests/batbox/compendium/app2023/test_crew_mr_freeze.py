@@ -1,11 +1,14 @@
 """Ice Age cards, Frozen Suspects, and the rules that use them."""
 
+import pytest
+
+from batbox.compendium.editions import book_for
 from batbox.crews.packing.profiles import Objective, Roster
 from batrules.formats.records import Record
 from tests.batbox.compendium.app.moves import SHOT_HIT, SHOT_MISS, said, slots
 from tests.batbox.compendium.app2023.moves import HIGH, LOW, roll, story
 from tests.batbox.compendium.card_table import choices
-from tests.batbox.compendium.table import gun, model
+from tests.batbox.compendium.table import Table, gun, model
 
 NAMES = ("Ant", "Bee", "Cat", "Dog", "Eel", "Fox", "Searching for Nora")
 DECK = tuple(Objective(name, 1, 1, 1, "now") for name in NAMES)
@@ -50,6 +53,15 @@ def test_an_enemy_with_nothing_left_to_lose_is_still_a_target_for_its_suspects(t
     assert "B1" not in [value for value, _, _ in table.use("A1", "Ice Flash").question.options]
     roll(table.take("A2"), *LOW).set("B", suspects=1)
     assert counts(table.use("A1", "Ice Flash").take("B1").take("Yes")) == (3, 1)
+
+
+@pytest.mark.parametrize("edition", ["1.4", "app", "2023"])
+def test_ice_flash_can_always_hurt_a_model_with_weakness_to_cold(edition):
+    table = Table(book_for(edition)).seat(model("Ice Flash"), model("Weakness to Cold", defense=2))
+    passed = LOW if edition == "2023" else (1, 1, 1)
+    table.use("A1", "Ice Flash").go_on(None, *passed)
+    table.give("B1", "Cooled" if edition == "1.4" else "Freeze")
+    assert not table.refusal("A1", "Ice Flash")
 
 
 @story("Frozen")
