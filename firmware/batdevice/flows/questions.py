@@ -170,7 +170,7 @@ class _Reactions(Menu[int]):
             said = wrap(terse(question.text)) if len(said) > 1 else said
             title = said.pop() if len(said) == 1 else title
         terms = min(3, max([len(wrap(about)) for _, _, about in options]))
-        options = list(options) + [(_READ, "What does it do?", "")] if question.rules else options
+        options = list(options) + [(_READ, "Read the rule", "")] if question.rules else options
         super().__init__(title, options, dice[: max(0, BODY - 1 - terms - len(said))] + said)
 
     def body(self) -> list[str]:

@@ -1,5 +1,6 @@
 """Every card on this laptop, and finding one by its id, name or alias."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import chain
@@ -135,7 +136,9 @@ def find(cards: Sequence[Found], reference: Reference, what: str = "card") -> Fo
         return found[0]
     if found:
         raise AmbiguousCard(reference, found)
-    near = [card.title for card in search(cards, str(reference))]
+    bare = re.sub(r"(?i)^the |\(.*", "", str(reference)).strip()  # of "The Joker (boss)"
+    alike = search(cards, str(reference)) or (search(cards, bare) if bare else [])
+    near = [card.title for card in alike]
     fix = spelling.did_you_mean(near) or "Try `batbox cards search`."
     if not any(card.pack == saved_cards.OFFICIAL for card in cards):
         fix += " Real cards come from the page Cards, or `batbox cards import`."

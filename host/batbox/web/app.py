@@ -104,10 +104,11 @@ async def _explained(request: web.Request, handler: Handler) -> web.StreamRespon
         return render(request, "error.html", 404, problem=problem, fix=fix)
     except BatboxError as error:
         status = 400 if isinstance(error, Unusable) else 409
-        fix = on_another_page(error.fix)
+        # An error for several lines of a list has each line's fix within its problem.
+        problem, fix = on_another_page(error.problem), on_another_page(error.fix)
         if _wants_json(request):
-            return web.json_response({"problem": error.problem, "fix": fix}, status=status)
-        return render(request, "error.html", status, problem=error.problem, fix=fix)
+            return web.json_response({"problem": problem, "fix": fix}, status=status)
+        return render(request, "error.html", status, problem=problem, fix=fix)
 
 
 def _wants_json(request: web.Request) -> bool:

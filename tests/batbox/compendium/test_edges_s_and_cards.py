@@ -93,7 +93,7 @@ def test_a_hypnotized_scientist_earns_no_third_action(table):
 def test_a_scientist_does_without_its_die_when_all_are_added_up():
     table = Table(book_for("app")).seat(model("Scientific"), model("Terrible Revelation"))
     table.start("A1").give("A1", "Hypnotize").take("Yes", 2, 2, 2)
-    assert "passes, 6 v 6" in " ".join(table.notes)
+    assert "succeeds, 6 v 6" in " ".join(table.notes)
 
 
 def test_each_schemer_is_told_how_many_suspects_it_moves(table):

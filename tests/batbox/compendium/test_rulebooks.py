@@ -20,13 +20,13 @@ def frightened(rulebook, **numbers):
 
 
 def test_2023_rolls_two_dice_whatever_the_special_skill():
-    assert said(frightened("2023", special=5).take("No Effort", 2, 4), "passes, 6 v 6")
+    assert said(frightened("2023", special=5).take("No Effort", 2, 4), "succeeds, 6 v 6")
 
 
 def test_2023_lets_the_roller_make_one_effort_for_a_third_die():
     table = frightened("2023")
     assert (table.question.side, len(table.question.options)) == ("B", 2)
-    assert said(table.take("1 Effort", 6, 2, 4), "passes, 6 v 6")
+    assert said(table.take("1 Effort", 6, 2, 4), "succeeds, 6 v 6")
     assert (table.damage("A1"), table.damage("B1")) == ((0, 0), (0, 1))
 
 
@@ -38,7 +38,7 @@ def test_1_4_lets_whoever_forces_the_roll_take_dice_away():
 
 def test_a_roller_who_can_make_no_effort_is_not_asked():
     table = at("2023").seat(model("Inspire Fear")).set("B1", stun=5)
-    assert said(table.use("A1", "Inspire Fear", 1, 1), "passes, 2 v 6")
+    assert said(table.use("A1", "Inspire Fear", 1, 1), "succeeds, 2 v 6")
 
 
 def test_a_penalty_never_leaves_one_die_in_2023_since_that_would_help():

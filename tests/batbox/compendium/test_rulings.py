@@ -63,7 +63,7 @@ def test_special_is_three_unless_a_card_says_otherwise(table):
 def test_a_skill_roll_keeps_the_best_two_dice_or_the_only_one(table):
     by_the_older_book(table).seat(model("Roots"), model(special=1, willpower=5))
     assert table.give("A1", "Hypnotize", 6, 3, 3).question is None
-    assert "passes, 7 v 6" in table.use("A1", "Roots", 1, 3, 4).notes[0]
+    assert "succeeds, 7 v 6" in table.use("A1", "Roots", 1, 3, 4).notes[0]
     assert table.give("B1", "Hypnotize", 5).question is None
 
 

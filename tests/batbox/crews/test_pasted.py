@@ -374,6 +374,8 @@ def test_whatever_is_not_a_card_is_noted():
     said = notes("Night shift\nSaturday league\nBarsad - sniper\n// good luck")
     assert all(f"Skipped {text!r}" in said for text in ("Saturday league", "sniper", "good luck"))
     assert "The list states no limit, so it is 350" in said
+    assert "Limit: 450" in said
+    assert read("Limit: 450\nBarsad").reputation == 450
 
 
 def test_a_real_name_or_an_id_tells_namesakes_apart():

@@ -87,6 +87,23 @@ def test_sync_fetches_what_the_status_says_is_missing(host, usb, playing):
     assert "nothing to sync" in page
 
 
+def test_a_game_that_ends_leaves_nothing_to_sync(host, usb, playing):
+    pico = plugged_in(host, usb, playing)
+    soon(host, "/box", "round 1 Games 1, nothing to sync")
+    with pico.bench as player:
+        player.press("menu").choose("Concede").choose("Joker")
+    soon(host, "/box", "conce")
+    soon(host, "/box", "nothing to sync")
+
+
+def test_games_has_the_game_in_play_as_it_stands(host, usb, playing):
+    pico = plugged_in(host, usb, playing)
+    soon(host, "/box", "round 1 Games 1, nothing to sync")
+    with pico.bench as player:
+        player.press("b ok")
+    soon(host, "/games", "0-1 in round 1, unfinished")
+
+
 def test_the_warnings_of_the_sync_on_plugging_in_show_until_the_next_one(host, usb, player):
     with Archive() as archive:
         archive.keep("g1", journal("g1", {"label": "Here"}))

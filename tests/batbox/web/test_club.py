@@ -132,7 +132,7 @@ def test_the_builder_can_keep_to_the_miniatures_that_a_player_owns(club):
     left.post("/crews/miniatures", hired="")
     left.post("/crews/miniatures", disown="starter:stevedore")
     left.post("/crews/few.toml", only="mine")
-    assert left.values("hire") == ["starter:lookout", "starter:skipper"]
+    assert left.values("hire") == ["starter:lookout"]  # the Skipper is hired already
     left.get("/crews/new")
     assert left.values("hire") == ["starter:skipper"]
     right.get("/crews/few.toml")

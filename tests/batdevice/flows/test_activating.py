@@ -19,7 +19,7 @@ def test_a_frozen_model_rolls_first_and_acts_if_it_passes():
     player = afflicted("Freeze").press("ok")
     assert labels(player)[:2] == ["Activate", "Card"]
     player.load(1, 2, 6).choose("Activate")
-    assert "passes" in player.text
+    assert "succeeds" in player.text
     assert player.press("ok").choose("Attack").title.startswith("Bat")
     assert "Target Clown" in player.lines
     assert not any(record.marks == ["override"] for record in player.records())

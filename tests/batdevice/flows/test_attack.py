@@ -4,6 +4,7 @@ import pytest
 
 from batbox.compendium.book import version_1_4
 from batbox.compendium.editions import app
+from batdevice.app import BANNER_MS
 from tests.batbox.compendium.table import blade, gun, model
 from tests.batdevice.crews import seated
 
@@ -140,6 +141,13 @@ def test_a_reaction_shows_the_dice_and_back_cannot_take_them_away():
     assert "Hold BACK to undo" in player.press("back").text
     assert player.rebooted().lines[:4] == player.press("right").lines[:4]
     assert damage(player.press("next"), "B1") == (0, 3)
+
+
+def test_the_damage_after_an_offer_has_a_page_that_costs_no_press():
+    player = duel(attacker=["Luck"]).load(3, 1, 1, 1, 1, 1, 1).press("ok ok roll next")
+    player.box.wait(2 * BANNER_MS)
+    assert "Thug takes 1 Stun" in player.lines
+    assert player.press("next").get("A1", "done")
 
 
 def test_a_push_takes_the_reaction():

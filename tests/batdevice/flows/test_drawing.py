@@ -107,7 +107,7 @@ def test_real_dice_are_entered_after_the_cards():
 def test_a_skill_roll_is_drawn_once_the_effort_is_settled():
     player = seated("Regrets").press("ok").choose("Activate").choose("1 Effort")
     assert player.lines[1:4] == ["Card 1 3", "Card 2 3", "Card 3 3"]
-    assert "passes, 5 v 6" in enter(player, 7, 2, 3).text
+    assert "succeeds, 5 v 6" in enter(player, 7, 2, 3).text
 
 
 def test_a_cheat_replaces_a_value_that_is_showing():

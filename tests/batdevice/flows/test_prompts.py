@@ -132,6 +132,9 @@ def test_an_effects_number_shows_in_its_summary_and_a_push_adds_it():
 
 def test_conceding_asks_who(playing):
     assert playing.press("menu").choose("Concede").title == "Who concedes?"
+    assert "Ends the game. Undo takes that back." in playing.text
+    assert playing.press("ok").get("game", "over")
+    assert not playing.press("undo").get("game", "over")
 
 
 def test_no_name_is_cut_in_earlier_games():

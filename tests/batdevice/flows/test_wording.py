@@ -105,3 +105,14 @@ def test_a_missions_correction_is_logged_in_the_forms_words():
     table = Manor("Demon").press("menu").choose("Objectives").press("ok ok right")
     board = table.box.app.screen.words[2][1]
     assert table.press("next").records()[-1].label == "Objectives: Elevator " + board
+
+
+def test_activate_says_that_the_actions_follow_and_an_offer_has_its_rule_to_read():
+    ours = [model(alias="Bat", rank="Leader"), model("Daddy's Girrrl", alias="Harley")]
+    player = seated(ours, [model(alias="Thug")]).press("right ok")
+    assert "Its actions come next" in player.text
+    assert "Read the rule" in player.press("ok").lines
+
+
+def test_spending_a_resource_point_says_how_many_are_left(playing):
+    assert "Batman: 2 RP left" in playing.press("a a ok").lines

@@ -177,7 +177,7 @@ class Players:
             if "why?" in hand.hints:
                 self._attack()
             elif "use it" in hand.hints and chance.random() < 0.5:
-                hand.pick(chance.choice(hand.stops(lambda stop: "What does it" not in stop.lit)))
+                hand.pick(chance.choice(hand.stops(lambda stop: "Read the rule" not in stop.lit)))
             elif "or NEXT: pick" in hand.hints:
                 options = hand.stops(lambda stop: self._resources > 1 or stop.lit != "Costs 2")
                 hand.pick(chance.choice([o for o in options if _TERMS.match(o.lit)] or options))

@@ -53,7 +53,8 @@ async def play(table: Table, action: Action) -> None:
 
 
 async def concede(table: Table) -> None:
-    options = [(side, table.game.text(side, Named.name), "") for side in SIDES]
+    about = "Ends the game. Undo takes that back."
+    options = [(side, table.game.text(side, Named.name), about) for side in SIDES]
     side = await Menu("Who concedes?", options)
     if side:
         await table.begin(

@@ -111,6 +111,7 @@ async def add_points(table: Table, side: str, said: Points | None = None) -> Non
         action = actions.by(game, side, "%+d %s" % (amount, label), points.gain, field, amount)
         quiet = field != Side.passes and not game.text("game", Match.over)
         if amount and await table.begin(action, quiet):
+            label = "RP left" if field == Side.resources else label
             table.banner = "%s: %d %s" % (action.subject, table.game.get(side, field), label)
 
 

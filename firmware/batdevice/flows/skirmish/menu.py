@@ -79,8 +79,8 @@ async def step_down(table: Table) -> None:
         await play(table, Action.of("Stepped down to rounds", stepping_down.step_down))
 
 
-def _sides(game: Game, title: str) -> Menu[str]:
-    return Menu(title, [(side, roster.name(game, side), "") for side in SIDES])
+def _sides(game: Game, title: str, about: str = "") -> Menu[str]:
+    return Menu(title, [(side, roster.name(game, side), about) for side in SIDES])
 
 
 async def arrive(table: Table) -> None:
@@ -92,7 +92,7 @@ async def arrive(table: Table) -> None:
 
 
 async def concede(table: Table) -> None:
-    side = await _sides(table.game, "Who concedes?")
+    side = await _sides(table.game, "Who concedes?", "Ends the game. Undo takes that back.")
     if side:
         await table.begin(actions.by(table.game, side, "Concedes", recount.concede))
 

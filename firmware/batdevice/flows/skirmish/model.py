@@ -122,7 +122,7 @@ def _about(game: Game, action: Action) -> str:
     if action.rule:
         return lookup.summary(game, *action.rule)
     if action.call[StepCall.step] in _BEGINS:
-        return "Starts its activation"
+        return "Its actions come next"
     if action.call[StepCall.step] not in _ACTS:
         return ""
     kind = cast("ActCall", action.call)[ActCall.kind]

@@ -48,7 +48,9 @@ async def show(table: Table, record: Record, question: Question[object] | None) 
         reminders = texts(table, record, unmuted(table, record.reminders))
     news = "\n".join([table.banner] + notes + reminders).strip()
     counted, most = (news, room(table, question)) if reminders else ("\n".join(notes), BANNER)
-    if not dice and len(wrap(counted)) <= most:
+    # An offer has shown the dice, but the damage that follows it must not pass by as a banner.
+    hurts = " takes " in news and game.text("game", Match.active) and not record.action
+    if not dice and (question or not hurts) and len(wrap(counted)) <= most:
         table.banner = news
         return
     attack = _take_names(notes)

@@ -151,7 +151,7 @@ def throw(game: Draft, event: str, places: list[int], key: str = "reroll") -> No
         dice, kept, result = read(game, event, against, faces)
         dice = kept_dice.lit(dice, result > 0)
         summary = "%s, %d v %d" % (
-            "passes" if result > 0 else "fails",
+            "succeeds" if result > 0 else "fails",
             kept,
             against[Against.skill],
         )

@@ -230,7 +230,7 @@ class _Importer:
         limit = reputation or pasted_figures.limit_of(figures, sums[Unit.REP], verdict.reputation)
         if not limit:
             usual = f"so it is {STANDARD_REPUTATION}; --reputation sets another"
-            self._notes.append(f"The list states no limit, {usual}.")
+            self._notes.append(f"The list states no limit, {usual}. A list can say Limit: 450.")
         crew = replace(crew, reputation=limit or STANDARD_REPUTATION)
         for figure in figures:
             if (figure.unit, figure.claim) == (Unit.FUNDING, Claim.LIMIT):

@@ -84,7 +84,8 @@ def _character(entry: Entry, library: Library) -> Character:
     for test in tests:
         cards = list(filter(test, cards)) or cards
     if len(cards) > 1:
-        fix = f"Add its cost, or its id as in: {entry.name} [id {handle(cards[0])}]"
+        likeliest = min(cards, key=lambda card: card.eternal)
+        fix = f"Add its cost, or its id as in: {entry.name} [id {handle(likeliest)}]"
         raise Unusable(AmbiguousCard(entry.name, cards).problem, fix)
     return cards[0]
 

@@ -27,7 +27,17 @@ _NAMELESS = ("unknown", "classified", "")
 
 
 def problems(lineup: Lineup) -> Iterator[Problem]:
-    for rule in (_boss, _ranks, _slots, _affiliation, _keywords, _rivals, _names, _eternal, _types):
+    for rule in (
+        _boss,
+        _ranks,
+        _slots,
+        _affiliation,
+        _keywords,
+        _rivals,
+        repeats,
+        _eternal,
+        _types,
+    ):
         yield from rule(lineup)
     yield from links.problems(lineup)
     for term in lineup.terms:
@@ -150,7 +160,7 @@ def _rivals(lineup: Lineup) -> Iterator[Problem]:
                     yield Problem("Rivals", text)
 
 
-def _names(lineup: Lineup) -> Iterator[Problem]:
+def repeats(lineup: Lineup) -> Iterator[Problem]:
     groups: dict[tuple[str, int, str], list[Member]] = defaultdict(list)
     for member in lineup.members:
         card = member.card

@@ -100,7 +100,12 @@ class Follower:
         # A game whose end has been undone is unfinished again, in the archive too.
         elif position and position is not before and (position.over or (before and before.over)):
             await asyncio.sleep(_RETRY_SECONDS)  # the pages go first
-            await asyncio.to_thread(_keep, position)
+            await self.keep()
+            self._sync_is_due |= bool(position.over)  # only a sync tells the box that it is safe
+
+    async def keep(self) -> None:
+        """Put the game in the archive, as far as it has been seen."""
+        await asyncio.to_thread(_keep, self.position)
 
     async def seat_players(self) -> None:
         """Archiving a game files it under the players who were paired for it."""

@@ -1,4 +1,4 @@
-"""Keeps the pages that read the archive from counting a win that the players have undone."""
+"""Brings the games in play up to date for the pages that read the archive."""
 
 import asyncio
 from contextlib import suppress
@@ -16,6 +16,8 @@ _PATIENCE_SECONDS = 1.5  # for a box that has only just fallen silent
 
 async def with_the_boxes(request: web.Request) -> None:
     tables = request.app[TABLES].listed()
+    for table in tables:
+        await table.follower.keep()
     await asyncio.gather(*(_with_the_box(table) for table in tables if table.follower.is_answered))
 
 

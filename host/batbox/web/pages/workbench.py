@@ -24,7 +24,7 @@ from batbox.crews.crew import (
 )
 from batbox.crews.edition import imported_edition
 from batbox.crews.files import crew_file
-from batbox.crews.legality import links
+from batbox.crews.legality import forming, links
 from batbox.crews.packing import printed
 from batbox.crews.packing.fielding import takes
 from batbox.errors import Unusable
@@ -44,6 +44,7 @@ class Candidate:
     card: Character
     objection: str = ""  # the first rule that hiring it would break
     linked: tuple[Character, ...] = ()  # that come with it
+    all_hired: bool = False  # the crew has as many of this card as it may
 
     @property
     def handle(self) -> str:
@@ -55,7 +56,7 @@ class Candidate:
 
 
 def bosses(library: Library, words: str, owned: Miniatures) -> list[Candidate]:
-    """Those who can lead a crew, unless a search asks for someone else."""
+    """Those who can lead a crew, unless a search asks for someone else. Eternal cards go last."""
     todays = imported_edition(library) == APP_2023
     teams = {crew.name for crew in library.affiliations if crew.team and todays}
     leading = [
@@ -64,7 +65,9 @@ def bosses(library: Library, words: str, owned: Miniatures) -> list[Candidate]:
         if {LEADER, SIDEKICK} & set(card.ranks) or teams & {*card.may_lead, *card.must_lead}
         if links.is_for_hire(card)
     ]
+    leading.sort(key=lambda card: (not library.is_imported(card), card.alias))
     found = search(library.characters, words) if words.strip() else leading
+    found = sorted(found, key=lambda card: card.eternal)
     return [
         Candidate(card, "", tuple(library.linked_with(card)))
         for card in filter(owned.allows, found)
@@ -116,8 +119,14 @@ class Workbench:
     def _candidate(self, card: Character, known: set[Problem]) -> Candidate:
         larger = replace(self._deckless, models=(*self.crew.models, Hire(card)))
         larger = links.completed(larger, self._library)
-        new = [problem for problem in self._offers.verdict(larger).problems if problem not in known]
-        return Candidate(card, str(new[0]) if new else "", tuple(self._library.linked_with(card)))
+        verdict = self._offers.verdict(larger)
+        new = [problem for problem in verdict.problems if problem not in known]
+        linked = tuple(self._library.linked_with(card))
+        if any(hire.card == card for hire in self.crew.models):
+            for problem in forming.repeats(verdict.lineup):
+                if problem in new:
+                    return Candidate(card, str(problem), linked, all_hired=True)
+        return Candidate(card, str(new[0]) if new else "", linked)
 
     def purchases(self, place: int) -> list[Offer]:
         offers = self._offers.purchases(self._deckless, place)

@@ -347,7 +347,9 @@ def test_gods_banner_serves_once_for_each_action(table):
 
 @story("God's Work")
 def test_gods_work_names_an_enemy_and_rewards_its_end(table):
-    table.seat(killer("God's Work"), pair(), stop="target").take("B2").go_on()
+    table.seat(killer("God's Work"), pair(), stop="target")
+    assert table.question.text.endswith(" names a foe")
+    table.take("B2").go_on()
     assert [table.plan("A1", who).hit_on for who in ("B1", "B2")] == [3, 2]
     table.attack("A1", "B2", *ONE_HIT).next_round().start("A1")
     assert "manipulate" in slots(table, "A1")

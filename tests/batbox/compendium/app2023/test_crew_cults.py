@@ -95,7 +95,7 @@ def test_the_totems_faith_buys_melee_defence_and_willpower_dice(table):
     table.attack("B1", "A1", 1, *MISS, facts={"Totem block dice": 1})
     assert table.get("A", "Totem") == 2
     roll(table.give("A1", "Hypnotize")).take("Blackfire Totem").take("2", 6, 6, 1, 1)
-    assert said(table, "passes")
+    assert said(table, "succeeds")
     assert table.get("A", "Totem") == 0
 
 

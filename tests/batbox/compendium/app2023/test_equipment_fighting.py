@@ -213,7 +213,7 @@ def test_long_guns_need_maroni_as_the_boss(table):
 def test_modified_pheromones_are_resisted_on_three_dice(table):
     table.seat(model("Control Pheromones", "Modified Pheromone"))
     roll(table.use("A1", "Control Pheromones"), 6, 2, 2, 1, effort=1)
-    assert any("passes, 5 v 6" in note for note in table.notes)
+    assert any("succeeds, 5 v 6" in note for note in table.notes)
 
 
 @story("No Limits")

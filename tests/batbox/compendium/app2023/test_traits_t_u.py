@@ -59,9 +59,9 @@ def test_a_revelation_adds_a_third_die_to_a_cultists_test(table):
     table.use("A2", "Demotivate").take("B1").take("Yes")
     assert said(roll(table, 2, 2, 3), "fails, 7 v 6")
     table.next_round().use("A2", "Demotivate").take("B2").take("Yes").go_on("effort")
-    assert said(roll(table, 6, 2, 2, 2, effort=1), "passes, 6 v 6")
+    assert said(roll(table, 6, 2, 2, 2, effort=1), "succeeds, 6 v 6")
     table.use("A3", "Demotivate").take("B2")
-    assert said(roll(table, 3, 3), "passes, 6 v 6")
+    assert said(roll(table, 3, 3), "succeeds, 6 v 6")
 
 
 @story("The Dude")

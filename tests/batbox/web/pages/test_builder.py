@@ -5,6 +5,9 @@ import pytest
 from click.testing import CliRunner
 
 from batbox.cli import main
+from batbox.web.club import miniatures
+from batbox.web.club.judge import judge
+from batbox.web.pages import workbench
 from batbox.web.server.guard import Role
 from tests.batbox.web.pages.visitor import Visitor
 
@@ -145,3 +148,31 @@ def test_a_name_in_any_script_is_kept_and_its_label_is_told(owner, home):
     [file] = (home / "crews").iterdir()
     page = owner.post("/crews/load", a=file.name, b=file.name)
     assert f"The box shows {name} as " in page
+
+
+def test_a_model_that_cannot_be_hired_again_says_hired(owner):
+    begin(owner)
+    owner.press(hire="First Mate")
+    page = owner.get(owner.url, search="first mate")
+    assert "Hired" in page
+    assert "2 Sidekicks" not in page
+    assert owner.values("hire") == []
+
+
+def test_the_bosses_are_in_order_with_eternal_cards_last(home):
+    gear = home.with_name("old.toml")
+    skills = "willpower = 6\nendurance = 6\nmovement = 8\nattack = 3\nstrength = 4\ndefense = 3"
+    card = f'alias = "Aardvark"\nreputation = 50\nranks = ["Leader"]\neternal = true\n{skills}'
+    gear.write_text(f'format = 1\nname = "old"\n[[character]]\n{card}')
+    assert CliRunner().invoke(main, ["cards", "import", str(gear)]).exit_code == 0
+    cards = [boss.card for boss in workbench.bosses(judge().library, "", miniatures.of(None))]
+    assert [card.eternal for card in cards] == sorted(card.eternal for card in cards)
+    practice = [card.alias for card in cards if card.pack == "starter"]
+    assert practice == sorted(practice)
+    assert "Aardvark" in [card.alias for card in cards if card.eternal]
+
+
+def test_a_list_with_several_slips_names_no_command_and_suggests_a_card(owner):
+    page = owner.post("/crews/paste", 400, list="Deckhand\n2x Zqxjkv\n2x The Skipper (boss)")
+    assert "Check its spelling" in page
+    assert "Did you mean Skipper" in page
