@@ -11,6 +11,7 @@ micropython.kbd_intr(-1)  # else a stray 0x03 on USB ends the game; the prompt t
 # Two of the watchdog's scratch registers, which a restart keeps and a power cut clears. The first
 # counts the starts since the firmware last ran well: it is 0 unless a crash or a hang came before.
 STARTS, MAINTENANCE = 0x4005800C, 0x40058014
+REGULATOR, AT_1_15_VOLTS = 0x40064000, 0xC1  # at which the chip is rated for 200 MHz
 
 
 def start() -> "App | None":
@@ -38,7 +39,7 @@ def start() -> "App | None":
     if slot:
         machine.WDT(timeout=8388)  # its longest
         if not news:  # in case it was the speed that made the last start fail
-            machine.mem32[0x40064000] = 0xC1  # 1.15 V, at which the chip is rated for 200 MHz
+            machine.mem32[REGULATOR] = AT_1_15_VOLTS
             time.sleep_ms(2)  # for the voltage to settle
             machine.freq(200_000_000)
         sys.path.insert(0, "/slots/" + slot)

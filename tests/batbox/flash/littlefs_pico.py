@@ -158,6 +158,7 @@ class LittlefsPico:
 
         pin.IN, pin.PULL_UP, pin.PULL_DOWN = "in", "up", "down"
         return SimpleNamespace(
+            freq=lambda hz: None,
             mem32=self._scratch,
             Pin=pin,
             reset=reset,

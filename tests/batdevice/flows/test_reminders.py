@@ -76,7 +76,7 @@ SUBJECTS = (
     ("(?i)deploy(?!ment zone)|more Sewer|After Sewers|cards (start|wait)|for dice", "scenery"),
     ("After each plan", "planned"),
     ("Raise the Plan|Faith for each|Suspects .. each|take Audacity|Tenacious", "plan"),
-    ("Recount", "recount round_end"),
+    ("Recount|card that waits", "recount round_end"),
     ("fall scores|Psychopaths|Intel Support|pool gains|counts for no Obj", "ko removed damaged"),
     ("no reveal|may Reveal|Sets|Ammo Crate|no melee|moves in its zone", "action placed"),
     ("Near Biting|earn 1 Business|from a Detective|with Slow", "action"),
