@@ -1,6 +1,7 @@
 // Samples what the chip is running: the Python functions in progress, and the C function on top.
 
 import { withoutTrace } from './memory.mjs';
+import { FLASH_START } from './thumb.mjs';
 
 const SAMPLE_NS = 250_000;
 
@@ -15,7 +16,9 @@ export class Profiler {
   constructor(processor, symbols) {
     this.processor = processor;
     this.symbols = symbols;
-    this.starts = Object.entries(symbols).sort((a, b) => a[1] - b[1]);
+    // Lower symbols are only constants. What runs down there is the boot ROM, mostly erasing flash.
+    const code = Object.entries(symbols).filter(([, address]) => address >= FLASH_START);
+    this.starts = code.sort((a, b) => a[1] - b[1]);
     processor.watch(symbols.mp_execute_bytecode, () => this.#called());
     const alarm = processor.chip.clock.createAlarm(() => {
       alarm.schedule(SAMPLE_NS);
@@ -37,7 +40,7 @@ export class Profiler {
 
   #sample() {
     const { PC } = this.processor.chip.core;
-    this.#natives[PC] ??= this.starts.findLast(([, address]) => address <= PC)?.[0] ?? 'rom';
+    this.#natives[PC] ??= this.starts.findLast(([, address]) => address <= PC)?.[0] ?? 'boot_rom';
     const key = [this.#natives[PC], ...this.#frames.map((frame) => frame.name)].join(' ');
     this.#counts.set(key, (this.#counts.get(key) ?? 0) + 1);
   }

@@ -24,7 +24,7 @@ ALOOF = 256
 
 # A rule's topic bits, for the stats that are asked for by name. Stored packs fix their values.
 # Other stats and the moments share the finer bits, which the box learns when it reads the rule.
-_FINER_TOPIC = 2048
+FINER_TOPIC = 2048
 _FINER_TOPICS = 19
 _TOPICS = {
     "without": 2,
@@ -51,23 +51,15 @@ def topics(stats: Sequence[str]) -> int:
         if stat in _TOPICS:
             bits |= _TOPICS[stat]
         elif stat:
-            bits |= UNLEARNED | _FINER_TOPIC << hash(stat) % _FINER_TOPICS
+            bits |= UNLEARNED | FINER_TOPIC << hash(stat) % _FINER_TOPICS
     return bits
 
 
-def stored_topics(rule: Rule) -> int:
-    return topics(_stats(rule)) % _FINER_TOPIC
-
-
 def finer_topics(rule: Rule) -> int:
-    bits = topics(_stats(rule))
+    bits = topics([change[StatChange.stat] for change in rule.get(Rule.modifiers, ())])
     for use in rule.get(Rule.triggers, ()):
         bits |= moment_topic(use[Use.on])
     return bits & ~UNLEARNED
-
-
-def _stats(rule: Rule) -> list[str]:
-    return [change[StatChange.stat] for change in rule.get(Rule.modifiers, ())]
 
 
 def moment_bit(moment: str) -> int:
@@ -77,4 +69,4 @@ def moment_bit(moment: str) -> int:
 
 def moment_topic(moment: str) -> int:
     """Two moments that share a hook bit seldom share this too."""
-    return UNLEARNED | _FINER_TOPIC << sum(moment.encode()) % _FINER_TOPICS
+    return UNLEARNED | FINER_TOPIC << sum(moment.encode()) % _FINER_TOPICS

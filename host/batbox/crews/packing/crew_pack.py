@@ -128,6 +128,12 @@ def _auras(face: Face) -> int:
     return bits | affects.AURA if bits else 0
 
 
+def _stored_topics(face: Face) -> int:
+    """Without the finer ones, which each box works out in its own way."""
+    stats = [change[StatChange.stat] for change in face.get(Face.modifiers, ())]
+    return affects.topics(stats) % affects.FINER_TOPIC
+
+
 def _objective(card: Objective) -> compiled.Objective:
     return compiled.Objective(
         name=plain(card.name),
@@ -186,7 +192,7 @@ class Index:
                 self.hooks.append(_hooks(face))
                 self.auras.append(_auras(face))
                 self.topics.append(affects.finer_topics(face))
-                self.stored_topics.append(affects.stored_topics(face))
+                self.stored_topics.append(_stored_topics(face))
                 self.offsets.append(self._add(self._as_stored(face)))
             self._add(plain(rule.summary))
             self.counters |= {name: self._book.counters[name] for name in made.counters}
