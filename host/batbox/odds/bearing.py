@@ -16,6 +16,7 @@ from batrules.skirmish.engine import affects, effort_limit, lookup, natures, wal
 from batrules.skirmish.engine.compiled import Op, Rule, StatChange, Use
 from batrules.skirmish.engine.state import Model, Side
 from batrules.skirmish.ops import (
+    action_costs,
     areas,
     decks,
     dice,
@@ -47,6 +48,7 @@ _BRINGS_ABOUT = {
     **dict.fromkeys(_ids(flow.move, models.push), ("pushed",)),
     **dict.fromkeys(_ids(flow.target, flow.each), ("picked",)),
     id_of(fight.work_suspect): ("placed",),
+    id_of(action_costs.await_the_end): ("afterwards",),
 }
 _ATTACKING = set(natures.ids_with(natures.ATTACKS)) - _HARMLESS
 _HARMING = set(natures.ids_with(natures.DAMAGES)) - _ids(models.heal, models.casualty)
@@ -54,6 +56,7 @@ _HARMING = set(natures.ids_with(natures.DAMAGES)) - _ids(models.heal, models.cas
 # When something happens, as a place among the main moments.
 _FIRST, _LAST_FOR_ARMOUR, _EFFECTS_LAND = map(MAIN_MOMENTS.index, ("targeted", "wound", "ko"))
 _LAST = len(MAIN_MOMENTS)
+_OF_HARM = ("damage", "wound", "damaged", "dropping", "ko")
 _READ_BY_THE_CORE = (Model.injury, Model.stun, Model.ko, Model.casualty, Model.controller)
 _READ_BY_THE_ROLL = (Model.attack_markers, Model.defense_markers, Model.free_efforts, Model.moved)
 _FOR_THE_ROLL = ("attacks", "strength", "defense", "movement", "attacks_floor", "defense_floor")
@@ -112,8 +115,10 @@ class Bearing:
             self._bearing[id(use)] = len(use[Use.ops])
             return True
         ops, moment = use[Use.ops], use[Use.on]
-        # The attacker's fate is not asked, so what is done to it at the very end is nothing.
-        spared = "foe" if moment == "resolved" and "defending" in use[Use.when] else None
+        # The attacker's fate is not asked, so what is done to it at the very end is nothing,
+        # unless it has a reaction to that.
+        is_a_reply = moment == "resolved" and "defending" in use[Use.when]
+        spared = "foe" if is_a_reply and not self._attacker_reacts_to_harm() else None
         count = self._ops_that_bear(model, name, ops, time, moment, spared)
         if use[Use.cost]:
             self._last_effort = max(self._last_effort, time)
@@ -124,6 +129,16 @@ class Bearing:
             self._note_reading(name, [use[Use.when], use[Use.limits], use[Use.cost]], time)
             self._bearing[id(use)] = max(count, self._bearing.get(id(use), 0))
         return bool(count)
+
+    def _attacker_reacts_to_harm(self) -> bool:
+        """With a reaction that has to be named, or one that strikes back. Armour saves only it."""
+        for model, name, use in self._at(_OF_HARM):
+            if model == self._reach.actor and "attacking" not in use[Use.when] and self.bears(use):
+                strikes_back = any(op[Op.who] == "foe" for op in declared.every_op(use[Use.ops]))
+                is_on = (model, lookup.title(name)) in self._reactions.switched_on
+                if strikes_back or (declared.needs_switching_on(use) and not is_on):
+                    return True
+        return False
 
     def _ops_that_bear(
         self, model: str, name: str, ops: list[Op], time: int, moment: str, spared: str | None
@@ -169,7 +184,10 @@ class Bearing:
             return "dice" in self.words
         if kind == id_of(fight.work_suspect) and self._is_asked_after(Side.suspects, time):
             return True
-        heard = self._at(_BRINGS_ABOUT.get(kind, ()))
+        heard = list(self._at(_BRINGS_ABOUT.get(kind, ())))
+        if kind == id_of(statuses.set_off):
+            [(effect, its_moment)] = declared.set_off_by(op)
+            heard = [trigger for trigger in self._at((its_moment,)) if trigger.name == effect]
         return self._any_bears((model, kind, time), heard) or kind not in _HARMLESS
 
     def _gain_bears(self, model: str, name: str, time: int) -> bool:

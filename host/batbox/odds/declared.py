@@ -8,7 +8,7 @@ from batrules.ids import OPS
 from batrules.shapes import cast
 from batrules.skirmish.engine import natures, walk
 from batrules.skirmish.engine.compiled import OP_ARGUMENTS, Op, Rule, StatChange, Use
-from batrules.skirmish.ops import action_costs, crew_piles, flow, models, poker
+from batrules.skirmish.ops import action_costs, crew_piles, flow, models, poker, statuses
 
 SWITCHED = "switched on"  # as the label of a reaction, says that it needs switching on
 DECISIVE_STATS = {"willpower", "endurance", "without", "numb", "unflinching"}  # of a model's fate
@@ -21,7 +21,7 @@ _PAYING_OPS = (
     id_of(poker.discard_laid),
     id_of(crew_piles.give_back),
 )
-_EACH, _SAY = id_of(flow.each), id_of(flow.say)
+_EACH, _SAY, _SET_OFF = id_of(flow.each), id_of(flow.say), id_of(statuses.set_off)
 # The moments at which nearly any reaction can change what an attack does.
 _BEFORE_THE_MARKERS = ("targeted", "rolled", "hit", "landed", "damage", "wound", "testing")
 
@@ -101,6 +101,14 @@ def rule_named_by(op: Op) -> str:
         case ["'", str(name)] | str(name):
             return name
     return ""
+
+
+def set_off_by(part: object) -> Iterator[tuple[str, str]]:
+    """Each effect that these ops make act out of its time, and the moment that it acts as at."""
+    for op in every_op(part):
+        match cast(list[object], op):
+            case [kind, _, _, ["'", str(effect)], ["'", str(moment)]] if kind == _SET_OFF:
+                yield effect, moment
 
 
 def acts_on_enemies(face: Rule) -> bool:

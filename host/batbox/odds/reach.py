@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import product
 from typing import TYPE_CHECKING, NamedTuple, cast
 
@@ -16,12 +16,12 @@ from batrules.skirmish.engine.scene import Scene
 from batrules.skirmish.engine.state import Event
 
 if TYPE_CHECKING:
-    from batrules.skirmish.engine.compiled import Term
+    from batrules.skirmish.engine.compiled import Op, Term
 
 # An attack's moments, in their order. One that makes its target a Casualty is over.
 MAIN_MOMENTS = (
     *("targeted", "effort", "rolled", "hit", "landed", "damage", "wound"),
-    *("damaged", "dropping", "ko", "resolved"),
+    *("damaged", "dropping", "ko", "resolved", "afterwards"),
 )
 # Those that an op can bring about in turn.
 OF_A_MARK = ("gaining", "gained")
@@ -50,6 +50,7 @@ class Reach:
                 self._take_in(model, name)
         for name in (KNOCKED_DOWN, *(rule[WeaponRule.name] for rule in scene.event[Event.rules])):
             self._take_in(self.actor, name, is_on_the_weapon=True)
+        self._take_in_what_is_set_off()
         self.triggers = [trigger for trigger in self.triggers if self._has_its_counts(trigger)]
 
     def _has_its_counts(self, trigger: Trigger) -> bool:
@@ -73,17 +74,31 @@ class Reach:
         if (model, name) in self.faces:
             return
         self.faces[model, name] = face
-        uses = list(self._could_run(model, name, face))
-        self.triggers += [Trigger(model, name, use) for use in uses]
+        ops = self._take_in_triggers(model, name, _MOMENTS)
         added = [each for each in face.get(Rule.modifiers, ()) if each[StatChange.stat] == "adds"]
         for word in _names_in(added):
             self._take_in(model, word, is_on_the_weapon=True)
-        for word in _names_in([face.get(Rule.at_once), [use[Use.ops] for use in uses]]):
+        for word in _names_in([face.get(Rule.at_once), ops]):
             self._take_in(model, word)
 
-    def _could_run(self, model: str, name: str, face: Rule) -> Iterator[Use]:
-        for use in face.get(Rule.triggers, ()):
-            if use[Use.on] not in _MOMENTS or declared.is_idle(use) or _needs_a_friend(use):
+    def _take_in_what_is_set_off(self) -> None:
+        """A Poison test, for one, runs a trigger whose own moment is no part of an attack."""
+        ops = [face.get(Rule.at_once, []) for face in self.faces.values()]
+        ops += [use[Use.ops] for _, _, use in self.triggers]
+        for effect, moment in sorted(set(declared.set_off_by(ops))):
+            for model in [model for model, name in self.faces if name == effect]:
+                for word in _names_in(self._take_in_triggers(model, effect, {moment} - _MOMENTS)):
+                    self._take_in(model, word)
+
+    def _take_in_triggers(self, model: str, name: str, moments: Collection[str]) -> list[list[Op]]:
+        """Those of a rule that could run at these moments. It gives the ops of each."""
+        uses = list(self._could_run(model, name, moments))
+        self.triggers += [Trigger(model, name, use) for use in uses]
+        return [use[Use.ops] for use in uses]
+
+    def _could_run(self, model: str, name: str, moments: Collection[str]) -> Iterator[Use]:
+        for use in self.faces[model, name].get(Rule.triggers, ()):
+            if use[Use.on] not in moments or declared.is_idle(use) or _needs_a_friend(use):
                 continue
             asked = [t for t in use[Use.when] if {"ask"} <= words_in(t) <= _OF_THE_PLAYERS]
             if not asked or self._players_allow(model, name, asked):

@@ -16,7 +16,7 @@ from tests.batbox.crews.hiring_hall import REAL_CARDS, TODAYS_CARDS, real_librar
 # Every moment that an attack can lead to.
 MOMENTS = {"targeted", "effort", "rolled", "hit", "landed", "damage", "wound", "damaged"}
 MOMENTS |= {"dropping", "ko", "removed", "gaining", "gained", "pushed", "picked", "resolved"}
-MOMENTS |= {"testing", "skill_rolled", "tested"}
+MOMENTS |= {"testing", "skill_rolled", "tested", "afterwards"}
 
 
 @functools.cache

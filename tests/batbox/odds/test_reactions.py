@@ -208,6 +208,38 @@ def test_todays_cards_make_a_skill_roll_by_todays_rulebook():
     assert reckon(real(attacker, target, TODAYS_CARDS)).ko == Fraction(1, 12) * (1 - sixths(1, 3))
 
 
+@pytest.mark.parametrize(
+    "lancehead",
+    [
+        {"endurance": 5, "injury": 3},  # Poison 1, for 1 Injury
+        {"endurance": 8, "injury": 5, "effects": ["Poison 3"]},  # Poison 4, for 2 Injury
+    ],
+)
+def test_the_poison_test_that_kobras_damage_forces_can_make_a_casualty(lancehead):
+    kobra = {"card": 501, "strength": 4}
+    found = reckon(real(kobra, {"card": 510} | lancehead, TODAYS_CARDS, weapon=SPRAY))
+    assert found.casualty == sixths(3) * Fraction(30, 36)  # a hit, then more than 4 on two dice
+
+
+def test_the_attackers_armour_is_named_when_the_target_hurts_it_in_reply():
+    march, tiger = {"card": 435}, {"card": 497}  # Power Armor, and Offensive Defense
+    found = reckon(real(march, tiger, TODAYS_CARDS, weapon={"name": "Owl Knife"}))
+    assert found.left_out == {("A1", "Power Armor"), ("B1", "Counter Attack")}
+
+
+def test_terror_cards_revealed_after_the_attack_are_named_until_they_are_counted():
+    def clawed(*reactions):
+        fearbeast = {"card": 792, "attack": 1, "reactions": reactions}
+        poisoned = {"card": 809, "endurance": 8, "injury": 4, "effects": ["Poison 3"]}
+        return reckon(real(fearbeast, poisoned, TODAYS_CARDS, weapon={"name": "Terrorific Claws"}))
+
+    off, on = clawed(), clawed("Terror")
+    assert (off.casualty, off.left_out) == (0, {("A1", "Terror")})
+    # Two hits leave it 2 Injury short. One card makes Poison 4, which it fails on more than 4.
+    assert (on.casualty, on.left_out) == (off.hits[2] * Fraction(30, 36), set())
+    assert on.casualty > 0
+
+
 @pytest.mark.soak
 def test_the_benchmarks_pairs_have_every_rule_that_steps_in():
     drawn = pairs(2000)
