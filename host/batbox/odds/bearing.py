@@ -144,8 +144,10 @@ class Bearing:
         self, model: str, name: str, ops: list[Op], time: int, moment: str, spared: str | None
     ) -> int:
         """How many of them, from the first to the last that bears."""
-        count = 0
+        count, answers = 0, any(op[Op.id] in _ANSWERING for op in ops)
         for place, whole in enumerate(ops):
+            if answers and moment in OF_A_MARK and self._tracks_an_effect(model, whole):
+                continue  # an answer is played whole whenever its effect is
             # Even on a model that is spared, a mark can bring on a reaction of its giver's.
             is_spared = whole[Op.who] == spared and whole[Op.id] not in _GIVING
             for op in () if is_spared else declared.every_op(whole):
@@ -195,13 +197,28 @@ class Bearing:
         if face is None or Rule.harm in face:
             self._last_reckoning = max(self._last_reckoning, time)
             return True
-        heard = [t for t in self._at(OF_A_MARK) if declared.may_answer(t.use, name)]
-        found = self._any_bears(key, heard) | self._mark_bears(model, name, time)
+        found = self._mark_bears(model, name, time)
         if Rule.at_once in face and key not in self._weighing:
             self._weighing.add(key)
             found |= self._ops_that_bear(model, name, face[Rule.at_once], time, "gained", None) > 0
             self._weighing.remove(key)
-        return found
+        heard = [t for t in self._at(OF_A_MARK) if declared.may_answer(t.use, name)]
+        heard = [t for t in heard if found or not self._only_tracks_the_effect(t)]
+        return self._any_bears(key, heard) | found
+
+    def _only_tracks_the_effect(self, trigger: Trigger) -> bool:
+        """Whether it only puts on or takes off a mark that says which effect is landing.
+
+        Arkham's Scars has one. What the mark's bearer does in that effect's place is weighed apart.
+        """
+        model, _, use = trigger
+        tracks = all(self._tracks_an_effect(model, op) for op in use[Use.ops])
+        return tracks and not declared.needs_switching_on(use)
+
+    def _tracks_an_effect(self, model: str, op: Op) -> bool:
+        if op[Op.id] not in _GIVING and op[Op.id] not in _TAKING:
+            return False
+        return declared.names_an_effect(self._reach.faces.get((model, declared.rule_named_by(op))))
 
     def _mark_bears(self, model: str, name: str, time: int) -> bool:
         """Whether it matters that a model has this rule from this time on."""

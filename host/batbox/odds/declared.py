@@ -7,7 +7,7 @@ from batrules.calls import id_of
 from batrules.ids import OPS
 from batrules.shapes import cast
 from batrules.skirmish.engine import natures, walk
-from batrules.skirmish.engine.compiled import OP_ARGUMENTS, Op, Rule, StatChange, Use
+from batrules.skirmish.engine.compiled import OP_ARGUMENTS, Formula, Op, Rule, StatChange, Use
 from batrules.skirmish.ops import action_costs, crew_piles, flow, models, poker, statuses
 
 SWITCHED = "switched on"  # as the label of a reaction, says that it needs switching on
@@ -80,6 +80,15 @@ def may_answer(use: Use, effect: str) -> bool:
     """Whether a trigger for the landing of effects is not kept to others than this."""
     naming = [term for term in use[Use.when] if words_in(term) - {"or", "'"} == {"==", "effect"}]
     return all(effect in walk.parts_of(term) for term in naming)
+
+
+def names_an_effect(mark: Rule | None) -> bool:
+    """Whether the mark's value is an effect, and it is there only to answer that one's landing."""
+    if mark is None or Rule.modifiers in mark or Rule.at_once in mark:
+        return False
+    uses = mark.get(Rule.triggers, ())
+    is_kept_to_it = any(Formula("==", "effect", "x") in use[Use.when] for use in uses)
+    return is_kept_to_it and all(use[Use.on] in ("gaining", "gained") for use in uses)
 
 
 def every_op(part: object) -> Iterator[Op]:

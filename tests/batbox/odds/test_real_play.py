@@ -13,8 +13,9 @@ from batbox.errors import Failed, Unusable
 from batbox.odds import Reckoning, Stage, declared, endings, reckon, reckoning
 from batbox.odds.bearing import Bearing
 from batrules.skirmish.engine.compiled import Use
+from tests.batbox.crews.hiring_hall import TODAYS_CARDS
 from tests.batbox.odds.best_play import best_play
-from tests.batbox.odds.real_pairs import pairs
+from tests.batbox.odds.real_pairs import Pair, pairs
 from tests.batbox.odds.situations import staged
 from tests.soak.crews import written
 
@@ -195,3 +196,11 @@ def test_the_short_cuts_change_nothing_for_real_cards(count, monkeypatch):
         expected = played_in_full(stage, monkeypatch)
         assert figures(reckon(stage)) == expected, str(pair)
         assert figures(table[-1][-1]) | {"left_out": 0} == expected | {"left_out": 0}, str(pair)
+
+
+@pytest.mark.parametrize(("attacker", "weapon"), [(501, "Hidden Sword"), (638, "Siringe")])
+def test_the_short_cuts_change_nothing_for_scars_taken_in_place_of_a_status(
+    attacker, weapon, monkeypatch
+):
+    stage = shrunk(Pair(TODAYS_CARDS, attacker, 881, weapon))
+    assert figures(reckon(stage)) == played_in_full(stage, monkeypatch)
