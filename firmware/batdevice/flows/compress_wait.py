@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from batdevice import keys
+from batdevice.flows import rematch
 from batdevice.table import NO_JOURNAL
 from batdevice.ui.screen import Screen
 from batdevice.ui.text import wrap
@@ -24,7 +25,7 @@ async def before_new_game(table: Table) -> bool:
     if not await _Progress(table):
         return False
     if table.heap.cramped and table.journal:
-        table.settings.change({"journal": NO_JOURNAL})
+        table.settings.change({"journal": NO_JOURNAL, "picks": rematch.last_picks(table)})
         table.put_away(table.game.header.game)
         table.heap.cramped = False
         if not await _Progress(table):

@@ -23,6 +23,7 @@ DEFAULTS: dict[str, Any] = {
     "journal": "",  # the one in play
     "skirmish": [],  # a LastNumbered
     "crews": [],  # a LastCrews
+    "picks": {},  # see `rematch.last_picks`
     "level": "rounds",  # of the last game
     "rulebook": "1.4",  # for numbered models and the free dice
     "muted": [],  # the rules whose reminders are off

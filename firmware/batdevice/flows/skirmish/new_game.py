@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from batdevice import keys
-from batdevice.flows import spelling
+from batdevice.flows import rematch, spelling
 from batdevice.storage import crews
 from batdevice.storage.pack_reader import MissingPack
 from batdevice.storage.settings import LastCrews, LastNumbered
@@ -14,7 +14,6 @@ from batrules.game import SIDES
 from batrules.shapes import cast
 from batrules.skirmish.engine import rulebooks
 from batrules.skirmish.engine.rulebooks import NAMES, OF_2023
-from batrules.skirmish.engine.state import Side
 from batrules.skirmish.round import crew_setup, setup
 from batrules.skirmish.round.setup import NumberedCrew
 from batrules.steps import Action
@@ -186,10 +185,8 @@ async def _full(table: Table, titles: list[Title]) -> Chosen | str | None:
 
 
 async def _start_with_crews(table: Table, packs: list[str], chosen: LastCrews) -> None:
-    picks: list[str] = []  # for Audacity, by each side that plays the same crew again
-    for side, before, now in zip(SIDES, table.game.header.packs, packs):
-        if before == now:
-            picks += table.game.items(side, Side.picks)
+    last = rematch.last_picks(table)
+    picks = [model for side, pack in zip(SIDES, packs) for model in last.get(side + pack, ())]
     try:
         table.put_away("skirmish", packs)
     except MissingPack:
