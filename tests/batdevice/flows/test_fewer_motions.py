@@ -4,8 +4,11 @@ import pytest
 
 from batbox.compendium.editions import book_for
 from batbox.sim.speech import spoken
+from batdevice.storage import compressing
+from batdevice.storage.stored_games import ROOM
 from tests.batbox.compendium.table import model
 from tests.batdevice.crews import seated
+from tests.batdevice.storage.test_cold import leave_free
 
 COUNTING = "ok ok ok right"
 
@@ -124,10 +127,14 @@ def test_inspire_is_asked_only_of_a_henchman_that_takes_an_action(edition):
     assert 'Within 8" of' in player.press("undo right ok ok").text
 
 
-def rematch(setup=""):
+def conceded(after=""):
     """Both sides gave Audacity to one model in the game before."""
     player = crews().press("undo undo right ok next right right ok next")
-    player.press("menu").choose("Concede").press("ok")
+    return player.press(f"{after} menu").choose("Concede").press("ok")
+
+
+def rematch(setup="", player=None):
+    player = player or conceded()
     return player.load(6, 1, 6, 1).press(f"next {setup} next roll next next roll next next next")
 
 
@@ -137,6 +144,20 @@ def with_audacity(player):
 
 def test_a_rematch_starts_from_the_last_games_audacity():
     assert with_audacity(rematch()) == ["A2", "B3"]
+
+
+def test_it_does_so_after_the_last_game_was_put_aside_to_make_room(monkeypatch):
+    def only_without_a_game():
+        if player.box.app.table.journal:
+            raise MemoryError
+        return deflater()
+
+    player, deflater = conceded(after="next undo " * 30), compressing.Deflater  # long enough
+    monkeypatch.setattr(compressing, "Deflater", only_without_a_game)
+    leave_free(player.box.files, ROOM // 2)
+    player.press("next back").box.power_cycle()
+    assert player.title.startswith("Ready")
+    assert with_audacity(rematch(player=player)) == ["A2", "B3"]
 
 
 def test_a_side_with_another_crew_starts_with_no_audacity():
