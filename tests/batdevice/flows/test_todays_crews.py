@@ -53,7 +53,8 @@ class Keen(Autoplayer):
 
 def own_actions(game):
     rules = [lookup.rule(game, mark[0], "A") for mark in game.items("A", "marks")]
-    return [use[-1] for rule in rules for use in rule.get("actions", ()) if use[-1]]
+    labels = [use[-1] for rule in rules for use in rule.get("actions", ()) if use[-1]]
+    return [label.partition("{")[0] for label in labels]  # up to any name that is filled in
 
 
 @pytest.mark.parametrize(
