@@ -131,9 +131,10 @@ def test_dice_cost_two_more_than_their_number_once_an_activation(table):
 def test_only_one_target_of_split_dice_buys_blocks(table):
     table.rulebook = "1.4"
     seat(table, CREW, gang("In the End")).set("A", Business=6)
-    table.attack("B1", "A2", also=[("A3", 1, 0)]).take("In the End")
+    bought = [["Bought blocks", 1]]
+    shots = [["A2", 0, bought, [], 0, 0], ["A3", 0, bought, [], 1, 0]]
     # Two attack dice, Strength and 3 + 1 blocks; then one attack die and 3 blocks.
-    table.take("1", *[1] * 7, *[1] * 4)
+    table.use("B1", "Attack").answer([0, 0, shots], *[1] * 7, *[1] * 4)
     assert (business(table), table.question) == (3, None)
 
 
