@@ -86,6 +86,7 @@ class Release:
 
 
 def build_release() -> Release:
+    compiler()  # if it is missing, say so before the slow part
     loader, units = linked_firmware()
     slot = {"bundle.mpy": compile_module("bundle", loader)}
     slot |= bundle(units, compiled(units), _functions_by_key())
