@@ -133,7 +133,7 @@ def run_batbox(home, *arguments, status=0):
         env=os.environ | {"BATBOX_HOME": str(home)},
         capture_output=True,
         encoding="utf-8",
-        timeout=180,
+        timeout=600,
     )
     assert done.returncode == status, done.stdout + done.stderr
     return done

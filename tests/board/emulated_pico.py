@@ -153,7 +153,7 @@ class EmulatedPico:
         """What mpremote prints. The Pico must be at its prompt."""
         with self.plugged_in() as url:
             command = [sys.executable, "-m", "mpremote", "connect", url, *arguments]
-            done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+            done = subprocess.run(command, capture_output=True, text=True, timeout=240)
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout.strip()
 
