@@ -23,6 +23,7 @@ def assert_stack_has_room(box):
     assert stack["deepest"] <= stack["size"] - STACK_MARGIN
 
 
+@pytest.mark.soak
 def test_one_script_plays_the_same_game_on_both(twins, tmp_path):
     twins.press(*GAME)
     assert twins.second_looks <= twins.emulated.now // 60_000
@@ -62,7 +63,8 @@ def test_the_deepest_screens_fit_the_stack(twins):
     assert_stack_has_room(twins.emulated)
 
 
-@pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.soak) for n in (2, 3, 4))])
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", [1, 2, 3, 4])
 def test_random_presses_do_the_same_on_both(twins, seed):
     twins.press(*GAME[:40], *random.Random(seed).choices(keys.ALL, k=100))
     assert_stack_has_room(twins.emulated)
