@@ -62,9 +62,9 @@ def offer(game: Draft, event: str, moment: str, done: list[str]) -> None:
 def is_heard(game: Game, event: str, moment: str) -> bool:
     """Whether any rule has a trigger for a moment that few do, so that a step can be spared."""
     fields, bit = cast("Event", game.state[event]), affects.moment_bit(moment)
-    scene = events.scene_of(game, event)
+    scene, topic = events.scene_of(game, event), affects.moment_topic(moment)
     for me in _bearers(game, fields, _parties(fields), bit):
-        for _, _, _, rule in scene.rules(me, bit, False, affects.moment_topic(moment)):
+        for _, _, _, rule in scene.rules(me, bit, False, topic):
             for use in rule.get(Rule.triggers, ()):
                 if use[Use.on] == moment:
                     return True

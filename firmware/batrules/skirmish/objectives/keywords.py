@@ -58,10 +58,9 @@ def ask(game: Draft, side: str, card: int, word: str, in_hand: bool) -> int:
 def _awaited(game: Game, moment: str, event: Event) -> bool:
     """Whether a rule in play has a trigger for this moment of the event's actor."""
     scene, actor, bit = Scene(game, event), event[Event.actor], affects.moment_bit(moment)
+    topic = affects.moment_topic(moment)
     for me in scene.bearers(actor, bit):
-        for name, value, source, rule in scene.rules(
-            me, bit, me != actor, affects.moment_topic(moment)
-        ):
+        for name, value, source, rule in scene.rules(me, bit, me != actor, topic):
             scene.read_as(me, actor, name, value, source)
             for use in rule.get(Rule.triggers, ()):
                 if use[Use.on] == moment and scene.reaches(use[Use.scope], actor):
