@@ -76,9 +76,8 @@ def new(file: Path | None, name: str | None, reputation: int | None, eternal: bo
     library = Library.load()
     if old_library.lacks_fields(library):
         warn(f"Some crews are not offered: their hiring rules were not kept. {old_library.ADVICE}")
-    name = (
-        tidy_name(name or click.prompt("Name", default=file.stem if file else UNNAMED)) or UNNAMED
-    )
+    typed = name or click.prompt("Name", default=file.stem if file else UNNAMED)
+    name = tidy_name(typed) or UNNAMED
     file = file or Path("".join(c if c.isalnum() else "-" for c in name.lower())[:60] + ".toml")
     _must_be_new(file)
     limit = reputation or click.prompt("Reputation", default=STANDARD_REPUTATION, type=_LIMITS)
