@@ -266,6 +266,19 @@ def test_a_kevlar_vest_s_choice_stays_open_if_a_torturer_may_spare_its_wearer(ta
     assert struck("Master Torturer").offers == ["Kevlar: stop a Stun"]
 
 
+@story("Kevlar Vest")
+def test_a_kevlar_vest_offers_nothing_if_the_torturer_could_not_spare_its_wearer(table):
+    def seated(weapon):
+        ours = [model(weapons=[weapon]), model("Master Torturer")]
+        return table.seat(ours, [model(), model("Kevlar Vest")]).set("B2", injury=5, stun=5)
+
+    seated(blade(injury=2, stun=1)).attack("A1", "B2", *ONE_HIT)
+    assert table.offers == ["Kevlar: stop a Stun"]
+    assert seated(gun(injury=2, stun=1)).attack("A1", "B2", 5, 1, 1, 1).get("B2", "casualty")
+    seated(blade(injury=2, stun=1)).set("A2", stun=6)
+    assert table.attack("A1", "B2", *ONE_HIT).get("B2", "casualty")
+
+
 @story("Juggernaut")
 def test_a_juggernaut_pays_an_effort(table):
     table.seat(model("Juggernaut")).use("A1", "Juggernaut").move("A1").take("Push those met").pick(
