@@ -111,6 +111,18 @@ def test_fear_dampening_impairs_one_move(table):
     assert table.movement("B1").base == 10
 
 
+@story("Fear Dampening")
+def test_no_zone_impairs_a_move_that_is_a_place(table):
+    ice = gun("Ice Template", rof=1)
+    foes = [model("Intel Support (4)"), model()]
+    table.seat(model("Fear Dampening", weapons=[ice]), foes, card="Earthquake")
+    table.attack("A1", "B2", 1)
+    assert "Fear Dampening" not in [tip[0] for tip in table.movement("B1").tips]
+    for zone in ("Fear Dampening", "Cross the Ice", "Cross the Quake"):
+        assert table.refusal("B1", zone)
+        assert not table.refusal("B2", zone)
+
+
 @story("Feral")
 def test_feral_hits_bring_slow(table):
     table.seat(model("Feral")).use("A1", "Feral").attack("A1", "B1", 2, 1, 1, 1, 1, 1, 1)
