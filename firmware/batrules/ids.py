@@ -417,6 +417,7 @@ OPS: Table = {
     "stray_suspects.appear": scenery.stray_suspect,
     "succession.take_over": stand_ins.succeed,
     "sweep.same_roll": areas.sweep,
+    "targets.look_again": areas.look_again,
     "templates.place": areas.place_template,
     "templates.roll_at": areas.roll_at,
     "thresholds.beats": flow.only_if_roll_beats,

@@ -26,6 +26,7 @@ ONLY_AT: dict[str, Collection[str]] = {
     "saves.against_hits": ("hit",),
     "splash.one_hit": ("resolved",),
     "sweep.same_roll": ("resolved",),
+    "targets.look_again": ("targeted",),
     "templates.roll_at": (),
     "tolls.earn_another": ("used",),
     "poker.replace_any": _DICE,

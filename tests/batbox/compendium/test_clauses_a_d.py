@@ -100,7 +100,7 @@ def test_a_split_blow_places_its_templates_once(rule):
 def test_disappearing_from_a_split_attack_gives_the_enemy_no_second_attack():
     table = seated(model(weapons=[gun()]), [model("Disappearing"), model(), model()])
     aim_at_two(table, dice=1).take("Disappearing").take("No").take("Another target")
-    table.take("B3", 3, 3, 1, 3)
+    table.take("B3").go_on(None, 3, 3, 1, 3)
     assert [table.damage(foe)[0] for foe in ("B1", "B2", "B3")] == [0, 1, 2]
     assert table.get("A1", "fired Gun") == 1
 

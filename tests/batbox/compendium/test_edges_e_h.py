@@ -146,7 +146,8 @@ def test_falcone_is_guarded_when_dice_are_turned_on_him(table):
     crew = [model("Disappearing"), model(alias="Carmine Falcone"), model("For the Family"), model()]
     table.seat(model(weapons=[gun(rof=4)]), crew)
     table.attack("A1", "B1", weapon=table.weapons("A1").index("Gun"), also=[("B4", 1, 0)])
-    table.take("Disappearing").take("No").take("Another target").take("B2", 6, 1, 1, 1, 1)
+    table.take("Disappearing").take("No").take("Another target").take("B2")
+    table.go_on("hit", 6, 1, 1, 1, 1)
     assert table.offers == ["For the Family"]
 
 

@@ -112,4 +112,5 @@ def test_a_red_dot_rerolls_one_die_of_a_split_attack(edition, faces, hurt):
 def test_dice_that_disappearing_turns_on_another_target_hit_it_once(faces):
     table = seated("1.4", model(weapons=[gun(rof=2)]), [model("Disappearing"), model()])
     table.attack("A1", "B1", also=[("B2", 1, 0)]).take("Disappearing").take("No")
-    assert table.take("Another target", faces[0], 1, faces[1]).damage("B2") == (1, 0)
+    table.take("Another target").go_on(None, faces[0], 1, faces[1])
+    assert table.damage("B2") == (1, 0)

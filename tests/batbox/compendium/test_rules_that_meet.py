@@ -369,7 +369,7 @@ def test_a_traits_own_gun_finds_another_target_after_disappearing(trait):
     table = Table(book_for("2023")).seat(model(trait), [model(), model("Disappearing")])
     table._dice = lambda roll: [5] * len(roll.kinds)
     table.use("A1", trait).take("B2").aim("B2").take("Disappearing").take("No")
-    assert table.take("Another target").damage("B1")[0] >= 3
+    assert table.take("Another target").go_on().damage("B1")[0] >= 3
 
 
 def test_tough_skin_takes_one_from_a_mines_strength_die():

@@ -116,9 +116,11 @@ def roll(
     names: list[str],
 ) -> None:
     """Planned only now, since a reaction to being targeted may have changed numbers or target."""
-    aimed = [order.copy() for order in aimed]
-    for name, order in zip(names, aimed):
+    aimed = list(aimed)
+    for n, name in enumerate(names):
+        order = aimed[n] = aimed[n].copy()
         order[ShotOrder.target] = game.text(name, Event.target)
+        order[ShotOrder.facts] = list(game.items(name, Event.facts))
     shots = aim.shots(game, actor, weapon, attack_effort, aimed)
     first = shots[0]
     if not all(game.get(name, Event.cancelled) for name in names):

@@ -76,6 +76,7 @@ def read_again(
         return
     order = order.copy()
     order[ShotOrder.target] = who
+    order[ShotOrder.facts] = list(game.items(event, Event.facts))
     shot = aim.shots(game, actor, weapon, 0, [order])[0]
     plan = shot.plan
     faces = _reused_faces(events.scene_of(game, first).event, plan.kinds())
@@ -141,6 +142,21 @@ def _facts(script: Script, weapon: Weapon, who: str) -> tuple[list[Fact], list[F
         if text not in own and (crowd or text != CONTACT)
     ]
     return [fact for fact in script.event.get(Event.facts, ()) if fact[Fact.text] in own], asked
+
+
+def look_again(script: Script, who: str) -> None:
+    """`who` is about to become the target, so the players say how it stands on the table."""
+    game, event = script.draft, script.event
+    said = {fact[Fact.text]: fact[Fact.value] for fact in event.get(Event.facts, ())}
+    rof = MELEE if event.get(Event.melee) else 1
+    weapon = Weapon(event[Event.weapon], 0, 0, rof, 0, list(event.get(Event.rules, ())))
+    order = aim.plain_shot(who)
+    order[ShotOrder.facts] = list(event.get(Event.facts, ()))
+    crowd = len(roster.standing(game, opponent(roster.side_of(game, who)))) > 1
+    for text, was, most in aim.shots(game, event[Event.actor], weapon, 0, [order])[0].scene.facts:
+        if text in (COVER, aim.BEYOND_RANGE, aim.BLIND) or (crowd and text == CONTACT):
+            said[text] = script.fact("%s: %s" % (roster.name(game, who), text), was, most)
+    game.set(script.event_name, Event.facts, [Fact(text, said[text]) for text in sorted(said)])
 
 
 @nature(ATTACKS, PICKS)

@@ -1,5 +1,6 @@
 from batrules.draft import Refused
 from batrules.skirmish import actions
+from batrules.skirmish.engine.expressions import CONTACT
 from tests.batbox.compendium.app.moves import (
     HIGH,
     LOW,
@@ -213,6 +214,23 @@ def test_a_protector_becomes_the_target_in_place_of_its_ward(table):
     assert table.attack("A1", "B3", *MISS).offers == []
     table.attack("A1", "B2").take("Protector", 3, 4, 1, 1, 1, 1, 1, 1)
     assert (table.damage("B1"), table.damage("B2")) == ((0, 1), (0, 0))
+
+
+@story("Protector")
+def test_a_protector_has_its_own_cover_and_not_that_of_its_ward(table):
+    for ward, own, dice in ((1, "No", 4), (0, "Yes", 3)):
+        table.seat(model(weapons=[gun()]), [model("Protector (Cleo)"), model(alias="Cleo")])
+        table.attack("A1", "B2", facts={"Cover": ward}).take("Protector")
+        assert table.question.text.endswith("Cover?")
+        table.take(own).go_on(None, *[5] * dice)
+        assert table.damage("B1") == (dice, 0)
+
+
+@story("Protector")
+def test_a_protector_is_not_outnumbered_by_those_around_its_ward(table):
+    table.seat(pair(), [model("Protector (Cleo)"), model(alias="Cleo")])
+    table.attack("A1", "B2", facts={CONTACT: 2}).take("Protector").take("1", 2, 2, 3, 1, 1, 1, 1)
+    assert table.damage("B1") == (0, 1)
 
 
 @story("Protector")
