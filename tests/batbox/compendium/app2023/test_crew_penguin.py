@@ -136,6 +136,21 @@ def test_only_one_target_of_split_dice_buys_blocks(table):
     # Two attack dice, Strength and 3 + 1 blocks; then one attack die and 3 blocks.
     table.use("B1", "Attack").answer([0, 0, shots], *[1] * 7, *[1] * 4)
     assert (business(table), table.question) == (3, None)
+    assert said(table, "only one target")
+
+
+@story("In the End")
+def test_any_target_of_split_dice_may_buy_blocks(table):
+    table.rulebook = "1.4"
+    for buyer in ("A2", "A3"):
+        seat(table, CREW, gang("In the End")).set("A", Business=6).use("B1", "Attack")
+        facts = {"A2": [], "A3": [], buyer: [["Bought blocks", 2]]}
+        order = [0, 0, [["A2", 0, facts["A2"], [], 0, 0], ["A3", 0, facts["A3"], [], 1, 0]]]
+        blocks = {shot.target: shot.plan.defense_dice for shot in table.question.shots(order)}
+        assert blocks == {"A2": 3, "A3": 3, buyer: 5}
+        table.answer(order, *[1] * 12)  # three attack dice, Strength, and those 8 blocks
+        assert (business(table), table.question) == (2, None)
+        assert not said(table, "only one target")
 
 
 @story("In the End")
