@@ -46,6 +46,7 @@ from batrules.skirmish.objectives import (
     resources,
     schedule,
     scoring,
+    waiting,
 )
 from batrules.skirmish.ops import (
     action_costs,
@@ -173,7 +174,7 @@ SKIRMISH_STEPS: Table = _OF_ANY_GAME | {
     "next_model.act": next_model.act,
     "next_model.begin": next_model.begin,
     "next_model.start": next_model.start,
-    "objectives.check": scoring.check,
+    "objectives.check": waiting.check,
     "objectives.claimed": scoring.claimed,
     "objectives.give_up": scoring.give_up,
     "objectives.lay_down": scoring.lay_down,

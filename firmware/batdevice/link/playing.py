@@ -29,6 +29,7 @@ from batrules.skirmish.objectives import (
     points,
     resources,
     scoring,
+    waiting,
 )
 from batrules.skirmish.objectives.calling_off import CAN_BE_CALLED_OFF
 from batrules.skirmish.round import card_corrections, corrections
@@ -62,7 +63,7 @@ _WITH_CREWS = {
     id_of(knockouts.remove): "model",
     id_of(card_corrections.set_effect): "model effect count flag",
     id_of(scoring.play): "side count",
-    id_of(scoring.check): "side claim",
+    id_of(waiting.check): "side claim",
     id_of(resources.spend): "side count",
     id_of(deck_effects.draw): "side",
     id_of(deck_effects.discard): "side pile",

@@ -42,7 +42,7 @@ _GROUPS = {
         lost_actions wild_tactical wild_special own_master never_boss never_activates
         unplaced untargeted
         move impaired unhindered no_boost safe_fall no_fall move_tip""",
-    affects.SIDE: "lead passes audacity resources rival_resources suspect_limit dearer",
+    affects.SIDE: "lead passes audacity resources rival_resources suspect_limit dearer no_scoring",
     affects.GEAR: "without adds weapon cover no_cover",
 }
 STATS = {stat: group for group, text in _GROUPS.items() for stat in text.split()}

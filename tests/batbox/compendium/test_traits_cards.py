@@ -209,8 +209,18 @@ def test_puzzles_say_that_a_waiting_card_cannot_score(table):
     assert not recount(table).reminders
     play(seat(table, model("Puzzles Everywhere")), "A", "Slow", 1)
     assert recount(table).reminders == ["Puzzles Everywhere"]
-    assert said(table.go_on("objective").take("Met: 3 VP"), "only a counter scores")
+    assert choices(table.go_on("objective")) == ["Discard", "Not due yet"]
+    assert said(table.take("Discard"), "discarded Slow")
     assert table.get("A", "vp") == 0
+
+
+@story("Objectives? Puzzles Everywhere!!!")
+def test_puzzles_bar_only_their_own_crews_waiting_cards_even_from_a_casualty(table):
+    seat(table, [model("Puzzles Everywhere"), model()], killer())
+    play(play(table, "A", "Slow", 1), "B", "Slow", 1)
+    assert kill(table, "B1", "A1").get("A1", "casualty")
+    assert choices(recount(table).go_on("objective")) == ["Discard", "Not due yet"]
+    assert table.take("Not due yet").take("Met: 3 VP").get("B", "vp") == 3
 
 
 @story("Pickpocket")

@@ -11,7 +11,7 @@ from batrules.skirmish import actions
 from batrules.skirmish.engine import roster, rulebooks
 from batrules.skirmish.engine.compiled import Objective
 from batrules.skirmish.engine.state import Claim, Side
-from batrules.skirmish.objectives import card_list, deck_effects, piles, scoring
+from batrules.skirmish.objectives import card_list, deck_effects, piles, waiting
 from batrules.steps import Action
 
 TYPE_CHECKING = False
@@ -38,7 +38,7 @@ def entries(game: Game, side: str, faces: list[Objective], held: list[int]) -> l
 
     for entry in game.items(side, Side.waiting):
         name = faces[entry[Claim.card]][Objective.name]
-        offer("Check " + name, "Score or discard %s now" % name, scoring.check, entry)
+        offer("Check " + name, "Score or discard %s now" % name, waiting.check, entry)
     rulebook = rulebooks.of(game)
     if card_list.detailed(game) and (game.items(side, Side.waiting) or not rulebook.spent_pile):
         from batrules.skirmish.objectives.out_of_hand import offers  # seldom, so loaded now

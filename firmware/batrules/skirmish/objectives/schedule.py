@@ -5,7 +5,7 @@ from __future__ import annotations
 from batrules.skirmish.combat import wearing_off
 from batrules.skirmish.engine import roster
 from batrules.skirmish.engine.state import Side
-from batrules.skirmish.objectives import card_list, dealing, deck, piles, scoring
+from batrules.skirmish.objectives import card_list, dealing, deck, piles, waiting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ def moment(game: Draft, moment: str) -> None:
             if piles.dealt(game, side):
                 game.then(deck.return_spent, side)
             for claim in game.items(side, Side.waiting):
-                game.then(scoring.check, side, claim)
+                game.then(waiting.check, side, claim)
         elif moment == "round_end":
             game.set(side, Side.spent_cards, 0)
             game.set(side, Side.played_cards, 0)

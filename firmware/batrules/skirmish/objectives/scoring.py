@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from batrules.questions import Choice
 from batrules.skirmish.engine import events, marks, roster, rulebooks, windows
 from batrules.skirmish.engine.compiled import Objective
 from batrules.skirmish.engine.state import Claim, Event, Match, Side
@@ -24,8 +23,6 @@ if TYPE_CHECKING:
     from batrules.skirmish.engine.state import Pile
 
     Origin = Pile | Field[list[Claim]] | Literal[""]  # the hand, the waiting cards, or neither
-
-_NOT_MET, _MET, _NOT_DUE = 0, 1, 2
 
 
 def play(game: Draft, side: str, card: int) -> None:
@@ -68,32 +65,10 @@ def lay_down(game: Draft, side: str, card: int) -> None:
         piles.played(game, side, face)
         plays.draw_back(game, side)
     else:
-        _try_to_score(game, side, claim, Side.hand)
+        try_to_score(game, side, claim, Side.hand)
 
 
-def check(game: Draft, side: str, claim: Claim) -> None:
-    """Ask whether a card that is waiting has been met, and score or discard it."""
-    if claim not in game.items(side, Side.waiting):
-        return
-    face = card_list.listed(game, side)[claim[Claim.card]]
-    options = [
-        (_MET, "Met: %d VP" % claim[Claim.vp], face[Objective.objective]),
-        (_NOT_MET, "Not met: discard", face[Objective.objective]),
-    ]
-    twins = claim[Claim.card] and rulebooks.of(game).card_keywords
-    if twins and marks.times_used(game, "game", plays.name_key(game, side, claim[Claim.card])):
-        options = [(_NOT_MET, "Discard", "One of that name scores at a time")]
-    options.append((_NOT_DUE, "Not due yet", ""))
-    question = Choice("objective", side, face[Objective.name], options)
-    question.text = roster.name(game, side)
-    answer = game.ask(question)
-    if answer == _MET:
-        _try_to_score(game, side, claim, Side.waiting)
-    elif answer == _NOT_MET:
-        give_up(game, side, claim)
-
-
-def _try_to_score(game: Draft, side: str, claim: Claim, pile: Origin) -> None:
+def try_to_score(game: Draft, side: str, claim: Claim, pile: Origin) -> None:
     """Rules may first cancel the score, or change what it is worth."""
     fields = plays.in_use(game, side, claim[Claim.card], pile == Side.hand, claim[Claim.vp])
     fields[Event.title] = "May it score?"

@@ -30,6 +30,7 @@ from batrules.skirmish.objectives import (
     plays,
     resources,
     scoring,
+    waiting,
 )
 from batrules.skirmish.objectives.plays import AS_OBJECTIVE, AS_RESOURCE
 from batrules.steps import Action
@@ -205,7 +206,7 @@ def _more(game: Game, side: str) -> list[Move]:
     faces, found = card_list.listed(game, side), []
     for claim in game.items(side, Side.waiting):
         label = f"Check {faces[claim[Claim.card]][Objective.name]}"
-        found.append(offer(actions.by(game, side, label, scoring.check, claim)))
+        found.append(offer(actions.by(game, side, label, waiting.check, claim)))
     for label, about, call in out_of_hand.offers(game, side):
         action = Action(label, *as_list(call))
         action.subject = roster.name(game, side)
