@@ -295,6 +295,16 @@ def test_hand_needs_an_inspire_range_for_suspects(table):
     assert table.refusal("A2", "Set a Suspect")
 
 
+@story("Hand!!")
+def test_an_order_to_set_a_suspect_reminds_hand_of_the_inspire_range(table):
+    crew = [model(), model("Hand!!"), model("Order")]
+    assert "Hand!!" in table.seat(crew).use("A3", "Order").take("A2").reminders
+    assert "Hand!!" not in table.use("A3", "Order").take("A1").reminders
+    assert "Hand!!" not in table.use("A2", "Set a Suspect").take("In Inspire range").reminders
+    table.seat([model("Hand!!"), model("Order")])
+    assert "Hand!!" not in table.use("A2", "Order").reminders
+
+
 @story("Hardened")
 def test_hardened_swaps_one_marker_of_each_damage(table):
     table.seat(model(weapons=[blade(injury=2), blade(stun=1)]), model("Hardened"))
