@@ -41,6 +41,24 @@ def test_no_reroll_is_offered_to_a_model_that_has_nothing_to_gain(table):
         assert table.give("B1", "Hypnotize", 6, 6, 2).offers == [name]
 
 
+@story("Luck", "Divination")
+def test_a_second_reroll_is_offered_only_for_a_failed_die_that_is_not_yet_rerolled(table):
+    both = model("Luck", "Divination")
+    for first, second in (("Luck", "Divination"), ("Divination", "Luck")):
+        for other, face, offers in ((6, 1, []), (2, 1, [second]), (2, 6, [second])):
+            table.seat(both).attack("A1", "B1", 1, other, 6, 6, *MISS_DEFENCE)
+            table.take(first).take("Attack die: 1", face)
+            if table.question and table.question.key == "keep":
+                table.take("Keep the new 6")
+            assert table.offers == offers
+
+            table.seat(model(), both).attack("A1", "B1", 6, 6, 6, 1, 1, other, 6)
+            table.take(first).take("Defense die: 1", face)
+            if table.question and table.question.key == "keep":
+                table.take("Keep the new 6")
+            assert table.offers == offers
+
+
 @story("Bodyguard")
 def test_a_bodyguard_takes_the_hits_and_their_effects(table):
     table.seat(model(weapons=[blade("Poison")]), [model(rank="Leader"), model("Bodyguard")])
