@@ -1,6 +1,6 @@
 from tests.batbox.compendium.app.moves import ONE_HIT, said, slots
 from tests.batbox.compendium.app2023.crew_table import remove, resource, score, seat
-from tests.batbox.compendium.app2023.moves import story
+from tests.batbox.compendium.app2023.moves import roll, story
 from tests.batbox.compendium.table import blade, model
 
 OWLS = "Owl Markers"
@@ -57,6 +57,20 @@ def test_owls_are_set_before_deployment_and_a_friendly_suspect_moves_one(table):
     assert OWLS in seat(table, OWLS, stop="pregame").reminders
     assert said(table.go_on().use("A1", "Set a Suspect"), "Owls")
     assert not said(table.use("B1", "Set a Suspect"), "Owls")
+
+
+@story(OWLS)
+def test_a_suspect_that_an_enemy_drops_moves_no_owl(table):
+    seat(table, OWLS, model("Drop It!"))
+    assert not said(roll(table.use("A1", "Drop It!"), 6, 6), "Owls")
+    assert said(table.use("A1", "Set a Suspect"), "Owls")
+
+
+@story("Thwart!")
+def test_a_dropped_suspect_lets_the_owner_of_the_model_that_dropped_it_move_a_thwart(table):
+    roll(seat(table, "Thwart!", model("Drop It!")).use("A1", "Drop It!"), 6, 6)
+    assert said(table, "its owner may move one")
+    assert not said(table, "A may move one")
 
 
 @story(OWLS, "Prey")

@@ -187,3 +187,17 @@ def test_a_trait_lists_each_one_that_it_gives_its_bearer_for_the_game(book, trai
     declared = book().read(trait, ("trait",))[0].declared
     given = re.findall(r"'give': '([^']+)', 'until': 'game'", str(declared))
     assert declared.get("gives", []) == given
+
+
+def test_a_swarm_does_not_follow_a_suspect_that_an_enemy_drops(table):
+    table.seat([model("Drop It!"), model("Kobra Swarm", alias="Cobras")])
+    assert not roll(table.use("A1", "Drop It!"), 6, 6).reminders
+    assert "Cobras to Suspect" not in table.labels("A1")
+    assert "Cobras to Suspect" in table.use("A1", "Set a Suspect").labels("A1")
+
+
+def test_a_suspect_that_a_friend_is_made_to_drop_is_not_placed_by_an_enemy(table):
+    for trait in ("Magic Tricks", "Recover the Titan"):
+        table.seat(model("Drop It!"), model(trait))
+        assert not roll(table.use("A1", "Drop It!"), 6, 6).offers
+        assert table.use("A1", "Set a Suspect").offers == [trait]
