@@ -1,4 +1,4 @@
-"""What the emulator needs before it can start: a MicroPython image and its npm package."""
+"""What the emulator needs first: a MicroPython image, its npm packages and its compiled C."""
 
 import hashlib
 import shutil
@@ -12,6 +12,10 @@ RECIPE = Path(__file__).with_name("build-image.sh")
 EMULATOR = Path(__file__).with_name("emulator")
 SUITES = {"1.25": "trixie", "1.26": "forky"}  # of Debian, by the MicroPython that each carries
 INSTALLED = "1.25"  # by `batbox flash`
+_C_OPTIONS = (
+    *("-shared", "-fPIC", "-Wall", "-Inode_modules/node-api-headers/include"),
+    *("-O2", "-fno-tree-vectorize"),  # vector instructions slow the look-up in the cache
+)
 
 
 def micropython_image(version=INSTALLED):
@@ -39,6 +43,19 @@ def install_emulator():
         if not shutil.which("npm"):
             raise RuntimeError("The emulator needs Node.js 20 or later, with npm.")
         _run(["npm", "ci", "--no-audit", "--no-fund"], cwd=EMULATOR)
+    _compile_the_processor()
+
+
+def _compile_the_processor():
+    built = EMULATOR / "build" / "core.node"
+    sources = list((EMULATOR / "core").iterdir())
+    if built.exists() and built.stat().st_mtime > max(path.stat().st_mtime for path in sources):
+        return
+    built.parent.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=built.parent) as work:  # others may be loading it
+        fresh = Path(work, built.name)
+        _run(["cc", *_C_OPTIONS, "core/addon.c", "-o", fresh], cwd=EMULATOR)
+        fresh.replace(built)
 
 
 def _run(command, cwd=None):

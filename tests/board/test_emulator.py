@@ -18,8 +18,8 @@ def pico():
         yield pico
 
 
-def test_translated_instructions_match_the_interpreter():
-    done = subprocess.run(["node", "--test", EMULATOR / "thumb.test.mjs"], capture_output=True)
+def test_the_native_processor_matches_the_interpreter():
+    done = subprocess.run(["node", "--test", EMULATOR / "processor.test.mjs"], capture_output=True)
     assert done.returncode == 0, done.stdout.decode(errors="replace")
 
 

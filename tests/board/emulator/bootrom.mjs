@@ -2,7 +2,7 @@
 // Each routine is a breakpoint served in JavaScript. Those that move memory or write flash are
 // charged their time, and the arithmetic takes next to none.
 
-import { FLASH_START, RAM_START } from './thumb.mjs';
+import { FLASH_START, RAM_START } from './processor.mjs';
 
 const ROM_BYTES = 0x4000;
 const DPRAM_START = 0x50100000; // the USB controller's
@@ -44,12 +44,12 @@ function arithmetic({ get, put }, other) {
 
 /** The other routines, by their two-letter codes. */
 function functions(processor, flash) {
-  const { chip, cache } = processor;
+  const { chip } = processor;
   const rom = new Uint8Array(chip.bootrom.buffer);
   const spend = (cycles) => processor.stall((cycles * 1e9) / chip.clkSys);
   const binary = (value) => value.toString(2).padStart(32, '0');
+  const areas = [[DPRAM_START, chip.usbDPRAM], [RAM_START, chip.sram], [FLASH_START, chip.flash], [0, rom]];
   const view = (from, length) => {
-    const areas = [[DPRAM_START, chip.usbDPRAM], [RAM_START, chip.sram], [FLASH_START, chip.flash], [0, rom]];
     const [start, bytes] = areas.find(([start]) => from >= start);
     return bytes.subarray(from - start, from - start + length);
   };
@@ -60,7 +60,7 @@ function functions(processor, flash) {
   const copy = (r) => {
     const fromFlash = r[1] >= FLASH_START && r[1] < RAM_START;
     view(r[0], r[2]).set(view(r[1], r[2]));
-    spend(r[2] * COPY_CYCLES + (fromFlash ? cache.readAll(r[1] - FLASH_START, r[2]) : 0));
+    spend(r[2] * COPY_CYCLES + (fromFlash ? processor.waitForFlash(r[1], r[2]) : 0));
   };
   const waitForFlash = (ms) => {
     if (!chip.core.PM) throw new Error('flash was written with interrupts on');
@@ -78,7 +78,7 @@ function functions(processor, flash) {
     C4: copy,
     IF: flashAlwaysReadable,
     EX: flashAlwaysReadable,
-    FC: () => cache.flush(),
+    FC: () => processor.flushCache(),
     CX: flashAlwaysReadable,
     RE: (r) => waitForFlash(flash.erase(r[0], r[1])),
     RP: (r) => waitForFlash(flash.program(r[0], view(r[1], r[2]))),

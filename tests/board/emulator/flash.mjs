@@ -2,7 +2,7 @@
 // Each operation is reported with its offset and data, so that a test can replay it torn,
 // and returns the milliseconds that it takes: the typical ones of the Pico's Winbond W25Q16JV.
 
-import { FLASH_BYTES } from './thumb.mjs';
+import { FLASH_BYTES } from './processor.mjs';
 
 const [SECTOR_BYTES, PAGE_BYTES] = [4096, 256];
 const PROGRAM_MS = 0.4;

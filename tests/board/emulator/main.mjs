@@ -19,7 +19,7 @@ for (const line of fs.readFileSync(symbolsFile, 'utf8').split('\n')) {
   const [address, , name] = line.split(' ');
   symbols[name] = parseInt(address, 16);
 }
-const pico = new Pico(fs.readFileSync(flashFile), symbols, Buffer.from(noise, 'hex'));
+const pico = new Pico(fs.readFileSync(flashFile), Buffer.from(noise, 'hex'));
 
 const server = net.createServer({ noDelay: true }, (socket) => {
   socket.on('data', (bytes) => pico.receive(bytes));

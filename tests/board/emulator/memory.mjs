@@ -1,28 +1,28 @@
 // Measures MicroPython's memory from outside, as a debugger would, leaving no trace in the chip.
 
-import { RAM_START } from './thumb.mjs';
+import { RAM_START } from './processor.mjs';
 
 const BLOCK_BYTES = 16;
-const RETURN_ADDRESS = 0x3000; // unused ROM
+const RETURN_ADDRESS = 0x4000; // just past the ROM, where nothing can be run
 
 /** Lets `work` call C functions, then puts RAM, cache and registers back. The core must be asleep. */
 export function withoutTrace(processor, work) {
   const { chip } = processor;
   const { core } = chip;
   const [ram, registers, state] = [chip.sram.slice(), core.registers.slice(), { ...core }];
-  const lines = processor.cache.lines.slice();
+  const hidden = processor.state.slice();
   const scratch = (core.SP - 64) & ~7;
   const call = (address, argument) => {
     Object.assign(core, { PM: true, waiting: false, SP: scratch, LR: RETURN_ADDRESS | 1, PC: address });
     core.registers[0] = argument;
     while (core.PC !== RETURN_ADDRESS) {
-      if (!processor.runCompiled(1e6)) core.executeInstruction();
+      if (!processor.runNatively(1e6)) core.executeInstruction();
     }
     return core.registers[0];
   };
   const result = work(call, scratch);
   chip.sram.set(ram);
-  processor.cache.lines.set(lines);
+  processor.state.set(hidden);
   core.registers.set(registers);
   Object.assign(core, state);
   return result;

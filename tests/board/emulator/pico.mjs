@@ -5,8 +5,7 @@ import { installBootRom } from './bootrom.mjs';
 import { Flash } from './flash.mjs';
 import { Laptop } from './laptop.mjs';
 import { clockPio } from './pio.mjs';
-import { Processor } from './processor.mjs';
-import { FLASH_START } from './thumb.mjs';
+import { FLASH_START, Processor } from './processor.mjs';
 import * as wiring from './wiring.mjs';
 
 const WATCHDOG = 0x40058;
@@ -24,8 +23,7 @@ export class Pico {
   #lastEventMs = 0;
   #polledSinceEvent = false;
 
-  constructor(flashContents, symbols, noise) {
-    this.symbols = symbols;
+  constructor(flashContents, noise) {
     this.noise = noise;
     this.flash = new Flash(flashContents, this.#report);
     this.reset();
@@ -42,7 +40,7 @@ export class Pico {
     this.#earlierBootsMs = this.now;
     const chip = (this.chip = new Simulator().rp2040);
     chip.logger = SILENT;
-    this.processor = new Processor(chip, this.symbols);
+    this.processor = new Processor(chip);
     this.flash.moveInto(chip);
     installBootRom(this.processor, this.flash);
     clockPio(chip);

@@ -1,7 +1,7 @@
 // Samples what the chip is running: the Python functions in progress, and the C function on top.
 
 import { withoutTrace } from './memory.mjs';
-import { FLASH_START } from './thumb.mjs';
+import { FLASH_START } from './processor.mjs';
 
 const SAMPLE_NS = 250_000;
 
