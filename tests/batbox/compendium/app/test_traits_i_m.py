@@ -1,3 +1,4 @@
+from batrules.skirmish import actions
 from tests.batbox.compendium.app.moves import (
     CRITICAL,
     HIGH,
@@ -406,6 +407,16 @@ def test_magic_tricks_answer_one_suspect_a_round(table):
 @story("Make Them Perfect")
 def test_make_them_perfect_pushes_four_inches(table):
     assert said(table.seat(model("Make Them Perfect")).attack("A1", "B1", *ONE_HIT), 'pushed 4"')
+
+
+@story("Martyrdom")
+def test_a_martyr_that_stays_ko_does_not_bleed(table):
+    table.seat([model("Martyrdom"), model()]).set("A1", stun=6)
+    table.begin(actions.end_phase(table.game), 6, 6, overrule=True)
+    assert table.question.key != "number"  # its Faith is not asked for
+    assert table.go_on().damage("A1") == (0, 6)
+    table.next_round(1, 1, stop="number").take("1")  # it recovers before the Recount ends
+    assert table.get("A1", "injury") == 3
 
 
 @story("Martyrdom")

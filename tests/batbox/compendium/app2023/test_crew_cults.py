@@ -122,6 +122,14 @@ def test_a_martyr_keeps_its_faith_and_bleeds_for_what_is_lacking(table):
 
 
 @story("Martyrdom")
+def test_a_martyr_that_stays_ko_neither_bleeds_nor_keeps_its_faith(table):
+    seat(table, CREW, [model("Martyrdom"), model()]).set("A", Faith=1).set("A1", stun=6)
+    assert (table.next_round(6, 6).damage("A1"), faith(table)) == ((0, 6), 0)
+    table.set("A", Faith=1).next_round(1, 1)  # it recovers before the Recount ends
+    assert (table.get("A1", "injury"), faith(table)) == (3, 1)
+
+
+@story("Martyrdom")
 def test_a_falling_martyr_scores_one_card_of_as_many_as_friends_lost(table):
     seat(table, CREW, [model("Martyrdom"), model(), model()], decks=True)
     remove(remove(table, "A2"), "A3")
