@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from batbox.errors import Failed
-from batbox.odds import declared, packing, rolls
+from batbox.odds import declared, own_dice, packing, rolls
 from batbox.odds.bearing import Bearing
 from batbox.odds.chances import NEVER, SURELY, Chances, mixed
 from batbox.odds.counting import can_be_counted, counted, lasting_effects
@@ -197,6 +197,9 @@ class Endings:
             is_idle = self.bearing.effects.isdisjoint(lasting_effects(scene, harm))
             if is_idle and can_be_counted(scene, harm):
                 return counted(plan, harm)
+        for use in self._reactions.triggers(scene, ("rolled",)):
+            if own_dice.looks_in_vain(scene, use, plan):
+                game.set(_ATTACK, own_dice.flag(use, scene.it == ATTACKER), True)
         outcomes = odds.outcomes(plan, by_blocks=self._detail > 0)
         merged: Counter[tuple[int, int, bool, bool]] = Counter()
         for (count, blocked, critical, missed), ways in outcomes.items():

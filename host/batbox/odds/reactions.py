@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from batbox.compendium.terms import words_in
-from batbox.odds import declared
+from batbox.odds import declared, own_dice
 from batrules.skirmish.combat.aim import BEYOND_RANGE, BLIND, Shot
 from batrules.skirmish.engine import affects, lookup, roster
 from batrules.skirmish.engine.compiled import AGAIN, Cost, Formula, Op, Rule, Use
@@ -96,6 +96,7 @@ def _rewritten(use: Use, ops: list[Op], barred: list[str]) -> Use:
     use = use.copy()
     # Once a rule has looked at the dice, every way that they can lie has to be tried.
     when = sorted(use[Use.when], key=lambda term: bool(words_in(term) & _OF_THE_DICE))
+    when = [*own_dice.guards(use), *when]
     if declared.needs_switching_on(use):
         is_not = [Formula("not", Formula("==", _MY_SIDE, Formula("'", s))) for s in barred]
         when, use[Use.label] = [*is_not, *when], declared.SWITCHED

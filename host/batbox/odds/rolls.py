@@ -37,7 +37,7 @@ def ways_to_roll(game: Trial, call: StepCall, roll: Roll, may_change: bool) -> S
     """`call` is the step that is asking. If a rule `may_change` the dice, each face counts."""
     event, count = event_of_the_roll(game), len(roll.kinds)
     if game.is_rolled(event) and roll.key in ("attack", "reroll"):
-        return _of_an_attack(attack.plan_of(game, event), roll)
+        return _of_an_attack(attack.plan_of(game, event), roll.kinds, roll.key == "attack")
     if may_change or roll.kinds != game.items(event, Event.kinds) or roll.sides != 6:
         return _by_reading(count, roll.sides, _in_any_order)
     if against := game.get(event, Event.against):
@@ -54,6 +54,26 @@ def ways_to_roll(game: Trial, call: StepCall, roll: Roll, may_change: bool) -> S
         case [step, _, _, [[op, *_], *rest]] if step == id_of(script.run) and op == _PLAIN:
             return _by_what_follows(game, _by_reading(count, 6, sum), rest)
     return _by_reading(count, 6, sum)
+
+
+def ways_to_lie(plan: AttackPlan, attacking: bool) -> Iterator[tuple[list[int], list[int]]]:
+    """Each way that one model's dice can lie once the free rerolls are made. The other's are 6s.
+
+    It gives the faces, and the places of the dice that cannot be rolled again.
+    """
+    kinds = plan.kinds()
+    sure = [n for n, kind in enumerate(kinds) if kind == "strength" and plan.total("sure_critical")]
+    own = [n for n, kind in enumerate(kinds) if (kind != "defense") == attacking and n not in sure]
+
+    def thrown(faces: list[int], places: list[int], with_aimed: bool) -> Iterator[list[int]]:
+        for some, _ in _of_an_attack(plan, [kinds[n] for n in places], with_aimed):
+            new = dict(zip(places, some, strict=True))
+            yield [new.get(n, face) for n, face in enumerate(faces)]
+
+    for first in thrown([6] * len(kinds), own, with_aimed=attacking):
+        again = [n for n in plan.rerolls(first) if n in own]
+        for faces in thrown(first, again, with_aimed=False):
+            yield faces, [*range(plan.aimed), *sure, *again]
 
 
 def _by_what_follows(game: Trial, totals: list[Way], ops: list[Op]) -> list[Way]:
@@ -77,13 +97,13 @@ def _terms_of_the_roll(part: Any) -> Iterator[Any]:
             yield from _terms_of_the_roll(each)
 
 
-def _of_an_attack(plan: AttackPlan, roll: Roll) -> list[Way]:
+def _of_an_attack(plan: AttackPlan, kinds: Sequence[str], with_aimed: bool) -> list[Way]:
     """Dice of one kind are told apart by whether they succeed, and Strength by Criticals too."""
-    aimed = plan.aimed if roll.key == "attack" else 0
+    aimed = plan.aimed if with_aimed else 0
     needs = {"attack": plan.hit_on, "strength": plan.strength_on, "defense": plan.block_on}
     groups = [_by_success(aimed, AIMED_ON, _NO_CRITICAL)] + [
         _by_success(
-            list(roll.kinds[aimed:]).count(kind),
+            kinds[aimed:].count(kind),
             need,
             plan.critical_on if kind == "strength" else _NO_CRITICAL,
         )
