@@ -17,6 +17,7 @@ from batbox.odds.counting import can_be_counted, counted, lasting_effects
 from batbox.odds.memory import Memory
 from batbox.odds.reach import MAIN_MOMENTS, Reach
 from batbox.odds.reactions import Reaction, Reactions
+from batbox.odds.repeats import SLOW_STEPS, Repeats
 from batbox.odds.stage import ATTACKER, TARGET, Stage
 from batbox.odds.trial import Asked, Place, Trial
 from batrules.calls import StepCall, as_list, call_to, id_of
@@ -104,7 +105,7 @@ class Endings:
         packs = self._stage.game.packs
         packs = {side: packing.rewritten(pack, rewrite) for side, pack in packs.items()}
         self._game, self._detail = Trial(self._stage.game, packs), detail
-        self._memory = Memory(self._game)
+        self._memory, self._repeats = Memory[Chances](self._game), Repeats(self._game)
 
     def _follow(self, stack: Stack, answers: Sequence[object] = ()) -> Chances:
         """Run the next step with these answers, and go on to the end. The caller winds back."""
@@ -135,7 +136,10 @@ class Endings:
                 "Leave out a reaction that rerolls dice, or a trait that rolls its own.",
             )
         unsettled = _UNSETTLED[self._detail] if is_the_roll else set()
-        following = self._game.take(stack, answers, with_sixes=bool(unsettled))
+        if stack[-1][StepCall.step] in SLOW_STEPS:
+            following = self._repeats.take(stack[-1], answers)
+        else:
+            following = self._game.take(stack, answers, with_sixes=bool(unsettled))
         self._game.read -= unsettled  # the roll has read only what it wrote
         if as_list(stack[-1]) == [_DEAL, _ATTACK]:
             following = [call for call in following if not self._is_idle_effect(call)]

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from itertools import repeat
+import marshal
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from operator import itemgetter
 from typing import Any, TypeVar, cast
 
 from batrules import calls
@@ -13,21 +15,20 @@ from batrules.draft import Draft
 from batrules.formats.packs import Pack
 from batrules.game import Game
 from batrules.questions import Question, Roll
-from batrules.shapes import Field
+from batrules.shapes import Field, Unchecked
 from batrules.skirmish.engine.state import Event
 
 T = TypeVar("T")
 Place = tuple[str, str]  # an entity and one of its fields
+Setting = tuple[str, Unchecked, object]  # a place, and the value that it was given
 
 _peek = dict.get  # which does not count as reading
 _NO_FIELDS: dict[str, Any] = {}
 
 
-class Places:
-    """A set of places, laid out so that their values are quick to fetch."""
-
-    def __init__(self, places: frozenset[Place]) -> None:
-        self.entities, self.fields = zip(*places, strict=True)
+def frozen(value: Any) -> Hashable:
+    """Equal lists give equal bytes. Later versions of that format depend on object identity."""
+    return value if isinstance(value, (int, str)) else marshal.dumps(value, 2)
 
 
 class Asked(Exception):
@@ -71,9 +72,12 @@ class Trial(Draft):
         self.read: set[Place] = set()
         self.state = {name: _Fields(name, its, self.read) for name, its in game.state.items()}
         self.packs, self.memo = packs, {}
+        self.settings: list[Setting] = []  # of the latest step, even those that changed nothing
         self._answers: list[object] = []
         self._with_sixes = False
         self._stack: list[StepCall] = []
+        self._viewed: list[Hashable] = []  # a frozen copy of each place that has a viewer
+        self._slots: dict[Place, int] = {}  # where in that list each is
 
     def take(
         self, stack: list[StepCall], answers: Sequence[object], with_sixes: bool
@@ -82,7 +86,7 @@ class Trial(Draft):
 
         Raises `Asked` when the answers run out. `with_sixes`, every die is a 6 and needs none.
         """
-        self._stack, self._following = stack, []
+        self._stack, self._following, self.settings = stack, [], []
         self._answers, self._with_sixes = list(answers), with_sixes
         step, *arguments = as_list(stack[-1])
         calls.find(self.header.game, step)(self, *arguments)
@@ -91,10 +95,12 @@ class Trial(Draft):
     def under_way(self) -> list[StepCall]:
         return self._stack[:-1]
 
-    def values(self, places: Places) -> list[object]:
-        """What these places hold. This does not count as reading them."""
-        holders = map(self.state.get, places.entities, repeat(_NO_FIELDS))
-        return list(map(_peek, holders, places.fields))
+    def viewer(self, places: frozenset[Place]) -> Callable[[], Hashable]:
+        """What tells quickly what these places hold at any time. That does not count as reading."""
+        for entity, field in places.difference(self._slots):
+            self._slots[entity, field] = len(self._viewed)
+            self._viewed.append(frozen(_peek(self.state.get(entity, _NO_FIELDS), field, 0)))
+        return partial(itemgetter(*(self._slots[place] for place in places)), self._viewed)
 
     def is_rolled(self, event: str) -> bool:
         """Whether it is an attack whose dice are on the table."""
@@ -118,6 +124,7 @@ class Trial(Draft):
         return cast("Sequence[T]", _peek(self.state.get(entity, _NO_FIELDS), field, ()))
 
     def set(self, entity: str, field: Field[T], value: object) -> None:
+        self.settings.append((entity, field, value))
         old = _peek(self.state.get(entity, _NO_FIELDS), field, 0)
         if (value or 0) != old:
             self._trail.append((entity, field, old))
@@ -128,6 +135,8 @@ class Trial(Draft):
 
     def _put(self, entity: str, field: str, value: object) -> None:
         self.memo.pop(field, None)
+        if (slot := self._slots.get((entity, field))) is not None:
+            self._viewed[slot] = frozen(value or 0)
         fields = self.state.get(entity)
         if fields is None:
             fields = self.state[entity] = _Fields(entity, _NO_FIELDS, self.read)

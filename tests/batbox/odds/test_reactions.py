@@ -186,10 +186,24 @@ def test_bane_on_hawkman_says_that_hardened_is_left_out():
     assert reckon(real({"card": 28}, {"card": 148})).as_json()["left_out"] == ["Hardened"]
 
 
-def test_charm_is_one_roll_before_an_attack_that_is_then_counted(monkeypatch):
-    stage, taken = real({"card": 28}, {"card": 164}), []
-    take = trial.Trial.take
-    monkeypatch.setattr(trial.Trial, "take", lambda *a, **k: taken.append(1) or take(*a, **k))
+@pytest.fixture
+def taken(monkeypatch):
+    """An entry for each step of the game that the odds run."""
+    steps, take = [], trial.Trial.take
+    monkeypatch.setattr(trial.Trial, "take", lambda *a, **k: steps.append(1) or take(*a, **k))
+    return steps
+
+
+def test_luck_is_not_tried_on_every_roll_when_the_weapon_leaves_it_no_die(taken):
+    joker, batman = {"card": 772}, {"card": 880}  # whose armour takes away the Strength dice
+    reckoning = Reckoning(real(joker, batman, TODAYS_CARDS, weapon={"name": "Candy Cane"}))
+    reckoning.effort_table()
+    assert reckoning.left_out == [("B1", "Spiked-Batarmor")]  # Handy has rerolled every miss
+    assert len(taken) < 20 * 20  # steps, for the whole table
+
+
+def test_charm_is_one_roll_before_an_attack_that_is_then_counted(taken):
+    stage = real({"card": 28}, {"card": 164})
     table = Reckoning(stage).effort_table()
     bane, mage = stage.situation.attacker.profile, stage.situation.target.profile
     passes = d6.pool(3).lowest(2).sum().probability("<=", bane.willpower)

@@ -10,7 +10,7 @@ import pytest
 
 from batbox.compendium.book import version_1_4
 from batbox.errors import Failed, Unusable
-from batbox.odds import Reckoning, Stage, declared, endings, reckon, reckoning
+from batbox.odds import Reckoning, Stage, declared, endings, own_dice, reckon, reckoning
 from batbox.odds.bearing import Bearing
 from batrules.skirmish.engine.compiled import Use
 from tests.batbox.crews.hiring_hall import TODAYS_CARDS
@@ -169,6 +169,8 @@ def played_in_full(stage, monkeypatch):
         patch.setattr(endings, "Bearing", EverythingBears)
         patch.setattr(endings, "can_be_counted", lambda *_: False)
         patch.setattr(reckoning, "can_be_counted", lambda *_: False)
+        patch.setattr(own_dice, "looks_in_vain", lambda *_: False)
+        patch.setattr(endings, "SLOW_STEPS", ())
         patch.setattr(endings.Endings, "_is_idle", lambda _, call: call[0] in endings._SKIPPED)
         return figures(reckon(stage))
 
@@ -203,4 +205,25 @@ def test_the_short_cuts_change_nothing_for_scars_taken_in_place_of_a_status(
     attacker, weapon, monkeypatch
 ):
     stage = shrunk(Pair(TODAYS_CARDS, attacker, 881, weapon))
+    assert figures(reckon(stage)) == played_in_full(stage, monkeypatch)
+
+
+@pytest.mark.parametrize("is_on", [False, True])
+@pytest.mark.parametrize(
+    ("trait", "weapon", "table"),
+    [
+        ("Luck", {"rof": 3, "rules": ["Red Dot"]}, {"moved": True}),  # no Strength die is left
+        ("Luck", {"rof": 3}, {"moved": True}),
+        ("Luck", {"rof": 1, "rules": ["Red Dot"]}, {}),
+        ("Divination", {"rof": 3, "rules": ["Red Dot"]}, {"moved": True}),
+        ("I'm Batman", {"rof": 3}, {"moved": True}),
+        ("I'm Batman", {"rules": ["Handy", "Sharp"]}, {}),
+    ],
+)
+def test_the_short_cuts_change_nothing_for_a_reroll_on_both_sides(
+    trait, weapon, table, is_on, monkeypatch
+):
+    model = {"traits": [trait], "reactions": [trait] * is_on}
+    target = model | {"defense": 2, "endurance": 2}
+    stage = staged(model | {"attack": 1}, weapon | {"injury": 1}, target, table)
     assert figures(reckon(stage)) == played_in_full(stage, monkeypatch)
