@@ -48,6 +48,14 @@ def test_only_magic_gets_a_grip_on_a_ghost(table):
     assert table.attack("A1", "B1", 3, 1, 1, 1, *NO_BLOCKS, weapon=1).damage("B1") == (2, 1)
 
 
+@story("Ghost", "Power Dampening")
+def test_a_dampened_ghost_takes_stun_for_the_round(table):
+    table.seat(model("Power Dampening"), model("Ghost")).use("A1", "Power Dampening").pick("B1")
+    assert table.attack("A1", "B1", 3, 3, 3, 1, *NO_BLOCKS).damage("B1") == (0, 3)
+    table.next_round().set("B1", stun=0)
+    assert table.attack("A1", "B1", 3, 3, 3, 1, *NO_BLOCKS).damage("B1") == (0, 0)
+
+
 @story("Goad")
 def test_goading_moves_an_enemy_whose_willpower_is_beaten(table):
     table.seat(model("Goad"), [model(), model(rank="Vehicle")])

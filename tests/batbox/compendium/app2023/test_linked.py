@@ -63,6 +63,13 @@ def test_war_goes_on_with_the_profile_of_that_model_and_no_other(table):
     assert "Horseman: has no other profile" in table.notes
 
 
+@story("War Goes On", "Power Supply")
+def test_power_spent_in_the_armour_does_not_go_on_with_batman(table):
+    table.seat(model("War Goes On", "Power Supply"), reserves=(profile(alias="Batman"),))
+    table.use("A1", "Power: 2 blocks a hit").use("A1", "War Goes On")
+    assert table.attack("A1", "B1", 3, 3, 3, 1, 6, 6, 1).damage("B1") == (0, 1)
+
+
 @story("Reveal the Bat")
 def test_the_drifter_becomes_batman_after_revealing_an_enemy_suspect(table):
     batman = profile(alias="Batman", attack=5)

@@ -305,6 +305,18 @@ def test_an_order_to_set_a_suspect_reminds_hand_of_the_inspire_range(table):
     assert "Hand!!" not in table.use("A2", "Order").reminders
 
 
+@story("Hand!!")
+def test_hand_is_always_in_range_of_a_boss_that_leads_from_the_shadows(table):
+    def in_the_wings(*traits):
+        boss = model("Explosive Arrival", *traits, rank="Leader")
+        return table.seat([boss, model("Hand!!")])
+
+    assert in_the_wings().refusal("A2", "Set a Suspect")
+    in_the_wings("Leading from the Shadows").use("A2", "Set a Suspect")
+    assert table.get("A", "suspects") == 1
+    assert table.set("A1", stun=6).refusal("A2", "Set a Suspect")
+
+
 @story("Hardened")
 def test_hardened_swaps_one_marker_of_each_damage(table):
     table.seat(model(weapons=[blade(injury=2), blade(stun=1)]), model("Hardened"))
