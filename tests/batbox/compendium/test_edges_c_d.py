@@ -144,3 +144,24 @@ def test_after_disappearing_the_enemy_keeps_its_weapon_and_takes_another_target(
     assert not table.shot("A1", "B2").refusal
     assert table.aim("B2", 5, 5, 5, 1).get("A1", "fired Gun") == 1
     assert not table.shot("A1", "B1", weapon=1).refusal
+
+
+def test_an_attack_may_turn_from_a_vanished_model_to_its_friend_who_hates_humanity():
+    table = seated(model(), [model("Disappearing"), model("Hates Humanity")])
+    table.attack("A1", "B1").take("Disappearing").take("No").take("Another target")
+    assert table.aim("B2", 3, 1, 1, 1, 1, 1, 1).damage("B2") == (0, 1)
+
+
+def test_split_dice_may_turn_to_a_friend_who_hates_humanity():
+    table = seated(
+        model(weapons=[gun()]), [model("Disappearing"), model(), model("Hates Humanity")]
+    )
+    table.attack("A1", "B1", also=[("B2", 1, 0)])
+    table.take("Disappearing").take("No").take("Another target")
+    assert "B3" in [value for value, _, _ in table.question.options]
+
+
+def test_a_charmed_360_strike_goes_on_to_a_friend_who_hates_humanity():
+    table = seated(model("360 Strike"), [model("Charm"), model("Hates Humanity")])
+    table.use("A1", "360 Strike").attack("A1", "B1").answer(0, 6, 6, 6).take("Yes")
+    assert table.question.key == "aim"

@@ -222,3 +222,8 @@ def test_one_of_the_boys_that_has_lost_its_radio_is_still_inspired_in_range():
     table = seated(model("Only 20% of Taxes!"), crew, "2023", counting=True)
     table.use("A1", "Only 20% of Taxes!").take("B2").take("No Effort", 6, 6).take("Radio")
     assert table.start("B2").offers == ["One of the Boys"]
+
+
+def test_a_friend_can_be_made_to_go_after_one_who_hates_humanity():
+    table = seated([model("Manipulative"), model("Hates Humanity")], stop="planned")
+    assert table.take("Manipulative", 6, 6, 6).get("A1", "goes_last")

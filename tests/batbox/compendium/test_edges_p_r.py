@@ -213,3 +213,8 @@ def test_what_roots_do_is_an_effect_that_can_be_cured(table):
     table.seat(model("Roots"), [model("Cool Under Fire"), model("Veteran")])
     table.use("A1", "Roots").take("B2", 6, 6, 6).finish("A1").start("B2").take("Cool Under Fire")
     assert not table.refusal("B2", "Move")
+
+
+def test_a_pyromaniac_sees_the_fire_on_a_friend_who_hates_humanity(table):
+    table.seat([model("Pyromania"), model("Hates Humanity")]).give("A2", "Fire")
+    assert table.start("A1").take("Pyromania").get("A1", "defense_markers") == 1
