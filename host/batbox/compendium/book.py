@@ -26,6 +26,8 @@ CREW = "crew"  # an affiliation's own rules, which its side bears
 STATUS = "Status"  # the tag that every Status has without saying so
 # The other crew's cards may be of a later edition, which has these Statuses too.
 LATER_STATUSES = ("Acid Status", "Cold", "Pull", "Quarry", "Sonic")
+LASTING = "Lasting Status"  # the tag of those that do not end with the round
+LATER_FOR_A_ROUND = ("Acid Status",)
 
 _VALUE = re.compile(r"(?P<name>.+?)\s*(?:[:/]\s*\(?|\(|\s(?=\d))\s*(?P<value>[^()]+?)\s*\)?$")
 _CRITICAL = re.compile(r"\s*(?:crt|crit|critical)\b\W*(.+?)\s*$", re.IGNORECASE)
@@ -94,6 +96,11 @@ class Compendium:
         if text == STATUS:
             own = [rule.short for rule in self.rules if rule.is_status]
             return own + [name for name in LATER_STATUSES if name not in own]
+        if text == LASTING:
+            brief = [rule.short for rule in self.rules if rule.declared.get("until") == "round"]
+            return [
+                name for name in self.shorts(STATUS) if name not in (*brief, *LATER_FOR_A_ROUND)
+            ]
         if tagged := self.tagged(text):
             return tagged
         named, _ = self.read(text)

@@ -72,3 +72,38 @@ def test_a_one_use_weapon_is_used_up_by_a_counter_attack(table):
     table.attack("A1", "B1").take("Counter Attack", 5, 5, 5, 1, 6, 6, 6).take("Blade")
     question = table.use("B1", "Attack").question
     assert question.why_not(question.weapons[0]) == "Used up"
+
+
+MIXED = "Mixed: at no model"
+
+
+def mixed(table):
+    smoke = gun("Grenade", "Smoke", injury=0, rof=1, name="Pellets")
+    fighter = model("Mixed Combat Style", weapons=[blade(), gun(), smoke])
+    return table.seat(fighter, counting=True)
+
+
+def test_a_mixed_style_follows_a_blow_with_smoke_on_open_ground(table):
+    assert mixed(table).refusal("A1", MIXED)
+    table.attack("A1", "B1", *[1] * 7).use("A1", MIXED)
+    assert labels(table) == ["Gun", "Pellets"]
+    assert table.take("Pellets").get("A1", "fired Pellets") == 1
+    assert ("Enter the Smoke" in table.labels("B1")) == (table.rulebook == "2023")
+    assert not any("Streetlamp" in note for note in table.notes)
+    assert table.refusal("A1", MIXED)
+
+
+def test_a_mixed_style_follows_a_shot_with_a_blow_at_a_lamp_and_no_more(table):
+    mixed(table).attack("A1", "B1", 1, 1, 1, 1, weapon=1)
+    assert any("Streetlamp" in note for note in table.use("A1", MIXED).notes)
+    assert table.get("A1", "fired Gun") == 1
+    assert table.refusal("A1", "Mixed Combat Style")
+
+
+@pytest.mark.parametrize("edition", ["app", "2023"])
+def test_the_virus_may_be_fired_at_a_lamp(edition):
+    host = model("Interdimensional Virus", weapons=[blade(), gun()])
+    table = Table(book_for(edition)).seat(host, counting=True).start("A1", 4)
+    assert table.use("A1", "Virus: Streetlamp").get("A1", "fired Gun") == 1
+    assert not table.refusal("A1", "Attack")
+    assert table.finish("A1").damage("A1") == (0, 0)

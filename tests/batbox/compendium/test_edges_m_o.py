@@ -78,6 +78,15 @@ def test_the_hill_asks_nothing_while_no_model_has_anything_to_shed():
         seated(model(), card="King of the Hill").next_round(stop="each")
 
 
+@pytest.mark.parametrize("edition", ["1.4", "2023"])
+def test_the_hill_does_not_offer_to_remove_a_status_that_ends_with_the_round(edition):
+    table = seated(model(), edition=edition, card="King of the Hill")
+    with pytest.raises(AssertionError, match="no question 'each'"):
+        table.give("B1", "Paralyze").give("A1", "Blind").next_round(stop="each")
+    table.give("B1", "Slow 2").next_round(stop="each").pick("B1").take("Remove a Status")
+    assert "Slow" not in table.marks("B1")
+
+
 def test_a_reveal_that_takes_no_suspect_finds_no_hidden_evidence():
     table = seated(model("Made Man"), [model(), model()], "2023", card="Hidden Evidences")
     table.set("B2", stun=5).attack("A1", "B2", 5, 1, 1, 1, 1, 1, 1).take("An enemy Suspect")

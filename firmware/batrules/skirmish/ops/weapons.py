@@ -72,9 +72,15 @@ def hit_each_with(
 
 
 def fire_at_no_model(script: Script, who: str, sought: Term) -> None:
-    """A weapon with this rule spends its ammunition. `roll` is 1 if it also has `sought`."""
+    """A weapon with this rule spends its ammunition. `roll` is 1 if it also has `sought`.
+
+    For a trait that gives a shot, it is any weapon that shoots, even after a melee attack.
+    """
     game = script.draft
     carried = lookup.weapons_with(game, who, script.name)
+    if not carried:
+        carried = [each for each in lookup.printed_weapons(game, who) if each[Weapon.rof] >= 0]
+        game.set(who, Model.attacked, 0)
     loaded = [weapon for weapon in carried if not no_model.why_not(game, who, weapon)]
     loaded = loaded or marks.loaded(game, who, carried)  # the players have overruled a refusal
     if not loaded:

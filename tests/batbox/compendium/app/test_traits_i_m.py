@@ -356,6 +356,15 @@ def test_an_enemy_that_hears_the_solo_pays_to_be_inspired(table):
         assert (slots(table, "B2").count("manipulate"), table.damage("B2")) == (extra, (0, extra))
 
 
+@story("Legendary Solo")
+def test_an_enemy_that_will_not_pay_is_offered_no_other_inspire(table):
+    gordon = model("Commissioner", "Lieutenant (Bruce)", rank="Sidekick", alias="Gordon")
+    cop = model("Cop", "Radio", "Inspiring Presence (Gordon)")
+    crew = [model(rank="Leader", alias="Bruce"), cop, gordon]
+    table.seat(model("Legendary Solo"), crew, counting=True).finish("A1").start("B2")
+    assert not table.take("Legendary Solo").take("Not Inspired").offers
+
+
 @story("Let's Ride", "Awesome-Sauce!", "Stay in Formation")
 def test_three_actions_are_no_longer_special(table):
     table.seat(

@@ -309,3 +309,10 @@ def test_roots_slow_an_enemy_whose_endurance_is_beaten(table):
     table.seat(model("Roots"))
     assert roll(table.use("A1", "Roots"), 3, 3).movement("B1").base == 10
     assert roll(table.use("A1", "Roots"), 3, 4).movement("B1").base == 6
+
+
+@story("Mixed Combat Style")
+def test_a_mixed_styles_smoke_leaves_a_marker(table):
+    smoke = gun("Grenade", "Smoke", injury=0, rof=1)
+    table.seat(model("Mixed Combat Style", weapons=[blade(), smoke])).attack("A1", "B1", *[1] * 7)
+    assert "Enter the Smoke" in table.use("A1", "Mixed: at no model").labels("B1")
