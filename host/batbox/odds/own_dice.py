@@ -7,7 +7,7 @@ are enough to show that, so the attack is flagged, and the rule stops at the fla
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from batbox.compendium.terms import words_in
 from batbox.odds import rolls
@@ -29,7 +29,7 @@ _OF_THE_ATTACKER = _OF_EITHER_MODEL | {"attack", "hit", "strength", "strength_mi
 
 def guards(use: Use) -> list[Term]:
     """The conditions to put before its own."""
-    if not _conditions(use, attacking=True):
+    if not (_conditions(use, True) or _conditions(use, False)):
         return []
     return [Formula("not", Formula("if", "attacking", flag(use, True), flag(use, False)))]
 
@@ -66,7 +66,17 @@ def _conditions(use: Use, attacking: bool) -> list[Term]:
     allowed = _OF_THE_ATTACKER if attacking else _OF_EITHER_MODEL
     return [
         term
-        for term in use[Use.when]
+        for term in (_branch_for(term, attacking) for term in use[Use.when])
         if words_in(term) & {"dice", "failed_dice"}
         and all(word in allowed for word in walk.parts_of(term) if isinstance(word, str))
     ]
+
+
+def _branch_for(term: Term, attacking: bool) -> Term:
+    """Of a condition that has a branch for each model, the one that this model's rule takes."""
+    match cast(object, term):
+        case ["if", "attacking", attackers, targets]:
+            return cast("Term", attackers if attacking else targets)
+        case ["if", "defending" | ["not", "attacking"], targets, attackers]:
+            return cast("Term", attackers if attacking else targets)
+    return term
