@@ -136,7 +136,8 @@ class Bearing:
             if model == self._reach.actor and "attacking" not in use[Use.when] and self.bears(use):
                 strikes_back = any(op[Op.who] == "foe" for op in declared.every_op(use[Use.ops]))
                 is_on = (model, lookup.title(name)) in self._reactions.switched_on
-                if strikes_back or (declared.needs_switching_on(use) and not is_on):
+                has_to_be_named = declared.needs_switching_on(use) and not is_on
+                if strikes_back or (has_to_be_named and not self._reach.is_barred(model, use)):
                     return True
         return False
 

@@ -1,12 +1,13 @@
 """What a compiled rule reads and does. docs/vocabulary.md has the words and the ops."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from batbox.compendium.terms import words_in
 from batrules.calls import id_of
 from batrules.ids import OPS
 from batrules.shapes import cast
-from batrules.skirmish.engine import natures, walk
+from batrules.skirmish.engine import lookup, natures, walk
 from batrules.skirmish.engine.compiled import OP_ARGUMENTS, Formula, Op, Rule, StatChange, Use
 from batrules.skirmish.ops import action_costs, crew_piles, flow, models, poker, statuses
 
@@ -22,6 +23,7 @@ _PAYING_OPS = (
     id_of(crew_piles.give_back),
 )
 _EACH, _SAY, _SET_OFF = id_of(flow.each), id_of(flow.say), id_of(statuses.set_off)
+_GIVE, _REMOVE = id_of(models.give), id_of(models.remove)
 # The moments at which nearly any reaction can change what an attack does.
 _BEFORE_THE_MARKERS = ("targeted", "rolled", "hit", "landed", "damage", "wound", "testing")
 
@@ -89,6 +91,26 @@ def names_an_effect(mark: Rule | None) -> bool:
     uses = mark.get(Rule.triggers, ())
     is_kept_to_it = any(Formula("==", "effect", "x") in use[Use.when] for use in uses)
     return is_kept_to_it and all(use[Use.on] in ("gaining", "gained") for use in uses)
+
+
+def marks_that_bar(use: Use) -> Iterator[str]:
+    """The marks of rules that its bearer has to be without."""
+    for term in cast(list[object], use[Use.when]):
+        match term:
+            case ["not", ["has", "me", ["'", [*names]]]]:
+                yield from (name for name in map(str, names) if name.endswith(lookup.MARK))
+
+
+def takes_off(ops: list[Op], mark: str) -> bool:
+    """Whether these ops may take the mark off a model, and not put it straight back."""
+    taking = [op for op in every_op(ops) if op[Op.id] == _REMOVE and rule_named_by(op) == mark]
+    renewing = [
+        off
+        for off, on in pairwise(ops)
+        if on[Op.id] == _GIVE and not on[Op.when]
+        if on[Op.who] == off[Op.who] and rule_named_by(on) == mark
+    ]
+    return any(all(op is not off for off in renewing) for op in taking)
 
 
 def every_op(part: object) -> Iterator[Op]:

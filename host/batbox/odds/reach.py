@@ -13,7 +13,7 @@ from batrules.skirmish.combat.damage_plan import KNOCKED_DOWN
 from batrules.skirmish.engine import roster, walk
 from batrules.skirmish.engine.compiled import Rule, StatChange, Use, WeaponRule
 from batrules.skirmish.engine.scene import Scene
-from batrules.skirmish.engine.state import Event
+from batrules.skirmish.engine.state import Event, Mark, Model
 
 if TYPE_CHECKING:
     from batrules.skirmish.engine.compiled import Op, Term
@@ -52,6 +52,16 @@ class Reach:
             self._take_in(self.actor, name, is_on_the_weapon=True)
         self._take_in_what_is_set_off()
         self.triggers = [trigger for trigger in self.triggers if self._has_its_counts(trigger)]
+
+    def is_barred(self, model: str, use: Use) -> bool:
+        """Whether it needs its model to be without a mark that stays on throughout the attack."""
+        borne = {mark[Mark.rule] for mark in self._scene.game.items(model, Model.marks)}
+        scripts = [each[Use.ops] for _, _, each in self.triggers]
+        scripts += [face.get(Rule.at_once, []) for face in self.faces.values()]
+        return any(
+            mark in borne and not any(declared.takes_off(ops, mark) for ops in scripts)
+            for mark in declared.marks_that_bar(use)
+        )
 
     def _has_its_counts(self, trigger: Trigger) -> bool:
         """A side starts with no Suspects or counters, so one that needs some must be given them."""

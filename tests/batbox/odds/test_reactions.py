@@ -241,6 +241,17 @@ def test_the_attackers_armour_is_named_when_the_target_hurts_it_in_reply():
     assert found.left_out == {("A1", "Power Armor"), ("B1", "Counter Attack")}
 
 
+def test_a_reply_is_not_played_for_armour_that_the_attacker_has_already_used(taken):
+    def named(**kobra):
+        tiger, weapon = {"card": 497}, {"name": "Kobra's Attack"}  # it has Offensive Defense
+        found = reckon(real({"card": 501} | kobra, tiger, TODAYS_CARDS, weapon=weapon))
+        return ("A1", "Kobra Armor") in found.left_out
+
+    assert not named(active=["Kobra Armor"])
+    assert len(taken) < 500
+    assert named()
+
+
 def test_terror_cards_revealed_after_the_attack_are_named_until_they_are_counted():
     def clawed(*reactions):
         fearbeast = {"card": 792, "attack": 1, "reactions": reactions}
