@@ -3,6 +3,7 @@
 import pytest
 
 from batbox.compendium.editions import app, app_2023, book_for
+from batbox.crews.packing.crew_pack import compile_pack
 from batbox.crews.packing.profiles import Roster
 from batrules.skirmish.activation import movement
 from tests.batbox.compendium.table import Table, blade, gun, model
@@ -217,3 +218,61 @@ def test_each_coin_of_a_mirror_match_names_its_side():
     crews = [Roster(side, (model(),), rules=("The Coin",)) for side in "AB"]
     entries = [label for label in seated("2023", *crews).labels("A1") if "Coin" in label]
     assert len(set(entries)) == 2
+
+
+@pytest.mark.parametrize("edition", ["1.4", "2023"])
+def test_the_hill_does_not_offer_to_remove_the_slow_of_stop(edition):
+    def hill():
+        return Table(book_for(edition)).seat(model("Stop!"), card="King of the Hill")
+
+    def stop(table):
+        if edition == "1.4":
+            return table.use("A1", "Stop!", 1, 1, 6)
+        return table.use("A1", "Stop!").go_on(None, 6, 6)
+
+    with pytest.raises(AssertionError, match="no question 'each'"):
+        stop(hill()).next_round(stop="each")
+    before = stop(hill().give("B1", "Slow 2"))
+    after = stop(hill()).give("B1", "Slow 2")
+    for table in (before, after):
+        table.next_round(stop="each").pick("B1").take("Neither").go_on()
+        assert table.movement("B1").base == 8
+
+
+def test_counter_attack_is_not_offered_when_efforts_leave_no_die_to_block():
+    def offers(dice, *faces):
+        table = seated("1.4", model(attack=dice), model("Counter Attack"))
+        return table.attack("A1", "B1", *faces, defense_effort=1).offers
+
+    assert offers(2) == ["Counter Attack"]
+    assert not offers(1, 1, 1, 1, 1)
+
+
+@pytest.mark.parametrize("trait", ["Mindless Monster", "Mindless Gas Attack"])
+def test_a_mindless_attack_follows_only_the_first_action(trait):
+    assert not seated("app", model(trait)).use("A1", "Place a Suspect").move("A1").offers
+    table = seated("app", model(trait)).move("A1").decline()
+    assert not table.move("A1").offers
+    assert table.next_round().move("A1").offers == [trait]
+
+
+def test_one_of_the_boys_that_will_not_pay_for_a_solo_is_not_asked_again():
+    crew = [model(rank="Leader"), model("One of the Boys", "Radio", rank="Free Agent")]
+    table = Table(app())
+    table.rulebook = "2023"
+    table.seat(model("Legendary Solo"), crew, counting=True).finish("A1")
+    assert not table.start("B2").take("Legendary Solo").take("Not Inspired").offers
+
+
+def test_an_older_henchman_that_will_not_pay_for_a_solo_is_offered_no_other_inspire():
+    crew = (model(rank="Leader"), model(), model("Inspire", rank="Sidekick"))
+    table = Table(app()).seat(model("Legendary Solo"), list(crew), counting=True)
+    table._packs["B"] = compile_pack(Roster("B", crew), book_for("1.4"))
+    table._reopen()
+    table.finish("A1").start("B2").answer(1).take("Legendary Solo")
+    assert not table.take("Not Inspired").offers
+
+
+def test_tough_skin_may_counter_attack_a_lone_strength_die():
+    table = seated("1.4", model(attack=1), model("Counter Attack", "Tough Skin"))
+    assert table.attack("A1", "B1", defense_effort=1).offers == ["Counter Attack"]

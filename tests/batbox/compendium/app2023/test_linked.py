@@ -214,3 +214,13 @@ def test_the_tiger_pulls_in_no_foe_that_cannot_be_placed():
     table.attack("A2", "B1", 1, 1, 1, 5, 1, 1, 1).take("Molecular Vibration").take("No")
     table.go_on(None, 6, 6).use("A1", "Shapeshifting").take("Tiger")
     assert not table.attack("A1", "B1", 1, 1, 1, 5, 1, 1, 1).finish("A1").question
+
+
+@story("Reveal the Bat", "Disguised Sneak Attack")
+def test_a_disguised_sneak_attack_by_or_on_the_drifter_does_not_pass_to_batman(table):
+    sneak = "Disguised Sneak Attack"
+    table.seat(model("Reveal the Bat", sneak), model(sneak), reserves=(profile(alias="Batman"),))
+    table.use("B1", sneak).go_on(None, 6, 6).use("A1", sneak).go_on(None, 6, 6)
+    assert [table.plan(*pair).defense_dice for pair in (("A1", "B1"), ("B1", "A1"))] == [0, 0]
+    table.set("B", suspects=1).use("A1", "Reveal a Suspect").go_on().use("A1", "Reveal the Bat")
+    assert [table.plan(*pair).defense_dice for pair in (("A1", "B1"), ("B1", "A1"))] == [3, 3]
