@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 STUBS := $(VENV)/micropython-stubs
 
-.PHONY: play test test-install test-wheels lint test-board soak soak-power bench pictures card hardware
+.PHONY: play test test-install test-wheels lint test-board soak soak-games soak-board soak-power bench pictures card hardware
 
 play: $(VENV)/.runtime
 	$(BIN)/batbox serve
@@ -29,9 +29,14 @@ test-wheels: $(VENV)/.test
 POWER_CUTS := tests/power tests/batbox/flash/test_power_cuts.py
 EMULATED_CUTS := tests/board/test_power.py tests/board/test_updates.py
 
-soak: soak-power
-	$(BIN)/pytest -q -n auto -m "soak and board" $(addprefix --ignore=,$(EMULATED_CUTS)) tests/board
-	$(BIN)/pytest -q -n auto -m "soak and not board" $(addprefix --ignore=,$(POWER_CUTS))
+soak: soak-games soak-board soak-power
+
+soak-games: $(VENV)/.test
+	$(BIN)/pytest -q -n auto --dist worksteal -m "soak and not board" $(addprefix --ignore=,$(POWER_CUTS))
+
+soak-board: $(VENV)/.test
+	$(BIN)/python -m tests.board.image
+	$(BIN)/pytest -q -n auto --dist worksteal -m "soak and board" $(addprefix --ignore=,$(EMULATED_CUTS)) tests/board
 
 soak-power: $(VENV)/.test
 	$(BIN)/pytest -q -m "soak and not board" $(POWER_CUTS)
