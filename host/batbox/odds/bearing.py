@@ -118,7 +118,7 @@ class Bearing:
         # The attacker's fate is not asked, so what is done to it at the very end is nothing,
         # unless it has a reaction to that.
         is_a_reply = moment == "resolved" and "defending" in use[Use.when]
-        spared = "foe" if is_a_reply and not self._attacker_reacts_to_harm() else None
+        spared = "foe" if is_a_reply and not self.attacker_reacts_to_harm() else None
         count = self._ops_that_bear(model, name, ops, time, moment, spared)
         if use[Use.cost]:
             self._last_effort = max(self._last_effort, time)
@@ -130,7 +130,7 @@ class Bearing:
             self._bearing[id(use)] = max(count, self._bearing.get(id(use), 0))
         return bool(count)
 
-    def _attacker_reacts_to_harm(self) -> bool:
+    def attacker_reacts_to_harm(self) -> bool:
         """With a reaction that has to be named, or one that strikes back. Armour saves only it."""
         for model, name, use in self._at(_OF_HARM):
             if model == self._reach.actor and "attacking" not in use[Use.when] and self.bears(use):

@@ -38,6 +38,13 @@ def stats_modified(face: Rule) -> set[str]:
     return {change[StatChange.stat] for change in face.get(Rule.modifiers, ())}
 
 
+def counts(face: Rule, word: str) -> bool:
+    """Whether it asks how many there are, of hits or of blocks, and not only if there are any."""
+    asking_if_any = sum(use[Use.when].count(word) for use in face.get(Rule.triggers, ()))
+    parts = [face.get(Rule.modifiers), face.get(Rule.at_once), face.get(Rule.triggers)]
+    return sum(part == word for part in walk.parts_of(parts)) > asking_if_any
+
+
 def needs_switching_on(use: Use) -> bool:
     """Whether it is a reaction that has a price or a limit, or hangs on what the players see."""
     if use[Use.seen] or use[Use.label] == SWITCHED:

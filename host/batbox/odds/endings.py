@@ -8,6 +8,7 @@ so it is worked out once for all the rolls and Efforts that agree in those.
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
+from typing import cast
 
 from batbox.errors import Failed
 from batbox.odds import declared, own_dice, packing, rolls
@@ -53,14 +54,14 @@ _MEETING |= {id_of(step) for step in (hits.deal_damage, damage.reduce, knockouts
 _ROLL, _DEAL, _LAND = id_of(attack.roll), id_of(hits.deal_damage), id_of(effects.land)
 _OFFER, _DROP, _REPORT = id_of(windows.offer), id_of(knockouts.drop), id_of(skill_roll.report)
 _DICE_SHOW = call_to(windows.offer, _ATTACK, "rolled", [])
+_CLOSING = call_to(events.close, _ATTACK)
 _WEARING_OFF = call_to(wearing_off.expire, "attack")
 _FROM_THE_ROLL_ON = MAIN_MOMENTS[MAIN_MOMENTS.index("rolled") :]
-# The questions that leave a player a free choice. The rest ask for a fact, or for an Effort.
-_CHOICES = ("critical", "choose", "number", "ignore", "heal", "cure", "die", "keep", "weapon")
 
 _DICE: set[Place] = {(_ATTACK, field) for field in (Event.faces, Event.rows, Event.rerolled)}
 # What the attack's own roll leaves unsettled, from the quickest way to follow it to the slowest.
 _UNSETTLED: list[set[Place]] = [_DICE | {(_ATTACK, Event.blocked)}, _DICE, set()]
+_ATTACKERS_MARKERS: set[Place] = {(ATTACKER, Model.stun), (ATTACKER, Model.injury)}
 _OUTCOME: tuple[Unchecked, ...] = (Event.hits, Event.blocked, Event.critical, Event.strength_missed)
 
 _MODEL_OF = {"A": ATTACKER, "B": TARGET, "": ATTACKER}  # a side or the game may bear a rule too
@@ -76,7 +77,6 @@ class Endings:
 
     def __init__(self, stage: Stage, reactions: Reactions) -> None:
         self._stage, self._reactions = stage, reactions
-        self._reach = Reach(stage.shot((0, 0)).scene)
         self._weigh_the_rules()
 
     def chances(self, efforts: tuple[int, int]) -> Chances:
@@ -93,11 +93,16 @@ class Endings:
                 self._game.discard()
 
     def _weigh_the_rules(self) -> None:
+        self._reach = Reach(self._stage.shot((0, 0)).scene, self._reactions.left_out)
         bearing = self.bearing = Bearing(self._reach, self._reactions)
         played = [use for _, _, use in self._reach.triggers if bearing.ops_played(use)]
         self._heard = {"rolled", *(use[Use.on] for use in played)}
         self._by_critical = "critical" in bearing.words or bool(bearing.effects)
         self._by_miss = not bearing.words.isdisjoint(("strength_missed", "injury_on_miss"))
+        faces = self._reach.faces.values()
+        self._counts_blocks = any(declared.counts(face, Event.blocked) for face in faces)
+        self._counts_hits = any(declared.counts(face, Event.hits) for face in faces)
+        self._spares_the_attacker = not bearing.attacker_reacts_to_harm()
         self._set_out(detail=0)
 
     def _set_out(self, detail: int) -> None:
@@ -125,7 +130,9 @@ class Endings:
             step, *arguments = as_list(stack[-1])
             if stack[-1] == _DICE_SHOW and game.is_rolled(_ATTACK):
                 return self._with_the_dice_rolled(stack)
-            if step in _MEETING or (step == _OFFER and arguments[-1]):  # a trigger has just run
+            # Lines also meet after a trigger, once the markers are on the card, and at the end.
+            is_late_offer = step == _OFFER and (arguments[-1] or "damaged" in arguments)
+            if step in _MEETING or is_late_offer or stack[-1] == _CLOSING:
                 return self._recall(stack)
 
     def _after(self, stack: Stack, answers: Sequence[object], is_the_roll: bool) -> Stack:
@@ -138,11 +145,13 @@ class Endings:
         unsettled = _UNSETTLED[self._detail] if is_the_roll else set()
         if stack[-1][StepCall.step] in SLOW_STEPS:
             following = self._repeats.take(stack[-1], answers)
+        elif stack == [_WEARING_OFF] and self._spares_the_attacker:
+            following = self._as_marks_end()
         else:
             following = self._game.take(stack, answers, with_sixes=bool(unsettled))
         self._game.read -= unsettled  # the roll has read only what it wrote
         if as_list(stack[-1]) == [_DEAL, _ATTACK]:
-            following = [call for call in following if not self._is_idle_effect(call)]
+            following = [self._plainer(c) for c in following if not self._is_idle_effect(c)]
         return stack[:-1] + [c for c in following[::-1] if not self._is_idle(c)]
 
     def _is_idle(self, call: StepCall) -> bool:
@@ -154,6 +163,19 @@ class Endings:
     def _is_idle_effect(self, call: StepCall) -> bool:
         step, *arguments = as_list(call)
         return step == _LAND and arguments[1] in self._reach.effects - self.bearing.effects
+
+    def _plainer(self, call: StepCall) -> StepCall:
+        """An effect lands alike after any number of hits, unless a rule counts them."""
+        *rest, count = as_list(call)
+        is_alike = call[StepCall.step] == _LAND and not self._counts_hits
+        return cast(StepCall, [*rest, min(count, 1)]) if is_alike else call
+
+    def _as_marks_end(self) -> Stack:
+        """Whether the attacker then drops is not asked, so its markers make no difference."""
+        unread = _ATTACKERS_MARKERS - self._game.read
+        following = self._game.take([_WEARING_OFF], (), with_sixes=False)
+        self._game.read -= unread
+        return [call for call in following if call != call_to(knockouts.check, ATTACKER)]
 
     def _may_drop_as_marks_end(self) -> bool:
         marks = self._game.items(TARGET, Model.marks)
@@ -187,7 +209,11 @@ class Endings:
             count = self._game.get(_ATTACK, Event.hits)
             count = 0 if self._game.get(_ATTACK, Event.cancelled) else count
             return self._follow(stack)._replace(hits={count: SURELY})
-        return self._follow(stack)
+        found = self._follow(stack)
+        if stack[-1] == _CLOSING:  # a later event takes the attack's name, but none of its fields
+            read = self._game.read
+            read -= {(_ATTACK, field) for _, field in read if field != Event.afterwards}
+        return found
 
     def _with_the_dice_rolled(self, stack: Stack) -> Chances:
         """Unless a rule looks at the dice themselves, an outcome stands for all of its rolls."""
@@ -207,7 +233,8 @@ class Endings:
         outcomes = odds.outcomes(plan, by_blocks=self._detail > 0)
         merged: Counter[tuple[int, int, bool, bool]] = Counter()
         for (count, blocked, critical, missed), ways in outcomes.items():
-            merged[count, blocked, critical and self._by_critical, missed and self._by_miss] += ways
+            blocks = blocked if self._counts_blocks else min(blocked, 1)
+            merged[count, blocks, critical and self._by_critical, missed and self._by_miss] += ways
         parts = []
         for outcome, ways in (+merged).items():
             for field, value in zip(_OUTCOME, outcome, strict=True):
@@ -248,10 +275,8 @@ class Endings:
             for side in reversed(by_side):  # the first to be asked knows what the other would do
                 best = _best(side, best, map(given, by_side[side]))
             return best
-        if isinstance(question, Choice) and question.key in _CHOICES:
-            first, *others = [value for value, _, _ in question.options]
-            return _best(question.side, given(first), map(given, others))
-        return given(question.default)
+        first, *others = [value for value, _, _ in cast(Choice[object], question).options]
+        return _best(question.side, given(first), map(given, others))
 
     def _may_change_the_dice(self) -> bool:
         event = rolls.event_of_the_roll(self._game)

@@ -10,7 +10,7 @@ from batbox.compendium.terms import words_in
 from batbox.odds import declared
 from batrules.game import SIDES
 from batrules.skirmish.combat.damage_plan import KNOCKED_DOWN
-from batrules.skirmish.engine import roster, walk
+from batrules.skirmish.engine import lookup, roster, walk
 from batrules.skirmish.engine.compiled import Rule, StatChange, Use, WeaponRule
 from batrules.skirmish.engine.scene import Scene
 from batrules.skirmish.engine.state import Event, Mark, Model
@@ -38,10 +38,13 @@ class Trigger(NamedTuple):
 
 
 class Reach:
-    """`faces` are by the model in whose pack each is, and its name."""
+    """`faces` are by the model in whose pack each is, and its name.
 
-    def __init__(self, scene: Scene) -> None:
-        self._scene, self.actor = scene, scene.event[Event.actor]
+    A reaction that is `left_out` is never taken, so it brings no other rule into play.
+    """
+
+    def __init__(self, scene: Scene, left_out: Collection[tuple[str, str]]) -> None:
+        self._scene, self.actor, self._left_out = scene, scene.event[Event.actor], left_out
         self.faces: dict[tuple[str, str], Rule] = {}
         self.triggers: list[Trigger] = []
         self.effects: set[str] = set()  # those that a hit or a Critical may bring
@@ -104,6 +107,8 @@ class Reach:
         """Those of a rule that could run at these moments. It gives the ops of each."""
         uses = list(self._could_run(model, name, moments))
         self.triggers += [Trigger(model, name, use) for use in uses]
+        if (model, lookup.title(name)) in self._left_out:
+            uses = [use for use in uses if not _is_dropped_if_left_out(use)]
         return [use[Use.ops] for use in uses]
 
     def _could_run(self, model: str, name: str, moments: Collection[str]) -> Iterator[Use]:
@@ -124,6 +129,10 @@ class Reach:
                 if scene.holds(asked):
                     return True
         return False
+
+
+def _is_dropped_if_left_out(use: Use) -> bool:
+    return use[Use.on] in MAIN_MOMENTS and declared.needs_switching_on(use)
 
 
 def _names_in(part: object) -> list[str]:

@@ -11,10 +11,12 @@ from batbox.odds.memory import Memory
 from batbox.odds.trial import Asked, Setting, Trial
 from batrules.calls import StepCall, id_of
 from batrules.questions import Question
-from batrules.skirmish.combat import damage, hits
+from batrules.skirmish.combat import damage, hits, knockouts
 
 # Each weighs every modifier of harm, which is slower than looking up what it did before.
-SLOW_STEPS = {id_of(step) for step in (hits.deal_damage, damage.reduce, damage.take)}
+SLOW_STEPS = {
+    id_of(step) for step in (hits.deal_damage, damage.reduce, damage.take, knockouts.settle)
+}
 
 
 class _Taken(NamedTuple):

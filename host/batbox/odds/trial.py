@@ -8,13 +8,13 @@ from functools import partial
 from operator import itemgetter
 from typing import Any, TypeVar, cast
 
-from batrules import calls
 from batrules.calls import StepCall, as_list
 from batrules.dice import Row
 from batrules.draft import Draft
 from batrules.formats.packs import Pack
 from batrules.game import Game
-from batrules.questions import Question, Roll
+from batrules.ids import ID_OF, TABLES
+from batrules.questions import Choice, Offer, Question, Roll
 from batrules.shapes import Field, Unchecked
 from batrules.skirmish.engine.state import Event
 
@@ -24,11 +24,19 @@ Setting = tuple[str, Unchecked, object]  # a place, and the value that it was gi
 
 _peek = dict.get  # which does not count as reading
 _NO_FIELDS: dict[str, Any] = {}
+# The questions that leave a player a free choice. The rest ask for a fact, or for an Effort.
+_CHOICES = ("critical", "choose", "number", "ignore", "heal", "cure", "die", "keep", "weapon")
 
 
 def frozen(value: Any) -> Hashable:
     """Equal lists give equal bytes. Later versions of that format depend on object identity."""
     return value if isinstance(value, (int, str)) else marshal.dumps(value, 2)
+
+
+def _is_open(question: Question[Any]) -> bool:
+    """Whether the dice or a player's choice decide it. Any other is given its default."""
+    is_a_choice = isinstance(question, Choice) and question.key in _CHOICES
+    return is_a_choice or isinstance(question, (Roll, Offer))
 
 
 class Asked(Exception):
@@ -89,7 +97,7 @@ class Trial(Draft):
         self._stack, self._following, self.settings = stack, [], []
         self._answers, self._with_sixes = list(answers), with_sixes
         step, *arguments = as_list(stack[-1])
-        calls.find(self.header.game, step)(self, *arguments)
+        TABLES[self.header.game][step](self, *arguments)
         return self._following
 
     def under_way(self) -> list[StepCall]:
@@ -109,9 +117,20 @@ class Trial(Draft):
     def ask(self, question: Question[T]) -> T:
         if self._with_sixes and isinstance(question, Roll):
             return cast(T, [6] * len(question.kinds))
+        if not _is_open(question):
+            return question.default
         if not self._answers:
             raise Asked(question)
         return cast(T, self._answers.pop(0))
+
+    def then(self, step: Callable[..., None], *arguments: object) -> None:
+        self._following.append(cast(StepCall, [ID_OF[step], *arguments]))
+
+    def get(self, entity: str, field: Field[Any]) -> Any:
+        if (fields := self.state.get(entity)) is None:
+            return 0
+        self.read.add((entity, field))
+        return _peek(fields, field, 0)
 
     def text(self, entity: str, field: Field[str]) -> str:
         if field != Event.summary:  # which is only ever shown

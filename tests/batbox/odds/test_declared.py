@@ -43,6 +43,17 @@ def test_a_skill_roll_that_counts_all_its_dice_is_judged_by_all():
     assert reckon(Stage(replace(situation, target=target))).casualty == Fraction(196, 216)
 
 
+def test_a_rule_that_counts_the_blocks_is_told_how_many():
+    when = ["defending", "blocked", "blocked >= 2"]
+    book = book_with(triggers=[{"on": "resolved", "when": when, "do": [{"casualty": True}]}])
+    situation = staged(attacker={"attack": 2}).situation
+    profile = replace(situation.target.profile, traits=("Own",))
+    target = replace(situation.target, profile=profile, book=book)
+    # Both attack dice hit on 3+, and in 200 rolls of 216 two of the three defence dice show 2+.
+    expected = sixths(4, 4) * Fraction(200, 216)
+    assert reckon(Stage(replace(situation, target=target))).casualty == expected
+
+
 def test_a_name_or_a_question_is_not_taken_for_a_word():
     when = ["attacking", "foe.named('hits')", "ask('blocked')", "critical"]
     read = declared.modifiers_read(face_of(modifiers=[{"when": when, "stun_per_hit": 1}]))
