@@ -176,3 +176,21 @@ def test_the_screens_take_the_least_and_the_most_that_a_card_may_have(number):
 def test_a_rule_that_takes_away_its_x_raises_no_error_when_that_is_a_number():
     rule = {"summary": "It loses X.", "modifiers": [{"without": "x"}]}
     assert rules_played(0, [("trait", rule)])
+
+
+@pytest.mark.parametrize("skipping", [{"who": "source"}, {"when": ["me.stun"]}])
+def test_a_pick_that_may_be_skipped_cannot_leave_a_side_to_roll(skipping):
+    def rule(pick):
+        ops = [{"target": "all", **pick}, {"roll": "willpower", "opposed": True}]
+        return {"Odd": {"triggers": [{"on": "discarded", "to": "others", "do": ops}]}}
+
+    assert imported(trait=rule({}))
+    assert not imported(trait=rule(skipping))
+
+
+def test_a_weapon_with_no_rules_can_be_splashed():
+    splash = {"on": "resolved", "when": ["defending"], "do": [{"mechanism": "splash.one_hit"}]}
+    own = pack_files.rules_of(imported(trait={"Odd": {"triggers": [splash]}}))
+    table = Table(version_1_4().overlaid(own)).seat(model(), model("Odd"))
+    table.attack("A1", "B1", 1, 1, 1, 1, 1, 1, 1)
+    assert table.get("B1", "stun")

@@ -264,7 +264,9 @@ class Soundness:
             self._op(reading, id, whom, arguments, MODEL if id == "flow.each" else subject)
             if id.endswith("_for_type") or id.startswith(("dice.", "flow.number")):
                 reading.roll = WORD if id.endswith("_for_type") else NUMBER
-            subject = MODEL if id in ("flow.target", "models.summon") else subject
+            if id in ("flow.target", "models.summon"):
+                may_be_skipped = bool(who or op[Op.when])
+                subject = subject | MODEL if may_be_skipped else MODEL
 
     def _arguments(self, id: str, given: list[Any]) -> list[_Argument]:
         signature = inspect.signature(OPS[id])

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 def splash(script: Script, who: str) -> None:
     """One hit with the weapon of the attack under way, less the rule that spills it over."""
     event = script.event
-    rules = [rule for rule in event[Event.rules] if rule[WeaponRule.name] != script.name]
+    rules = [rule for rule in event.get(Event.rules, ()) if rule[WeaponRule.name] != script.name]
     per_hit, rof = event[Event.per_hit], MELEE if event.get(Event.melee) else 1
     weapon = Weapon(
         event[Event.weapon], per_hit[Damage.injury], per_hit[Damage.stun], rof, 0, rules
