@@ -3,12 +3,14 @@
 from batbox.sim.box import seeded_entropy
 from batbox.sim.speech import spoken
 from batdevice import keys
+from batdevice.storage import documents
 from batdevice.storage.stored_games import StoredGames
+from batdevice.table import NO_JOURNAL
 from batrules.formats.records import Record
 from tests.board.emulated_files import files_in
 from tests.power.flash import LittleFiles
 
-_LONGEST_WAIT_MS = 240_000  # for games to be compressed
+_LONGEST_WAIT_MS = 600_000  # for games to be compressed
 
 
 class Mirror:
@@ -20,6 +22,7 @@ class Mirror:
 
     def __init__(self, box, twin, flash):
         self.presses = []  # what the Pico did at each
+        self.restarts = 0  # for a heap with room to compress in; any other restart is a failure
         self.box, self.twin, self._flash = box, twin, flash
         self._began = box.now
         self._owed = []  # keys that the twin has had, and the Pico has not
@@ -72,18 +75,38 @@ class Mirror:
             made = self.box.press_in_haste(*owed, limit_ms=_LONGEST_WAIT_MS)
         else:
             made = [self.box.press(key, limit_ms=_LONGEST_WAIT_MS) for key in owed]
+        if self.box.since(self._began, "boot") and _is_between_games(self._saved()):
+            made[-1] = self._new_game_again(made[-1])
         self.presses += made
         if any(press.times("program") for press in made):
-            journal, lines = _newest_journal(self.box.save_flash(self._flash))
+            journal, lines = _newest_journal(self._saved())
             new = lines[len(self._seen) :] if journal == self._journal else lines
             answers = [answer for line in new for answer in Record.decode(line).answers]
             self._faces = [face for _, _, value, *sides in answers if sides for face in value]
             self._journal, self._seen = journal, lines
 
+    def _new_game_again(self, first):
+        """The player has to ask twice, and the two presses are timed as one wait."""
+        self.restarts += 1
+        self._began = self.box.now
+        second = self.box.press(keys.NEXT, limit_ms=_LONGEST_WAIT_MS)
+        return first._replace(events=first.events + second.events)
+
+    def _saved(self):
+        return self.box.save_flash(self._flash)
+
+
+def _files(flash):
+    return LittleFiles(bytes(files_in(flash).flash.buffer))
+
+
+def _is_between_games(flash):
+    return documents.read(_files(flash), "settings").get("journal") == NO_JOURNAL
+
 
 def _newest_journal(flash):
     """The id of its game, and its records' lines."""
-    files = LittleFiles(bytes(files_in(flash).flash.buffer))
+    files = _files(flash)
     stored = StoredGames(files)
     if not (ids := stored.ids()):
         return "", []

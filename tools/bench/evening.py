@@ -32,6 +32,7 @@ class Evening:
     deepest_stack: int
     new_game: Press  # after the last verdict
     compressed: int  # how many games that press compressed
+    restarts: int  # to find the memory to compress in
 
 
 def play(workload: Workload, flashed: Path) -> Evening:
@@ -43,7 +44,8 @@ def play(workload: Workload, flashed: Path) -> Evening:
             games.append(_game(workload, seed, mirror, flash.with_stem(f"{workload.name}-{seed}")))
         mirror.press(keys.NEXT)
         compressed = cold_games_in(box.save_flash(flash)) - cold_games_in(games[-1].flash)
-        return Evening(games, box.stack()["deepest"], mirror.presses[-1], compressed)
+        deepest = box.stack()["deepest"]
+        return Evening(games, deepest, mirror.presses[-1], compressed, mirror.restarts)
 
 
 def _game(workload: Workload, seed: int, mirror: Mirror, flash: Path) -> Played:

@@ -49,6 +49,7 @@ def figures(evening: Evening) -> Iterator[Figure]:
     yield Figure("min_free_heap_kb", free / KB, at_least=40)
     yield Figure("min_largest_block_kb", largest / KB, at_least=16)
     yield Figure("deepest_stack_kb", evening.deepest_stack / KB, at_most=7.75)
+    yield Figure("restarts", evening.restarts, at_most=0)
 
 
 def _rounds_then_full() -> list[Game]:
