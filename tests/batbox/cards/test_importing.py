@@ -96,7 +96,7 @@ def test_any_encoding_gives_the_same_cards(cards, file, encoding):
         ("<!doctype html><p>Sign in", "web page"),
         ("[1, 2]", "not the official app's"),
         ('{"name": "left-pad"}', "not the official app's"),
-        ('{"x": ' + "[" * 100_000, "not the official app's"),
+        ('{"x": ' + "[" * 100_000 + "]" * 100_000 + "}", "not the official app's"),
         (json.dumps(APP | {"characters": []}), "no characters"),
         (json.dumps(APP | {"characters": [TUG, TUG]}), "share an id"),
         (json.dumps(APP | {"characters": [TUG | {"attack": "many"}]}), "characters[0].attack"),
