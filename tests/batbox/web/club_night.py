@@ -50,6 +50,7 @@ class Night:
         return page
 
     def look(self, page, name):
+        page.wait_for_load_state()  # a click returns before the next page has its styles
         width = SIZES[self._size]["viewport"]["width"]
         assert page.evaluate("document.documentElement.scrollWidth") <= width, name
         for scheme in ("light", "dark") if os.environ.get("BATBOX_SCREENSHOTS") else ():

@@ -37,6 +37,7 @@ class Devices:
         return page
 
     def look(self, page, name, whole=True):
+        page.wait_for_load_state()  # a click returns before the next page has its styles
         width = SIZES[self._size]["viewport"]["width"]
         assert page.evaluate("document.documentElement.scrollWidth") <= width, name
         if folder := os.environ.get("BATBOX_SCREENSHOTS"):
