@@ -69,8 +69,11 @@ def _counts_are_in_bounds(game, entity, counters):
 
 
 def _told_apart(game, entity, name, value, until, source):
-    """A lasting mark may have a briefer one before it, and some rules mark once for each bearer."""
-    each = bool(game.packs) and "each_source" in lookup.rule(game, name, source or entity)
+    """A lasting mark may have a briefer one before it, and some rules mark once for each bearer.
+
+    Once the players have stepped down to rounds, no pack is left to say which rules do.
+    """
+    each = not game.packs or "each_source" in lookup.rule(game, name, source or entity)
     return name, until == "game", source * each
 
 

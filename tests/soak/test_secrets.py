@@ -4,6 +4,7 @@ The table, with its question and the cards and texts that it opens, shows a secr
 """
 
 import html
+import itertools
 import random
 import re
 from collections import Counter
@@ -39,6 +40,8 @@ def secrets(player):
     """Each card in a hand that no step that still counts has shown, with whose it is."""
     records, shown = player.records(), set()
     void = taken_back(Journal(player.game.header, records=records))
+    for record in itertools.takewhile(_is_before_the_deal, records):
+        shown.update(_NAME.findall(record.label))  # which says nothing of a hand dealt later
     for record in records:
         if record.number not in void and not record.reverts:
             shown.update(_NAME.findall(" ".join(filter(_REVEALS.search, record.notes))))
@@ -48,6 +51,10 @@ def secrets(player):
                     shown.update(DECKS[side][number - 1 : number])
     held = {DECKS[side][n - 1]: side for side in "AB" for n in player.game.items(side, "hand")}
     return {name: side for name, side in held.items() if name not in shown}
+
+
+def _is_before_the_deal(record):
+    return all(field != "hand" for _, field, _, _ in record.changes)
 
 
 class Evening:
