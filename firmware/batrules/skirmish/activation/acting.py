@@ -253,6 +253,8 @@ def perform(game: Draft, model: str, kind: str, call: StepCall, allowed: int = 0
         game.note("%s cannot: %s" % (roster.name(game, model), refusal))
     elif kind == FREE:
         game.then_call(call)
+    elif kind == "any" and not allowed:  # a step that asks is run again, and would be judged again
+        game.then(perform, model, kind, call, 1)
     else:
         # The event keeps the slots as they were, for a rule that gives the action back.
         slots = list(game.items(model, Model.slots))

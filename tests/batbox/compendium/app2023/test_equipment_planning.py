@@ -267,3 +267,15 @@ def test_inspiration_does_not_search_in_an_action_out_of_turn(table):
     seat(table, "", [model("Support (Sam)"), model("Inspiration", alias="Sam")])
     assert not said(score(table.use("A1", "Support"), "A"), "search")
     assert said(score(table.take("Stop").start("A2"), "A"), "search")
+
+
+@story("King's Call")
+def test_an_overruled_first_action_still_goes_ahead_once_its_slot_is_chosen(table):
+    table.seat([model("King's Call"), model("For My Lords!")], counting=True).set("A1", audacity=1)
+    refused = next(
+        each for each in actions.options(table.game, "A1") if each.label == "King's Call"
+    )
+    assert refused.refusal  # no servant has fallen
+    table.begin(refused, overrule=True)
+    assert table.question.title == "Spend which?"
+    assert table.answer("tactical").get("A1", "slots") == ["move", "special"]
