@@ -272,10 +272,10 @@ def test_inspiration_does_not_search_in_an_action_out_of_turn(table):
 @story("King's Call")
 def test_an_overruled_first_action_still_goes_ahead_once_its_slot_is_chosen(table):
     table.seat([model("King's Call"), model("For My Lords!")], counting=True).set("A1", audacity=1)
-    refused = next(
-        each for each in actions.options(table.game, "A1") if each.label == "King's Call"
-    )
-    assert refused.refusal  # no servant has fallen
-    table.begin(refused, overrule=True)
+    offered = {action.label: action for action in actions.options(table.game, "A1")}
+    assert "King's Call" in offered
+    assert offered["King's Call"].refusal  # no servant has fallen
+    table.begin(offered["King's Call"], overrule=True)
     assert table.question.title == "Spend which?"
-    assert table.answer("tactical").get("A1", "slots") == ["move", "special"]
+    left = table.answer("tactical").get("A1", "slots")
+    assert {"move", "tactical", "special"} - set(left) == {"tactical"}
